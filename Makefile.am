@@ -1,0 +1,60 @@
+## SPDX-License-Identifier: GPL-2.0-or-later
+## This only drives Freeciv's own build system. doc/building.md has the map.
+
+work = _freeciv
+pristine = $(work)/pristine
+patched = $(work)/patched
+product = $(work)/product
+scripts = $(srcdir)/scripts
+
+freeciv_flags = --prefix=$(prefix) --disable-shared --enable-fcmp=no \
+	--disable-ruledit --disable-nls --enable-sys-lua --enable-mapimg=no \
+	"CC=$(CCACHE) $(CC)"
+
+$(pristine)/fc_version:
+	@$(PYTHON) $(scripts)/get_source.py --source "$(FREECIV_SOURCE)" $(pristine)
+	@rm -rf $(patched) $(work)/stock-source
+
+tree: $(pristine)/fc_version
+	@$(PYTHON) $(scripts)/patch_tree.py apply $(pristine) $(patched)
+
+server: tree
+	@$(scripts)/build-freeciv $(patched) $(work)/release $(freeciv_flags) \
+	  --disable-client "CFLAGS=$(CFLAGS)" $(FREECIV_CONFIGURE_FLAGS)
+	@$(scripts)/assemble $(work)/release/stage$(prefix) $(product)
+
+all-local: server
+
+patches:
+	@$(PYTHON) $(scripts)/patch_tree.py refresh $(pristine) $(patched) --patch "$(PATCH)"
+
+## The list lets "make uninstall" remove our files and no others.
+manifest = $(DESTDIR)$(prefix)/share/freeciv/connectedvia-files.txt
+
+install-exec-local:
+	@if test -e "$(DESTDIR)$(prefix)/bin/freeciv-server" -o -d "$(DESTDIR)$(prefix)/share/freeciv/classic" \
+	  && test ! -f "$(manifest)"; then \
+	  echo "$(prefix) holds another Freeciv. Configure with another --prefix." >&2; exit 1; \
+	fi
+	$(MKDIR_P) "$(DESTDIR)$(prefix)/share/freeciv"
+	(cd $(product) && find . -type f) >"$(manifest)"
+	cp -R --remove-destination $(product)/. "$(DESTDIR)$(prefix)"
+
+uninstall-local:
+	@if test -f "$(manifest)"; then \
+	  cd "$(DESTDIR)$(prefix)" && xargs -d '\n' rm -f <"$(manifest)" && rm "$(manifest)" \
+	  && find share/freeciv -type d -empty -delete; \
+	fi
+
+clean-local:
+	rm -rf $(work)
+
+EXTRA_DIST = README.md quickstart common server tools data demo doc patches \
+	scripts tests .ci .clang-format .clang-tidy .luacheckrc pyproject.toml
+
+dist-hook:
+	find $(distdir) -name __pycache__ -prune -exec rm -r {} +
+
+include tests/tests.am
+
+.PHONY: tree server patches
