@@ -1,0 +1,373 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+#include <limits.h>
+
+#include "cluster_private.h"
+
+/* One of the two clusters of a search. Distances are small integers, so a
+ * list of growth points for each of them does the work of a heap. */
+struct front {
+  int root;
+  struct lattice_pos goal;
+  int *buckets;
+  int nearest, farthest; /* No bucket outside is in use */
+  int sorted;            /* Points in the buckets */
+  int credit;            /* Steps since the cluster's list was sorted in */
+};
+
+/* Sorting a point in costs about this fraction of expanding one. */
+#define SORTS_PER_STEP 4
+
+/**********************************************************************//**
+  The tile's cluster, CLUSTER_BLOCKED or CLUSTER_IMPASSABLE. An open tile
+  not seen before starts a cluster.
+**************************************************************************/
+static int classify(struct cluster_view *view, int tile)
+{
+  int label = labels_get(&view->labels, tile);
+  int root = cluster_root(view, label);
+
+  if (label == CLUSTER_UNSEEN) {
+    if (!ground_passable(view->ground, tile)) {
+      root = CLUSTER_IMPASSABLE;
+    } else if (cluster_is_blocked(view, tile)) {
+      root = CLUSTER_BLOCKED;
+    } else {
+      root = cluster_new(view);
+      view->clusters.p[root].size = 1;
+      view->labelled++;
+      cluster_push(view, root, cluster_point_new(view, tile));
+    }
+  }
+
+  /* With the root written back, the next query is answered inline. */
+  if (root != label) {
+    labels_set(&view->labels, tile, root);
+  }
+
+  return root;
+}
+
+/**********************************************************************//**
+  File a growth point under its distance from the goal.
+**************************************************************************/
+static inline void front_add(struct cluster_view *view, struct front *front,
+                             int point)
+{
+  const struct lattice *plattice = view->pool->lattice;
+  int distance = lattice_distance(
+      plattice, lattice_pos_of(plattice, view->points.p[point].tile),
+      front->goal);
+
+  view->points.p[point].next = front->buckets[distance];
+  front->buckets[distance] = point;
+  front->nearest = MIN(front->nearest, distance);
+  front->farthest = MAX(front->farthest, distance);
+  front->sorted++;
+}
+
+/**********************************************************************//**
+  Take the tile's neighbours into its cluster, and return that. New growth
+  points go to 'front', or without one to the cluster's list.
+**************************************************************************/
+static inline int expand(struct cluster_view *view, int root, int tile,
+                         struct front *front)
+{
+  int buffer[LATTICE_DIRS];
+  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+
+  view->pool->stats.tiles_visited++;
+  lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+    int other = tile + offsets[dir];
+    int label = labels_get(&view->labels, other);
+
+    if (label == root || label == CLUSTER_BLOCKED) {
+      continue;
+    }
+    if (label >= CLUSTER_FIRST) {
+      label = cluster_root(view, label);
+      if (label != root) {
+        root = cluster_merge(view, root, label);
+      }
+    } else if (cluster_is_blocked(view, other)) {
+      labels_set(&view->labels, other, CLUSTER_BLOCKED);
+    } else {
+      int point = cluster_point_new(view, other);
+
+      labels_set(&view->labels, other, root);
+      view->clusters.p[root].size++;
+      view->labelled++;
+      if (front != NULL) {
+        front_add(view, front, point);
+      } else {
+        cluster_push(view, root, point);
+      }
+    }
+  } lattice_dirs_iterate_end;
+
+  return root;
+}
+
+/**********************************************************************//**
+  Take the neighbours of a tile that is in a cluster into it.
+**************************************************************************/
+void cluster_expand(struct cluster_view *view, int tile)
+{
+  expand(view, cluster_at(view, tile), tile, NULL);
+}
+
+/**********************************************************************//**
+  Label a tile that has none, and if it is open, join it to its neighbours.
+  It takes a neighbour's label where it can, which leaves no litter.
+**************************************************************************/
+void cluster_adopt(struct cluster_view *view, int tile)
+{
+  int buffer[LATTICE_DIRS];
+  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+
+  if (!cluster_is_blocked(view, tile)) {
+    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+      int root = cluster_at(view, tile + offsets[dir]);
+
+      if (root >= CLUSTER_FIRST) {
+        labels_set(&view->labels, tile, root);
+        view->clusters.p[root].size++;
+        view->labelled++;
+        expand(view, root, tile, NULL);
+        return;
+      }
+    } lattice_dirs_iterate_end;
+  }
+  classify(view, tile);
+}
+
+/**********************************************************************//**
+  Use up the first growth point of a list, and return the cluster.
+**************************************************************************/
+static inline int grow_from(struct cluster_view *view, int root, int *list,
+                            struct front *front)
+{
+  int point = *list;
+  int tile = view->points.p[point].tile;
+
+  *list = view->points.p[point].next;
+  view->points.p[point].next = view->free_point;
+  view->free_point = point;
+
+  /* A repair may have taken the tile out of the cluster. */
+  return cluster_at(view, tile) == root ? expand(view, root, tile, front)
+                                        : root;
+}
+
+/**********************************************************************//**
+  Move the points on the cluster's list into the buckets.
+**************************************************************************/
+static void front_sort_in(struct cluster_view *view, struct front *front)
+{
+  struct cluster *pcluster = &view->clusters.p[front->root];
+
+  while (pcluster->first_point != 0) {
+    int point = pcluster->first_point;
+
+    pcluster->first_point = view->points.p[point].next;
+    front_add(view, front, point);
+  }
+  pcluster->point_count = 0;
+  front->credit = 0;
+}
+
+/**********************************************************************//**
+  Give the front one turn. Returns FALSE if its cluster is closed.
+**************************************************************************/
+static inline bool front_advance(struct cluster_view *view,
+                                 struct front *front)
+{
+  int unsorted = view->clusters.p[front->root].point_count;
+
+  /* A long-grown cluster has many points. It waits for the other side to
+   * have done as much work, which usually ends the search first. */
+  front->credit++;
+  if (unsorted > 0 && unsorted <= front->credit * SORTS_PER_STEP) {
+    front_sort_in(view, front);
+  }
+  if (front->sorted == 0) {
+    return unsorted > 0;
+  }
+
+  while (front->buckets[front->nearest] == 0) {
+    front->nearest++;
+  }
+  front->sorted--;
+  front->root =
+      grow_from(view, front->root, &front->buckets[front->nearest], front);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Hand the unused points back to the cluster.
+**************************************************************************/
+static void front_finish(struct cluster_view *view, struct front *front)
+{
+  int root = cluster_root(view, front->root);
+
+  for (int distance = front->nearest; distance <= front->farthest;
+       distance++) {
+    while (front->buckets[distance] != 0) {
+      int point = front->buckets[distance];
+
+      front->buckets[distance] = view->points.p[point].next;
+      cluster_push(view, root, point);
+    }
+  }
+  if (view->clusters.p[root].first_point == 0) {
+    view->clusters.p[root].state = CLUSTER_CLOSED;
+  }
+}
+
+/**********************************************************************//**
+  Whether two open tiles are connected.
+**************************************************************************/
+static bool grow_together(struct cluster_view *view, int a, int b)
+{
+  const struct lattice *plattice = view->pool->lattice;
+  struct front fronts[2] = {
+    { classify(view, a), lattice_pos_of(plattice, b),
+      view->pool->buckets[0], INT_MAX, -1, 0, 0 },
+    { classify(view, b), lattice_pos_of(plattice, a),
+      view->pool->buckets[1], INT_MAX, -1, 0, 0 },
+  };
+  bool met = fronts[0].root == fronts[1].root;
+
+  if (met || view->clusters.p[fronts[0].root].state == CLUSTER_CLOSED
+      || view->clusters.p[fronts[1].root].state == CLUSTER_CLOSED) {
+    return met;
+  }
+
+  for (int side = 0; !met && front_advance(view, &fronts[side]);
+       side ^= 1) {
+    met = fronts[side].root == cluster_root(view, fronts[side ^ 1].root);
+  }
+  front_finish(view, &fronts[0]);
+  front_finish(view, &fronts[1]);
+
+  return met;
+}
+
+/**********************************************************************//**
+  Whether the tile is passable and not blocked.
+**************************************************************************/
+bool cluster_is_open(struct cluster_view *view, int tile)
+{
+  cluster_view_refresh(view);
+
+  return ground_passable(view->ground, tile)
+         && !cluster_is_blocked(view, tile);
+}
+
+/**********************************************************************//**
+  The open tiles by which a way can leave 'tile': itself, or if it is
+  blocked, its neighbours. 'gates' has room for LATTICE_DIRS. Returns their
+  number.
+**************************************************************************/
+int cluster_gates(struct cluster_view *view, int tile, int *gates)
+{
+  int count = 0;
+
+  cluster_view_refresh(view);
+  if (classify(view, tile) >= CLUSTER_FIRST) {
+    gates[count++] = tile;
+  } else {
+    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+      int other = lattice_step(view->pool->lattice, tile, dir);
+
+      if (classify(view, other) >= CLUSTER_FIRST) {
+        gates[count++] = other;
+      }
+    } lattice_dirs_iterate_end;
+  }
+
+  return count;
+}
+
+/**********************************************************************//**
+  cluster_connected() where an end is blocked.
+**************************************************************************/
+static bool connected_by_gates(struct cluster_view *view, int a, int b)
+{
+  int gates_a[LATTICE_DIRS], gates_b[LATTICE_DIRS];
+  int count_a = cluster_gates(view, a, gates_a);
+  int count_b = cluster_gates(view, b, gates_b);
+
+  for (int i = 0; i < count_a; i++) {
+    for (int j = 0; j < count_b; j++) {
+      if (grow_together(view, gates_a[i], gates_b[j])) {
+        return TRUE;
+      }
+    }
+  }
+
+  return a == b || ground_joins(view->ground, a, b);
+}
+
+/**********************************************************************//**
+  cluster_connected() where the labels do not settle it.
+**************************************************************************/
+bool cluster_search(struct cluster_view *view, int a, int b)
+{
+  int root_a, root_b;
+  bool connected;
+
+  cluster_view_refresh(view);
+  root_a = classify(view, a);
+  root_b = classify(view, b);
+
+  if (root_a == CLUSTER_IMPASSABLE || root_b == CLUSTER_IMPASSABLE) {
+    connected = FALSE;
+  } else if (root_a == CLUSTER_BLOCKED || root_b == CLUSTER_BLOCKED) {
+    connected = connected_by_gates(view, a, b);
+  } else {
+    connected = root_a == root_b || grow_together(view, a, b);
+  }
+  cluster_view_account(view);
+
+  return connected;
+}
+
+/**********************************************************************//**
+  Close the cluster of an open tile, and return its label. That names the
+  component for as long as the view's 'version' stands.
+**************************************************************************/
+int cluster_component(struct cluster_view *view, int tile)
+{
+  int root;
+
+  cluster_view_refresh(view);
+  root = classify(view, tile);
+  if (view->clusters.p[root].state == CLUSTER_GROWING) {
+    while (view->clusters.p[root].first_point != 0) {
+      view->clusters.p[root].point_count--;
+      root =
+          grow_from(view, root, &view->clusters.p[root].first_point, NULL);
+    }
+    view->clusters.p[root].state = CLUSTER_CLOSED;
+    cluster_view_account(view);
+  }
+
+  return root;
+}

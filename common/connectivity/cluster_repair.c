@@ -1,0 +1,390 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* A view catches up with many changes at once, when the world already shows
+ * them all. Cuts must still be judged one at a time, or two of them could
+ * hide each other. So the view goes on believing in a tile while it has a
+ * label, and in a link while it is in 'lost_links', and gives them up one
+ * by one. What opened comes first, as it can only make a cut harmless. */
+
+#include "cluster_private.h"
+
+/* The searches that run in step from the sides of a cut. Each labels the
+ * tiles that it visits with a new cluster. */
+struct split {
+  int old_root;
+  int first_label; /* That of search 0; the others follow */
+  int count;
+  int running;               /* Groups of searches with tiles left */
+  int group[LATTICE_DIRS];   /* Searches that have met share a group */
+  int busy[LATTICE_DIRS];    /* By group: its searches with tiles left */
+  size_t next[LATTICE_DIRS]; /* Place in the queue */
+};
+
+/**********************************************************************//**
+  The links that the view still believes a tile to have.
+**************************************************************************/
+static inline unsigned believed_links(const struct cluster_view *view,
+                                      int tile)
+{
+  return ground_links(view->ground, tile) | view->pool->lost_links[tile];
+}
+
+/**********************************************************************//**
+  Begin or cease to believe in lost links, at both their ends.
+**************************************************************************/
+static void set_lost_links(struct cluster_view *view, int tile,
+                           unsigned links, bool believed)
+{
+  unsigned char *lost = view->pool->lost_links;
+  unsigned differing = links & (believed ? ~lost[tile] : lost[tile]);
+
+  if (differing != 0) {
+    int buffer[LATTICE_DIRS];
+    const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+
+    lost[tile] ^= differing;
+    lattice_dirs_iterate(differing, dir) {
+      lost[tile + offsets[dir]] ^= 1U << lattice_reverse(dir);
+    } lattice_dirs_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Two searches have met, and count as one from now on.
+**************************************************************************/
+static void split_join(struct split *split, int search, int other)
+{
+  int kept = split->group[search], gone = split->group[other];
+
+  for (int i = 0; i < split->count; i++) {
+    if (split->group[i] == gone) {
+      split->group[i] = kept;
+    }
+  }
+  split->busy[kept] += split->busy[gone];
+  split->busy[gone] = 0;
+  split->running--;
+}
+
+/**********************************************************************//**
+  Visit the next tile of one search.
+**************************************************************************/
+static inline void split_step(struct cluster_view *view,
+                              struct split *split, int search)
+{
+  struct int_vector *queue = &view->pool->queues[search];
+  int tile = queue->p[split->next[search]++];
+  int own = split->first_label + search;
+  int buffer[LATTICE_DIRS];
+  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+  bool can_grow = FALSE;
+
+  lattice_dirs_iterate(believed_links(view, tile), dir) {
+    int other = tile + offsets[dir];
+    int label = labels_get(&view->labels, other);
+
+    if (label == own) {
+      continue;
+    }
+    if (label >= split->first_label) {
+      if (split->group[label - split->first_label]
+          != split->group[search]) {
+        split_join(split, search, label - split->first_label);
+      }
+    } else if (cluster_root(view, label) == split->old_root) {
+      labels_set(&view->labels, other, own);
+      int_vector_append(queue, other);
+    } else if (label != CLUSTER_BLOCKED) {
+      can_grow = TRUE;
+    }
+  } lattice_dirs_iterate_end;
+
+  if (can_grow) {
+    cluster_push(view, own, cluster_point_new(view, tile));
+  }
+  if (split->next[search] == queue->size
+      && --split->busy[split->group[search]] == 0) {
+    split->running--;
+  }
+}
+
+/**********************************************************************//**
+  The groups that ran out of tiles are clusters of their own. The one still
+  running is the rest of the old cluster.
+**************************************************************************/
+static void split_finish(struct cluster_view *view,
+                         const struct split *split)
+{
+  for (int search = 0; search < split->count; search++) {
+    int size = (int) view->pool->queues[search].size;
+
+    view->clusters.p[split->first_label + search].size = size;
+    view->clusters.p[split->old_root].size -= size;
+    view->pool->stats.tiles_visited += split->next[search];
+  }
+
+  for (int search = 0; search < split->count; search++) {
+    int own = split->first_label + search;
+    int group = split->group[search];
+
+    if (split->busy[group] > 0) {
+      /* The old cluster has these points already. */
+      cluster_discard_points(view, own);
+      cluster_merge(view, cluster_root(view, split->old_root), own);
+    } else if (group != search) {
+      cluster_merge(view, cluster_root(view, split->first_label + group),
+                    cluster_root(view, own));
+    }
+  }
+}
+
+/**********************************************************************//**
+  Find which of the 'sides', tiles of one cluster, are still connected, at
+  the cost of visiting all parts but the largest.
+**************************************************************************/
+static void split_cluster(struct cluster_view *view, int root,
+                          const int *sides, int count)
+{
+  struct split split = { .old_root = root,
+                         .first_label = (int) view->clusters.size,
+                         .count = count,
+                         .running = count };
+
+  for (int search = 0; search < count; search++) {
+    split.group[search] = search;
+    split.busy[search] = 1;
+    view->pool->queues[search].size = 0;
+    int_vector_append(&view->pool->queues[search], sides[search]);
+    labels_set(&view->labels, sides[search], cluster_new(view));
+  }
+
+  for (int search = 0; split.running > 1;
+       search = search + 1 < count ? search + 1 : 0) {
+    if (split.next[search] < view->pool->queues[search].size) {
+      split_step(view, &split, search);
+    }
+  }
+  split_finish(view, &split);
+}
+
+/**********************************************************************//**
+  Put in 'sides' one tile for each group of the tile's linked neighbours
+  that hangs together on the ring around it. Returns their number.
+**************************************************************************/
+static int ring_sides(struct cluster_view *view, int root, int tile,
+                      int *sides)
+{
+  const struct lattice *plattice = view->pool->lattice;
+  int buffer[LATTICE_DIRS];
+  const int *offsets = lattice_offsets(plattice, tile, buffer);
+  unsigned members = 0, left;
+  int count = 0;
+
+  for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+    members |= (unsigned) (offsets[dir] != 0
+                           && cluster_at(view, tile + offsets[dir]) == root)
+               << dir;
+  }
+
+  for (left = members & believed_links(view, tile); left != 0;) {
+    unsigned reached = left & -left, waiting = reached;
+
+    sides[count++] = tile + offsets[lattice_first_dir(left)];
+    while (waiting != 0 && (left & ~reached) != 0) {
+      int dir = lattice_first_dir(waiting);
+      unsigned found =
+          plattice->ring[dir][believed_links(view, tile + offsets[dir])]
+          & members & ~reached;
+
+      reached |= found;
+      waiting = (waiting & (waiting - 1)) | found;
+    }
+    left &= ~reached;
+  }
+
+  return count;
+}
+
+/**********************************************************************//**
+  Count a change that was worked in.
+**************************************************************************/
+static void count_repair(struct cluster_view *view)
+{
+  view->pool->stats.repairs++;
+  view->version++;
+}
+
+/**********************************************************************//**
+  Work in what a change has opened or linked.
+**************************************************************************/
+static void apply_opening(struct cluster_view *view,
+                          const struct ground_change *change)
+{
+  int tile = change->tile;
+  int label = labels_get(&view->labels, tile);
+  bool wanted = change->gained != 0 && label >= CLUSTER_FIRST;
+
+  if (label == CLUSTER_BLOCKED) {
+    wanted = !cluster_is_blocked(view, tile)
+             || !ground_passable(view->ground, tile);
+  } else if (label == CLUSTER_IMPASSABLE) {
+    wanted = ground_passable(view->ground, tile);
+  } else if (label == CLUSTER_UNSEEN) {
+    lattice_dirs_iterate(change->gained, dir) {
+      wanted = wanted
+               || labels_get(&view->labels,
+                             lattice_step(view->pool->lattice, tile, dir))
+                      != CLUSTER_UNSEEN;
+    } lattice_dirs_iterate_end;
+  }
+
+  if (wanted) {
+    count_repair(view);
+    if (label < CLUSTER_FIRST) {
+      labels_set(&view->labels, tile, CLUSTER_UNSEEN);
+      cluster_adopt(view, tile);
+    } else {
+      cluster_expand(view, tile);
+    }
+  } else if (change->gained != 0 && label != CLUSTER_UNSEEN) {
+    /* A blocked tile has a new gate. */
+    view->version++;
+  }
+}
+
+/**********************************************************************//**
+  Take the tile out of its cluster, if it is no longer open.
+**************************************************************************/
+static void apply_closing(struct cluster_view *view,
+                          const struct ground_change *change)
+{
+  int tile = change->tile;
+  int root = cluster_at(view, tile);
+  bool passable = ground_passable(view->ground, tile);
+
+  if (root >= CLUSTER_FIRST
+      && (!passable || cluster_is_blocked(view, tile))) {
+    int sides[LATTICE_DIRS];
+    int count = ring_sides(view, root, tile, sides);
+
+    count_repair(view);
+    labels_set(&view->labels, tile,
+               passable ? CLUSTER_BLOCKED : CLUSTER_IMPASSABLE);
+    set_lost_links(view, tile, GROUND_LINKS, FALSE);
+    view->clusters.p[root].size--;
+    view->labelled--;
+    if (count > 1) {
+      split_cluster(view, root, sides, count);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Give up the links that a tile lost while it stayed open.
+**************************************************************************/
+static void apply_unlinking(struct cluster_view *view,
+                            const struct ground_change *change)
+{
+  lattice_dirs_iterate(view->pool->lost_links[change->tile] & change->lost,
+                       dir) {
+    int sides[2] = { change->tile,
+                     lattice_step(view->pool->lattice, change->tile, dir) };
+    int root = cluster_at(view, sides[0]),
+        other = cluster_at(view, sides[1]);
+
+    set_lost_links(view, change->tile, 1U << dir, FALSE);
+    if (root >= CLUSTER_FIRST && root == other) {
+      count_repair(view);
+      split_cluster(view, root, sides, 2);
+    } else if (root != CLUSTER_UNSEEN && other != CLUSTER_UNSEEN) {
+      /* A blocked tile may have lost a gate. */
+      view->version++;
+    }
+  } lattice_dirs_iterate_end;
+}
+
+/**********************************************************************//**
+  Collect the journal's new entries that may concern the view.
+**************************************************************************/
+static void collect_changes(struct cluster_view *view,
+                            struct int_vector *changes)
+{
+  const struct ground *pground = view->ground;
+  const bool *heeds = view->blockers.heeds;
+
+  changes->size = 0;
+  for (uint64_t number = view->journal_at; number != pground->journal_end;
+       number++) {
+    const struct ground_change *change = ground_change_at(pground, number);
+
+    if (change->tag != GROUND_TAG_ALL) {
+      if (heeds == NULL || !heeds[change->tag]) {
+        continue;
+      }
+      if (labels_get(&view->labels, change->tile) == CLUSTER_UNSEEN) {
+        view->events++;
+        continue;
+      }
+    }
+    view->events++;
+    int_vector_append(changes, (int) (number % GROUND_JOURNAL_SIZE));
+  }
+}
+
+/**********************************************************************//**
+  Work the journal's new entries in. Returns FALSE, leaving the view to be
+  dropped, once that has cost more than growing it again would.
+**************************************************************************/
+bool cluster_repair(struct cluster_view *view)
+{
+  const struct ground_change *journal = view->ground->journal;
+  struct int_vector *changes = &view->pool->changes;
+  const uint64_t *work = &view->pool->stats.tiles_visited;
+  uint64_t limit;
+  bool affordable = TRUE;
+
+  collect_changes(view, changes);
+
+  int_vector_iterate(changes, i) {
+    if (journal[i].lost != 0) {
+      set_lost_links(view, journal[i].tile, journal[i].lost, TRUE);
+    }
+    apply_opening(view, &journal[i]);
+  } int_vector_iterate_end;
+
+  limit = *work + view->labelled;
+  int_vector_iterate(changes, i) {
+    affordable = affordable && *work <= limit;
+    if (affordable) {
+      apply_closing(view, &journal[i]);
+    }
+  } int_vector_iterate_end;
+
+  int_vector_iterate(changes, i) {
+    if ((view->pool->lost_links[journal[i].tile] & journal[i].lost) != 0) {
+      affordable = affordable && *work <= limit;
+      if (affordable) {
+        apply_unlinking(view, &journal[i]);
+      } else {
+        set_lost_links(view, journal[i].tile, journal[i].lost, FALSE);
+      }
+    }
+  } int_vector_iterate_end;
+
+  return affordable;
+}

@@ -1,0 +1,284 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* The cluster cache and the chokepoint search against a naive model. */
+
+#include <check.h>
+
+/* utility */
+#include "rand.h"
+
+#include "model.h"
+
+#define SHAPES 16
+
+/**********************************************************************//**
+  Edit and ask at random, and return the number of wrong answers. With
+  'forgetful', one edit in 50 is kept from the engine.
+**************************************************************************/
+static int wrong_answers(struct model *pmodel, int rounds, bool forgetful)
+{
+  int wrong = 0;
+
+  for (int round = 0; round < rounds; round++) {
+    int viewer = (int) fc_rand(MODEL_OWNERS);
+    struct cluster_view *view = pmodel->viewers[viewer].ways.views[0];
+
+    for (int edits = (int) fc_rand(round % 16 == 0 ? 40 : 3); edits > 0;
+         edits--) {
+      model_edit(pmodel, !forgetful || fc_rand(50) != 0);
+    }
+    for (int queries = (int) fc_rand(5); queries > 0; queries--) {
+      int a = model_random_tile(pmodel), b = model_random_tile(pmodel);
+      bool expected =
+          model_connected(pmodel, viewer, 1, a, b, LATTICE_NONE);
+
+      if (fc_rand(20) == 0 && cluster_is_open(view, a)
+          && cluster_is_open(view, b)) {
+        int component = cluster_component(view, a);
+
+        wrong += (component == cluster_component(view, b)) != expected;
+      }
+      wrong += cluster_connected(view, a, b) != expected;
+      wrong += cluster_connected(view, b, a) != expected;
+    }
+    cluster_pool_trim(pmodel->pool);
+  }
+
+  return wrong;
+}
+
+START_TEST(steps_match_freeciv_coordinates)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+
+  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+    int buffer[LATTICE_DIRS];
+    const int *offsets = lattice_offsets(&pmodel->lattice, tile, buffer);
+
+    for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+      int expected = model_step(&pmodel->lattice.shape, tile, dir);
+
+      ck_assert_int_eq(lattice_step(&pmodel->lattice, tile, dir), expected);
+      ck_assert_int_eq(offsets[dir],
+                       expected == LATTICE_NONE ? 0 : expected - tile);
+    }
+  }
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(rows_are_exact_on_the_largest_maps)
+{
+  static const int widths[] = { 16, 17, 1431, 2000, 127999, 128000 };
+  struct lattice lattice;
+
+  lattice_init(&lattice,
+               &(struct lattice_shape){ .xsize = widths[_i],
+                                        .ysize = 2048000 / widths[_i] });
+  for (int y = 0; y < lattice.shape.ysize; y += 1 + y / 100) {
+    ck_assert_int_eq(lattice_pos_of(&lattice, y * widths[_i]).y, y);
+    ck_assert_int_eq(lattice_pos_of(&lattice, (y + 1) * widths[_i] - 1).y,
+                     y);
+  }
+  ck_assert_int_eq(lattice_pos_of(&lattice, lattice.tiles - 1).x,
+                   widths[_i] - 1);
+}
+END_TEST
+
+START_TEST(answers_match_a_fresh_search)
+{
+  struct model *pmodel = model_new(_i, _i / SHAPES % 2 == 1);
+
+  ck_assert_int_eq(wrong_answers(pmodel, 1500, FALSE), 0);
+  ck_assert_uint_gt(pmodel->pool->stats.repairs,
+                    10 * pmodel->pool->stats.rebuilds);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(a_planted_fault_is_caught)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+
+  ck_assert_int_gt(wrong_answers(pmodel, 3000, TRUE), 0);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(answers_survive_the_memory_ceiling)
+{
+  struct model *pmodel = model_new(_i, _i % 2 == 1);
+
+  pmodel->pool->ceiling = 1000;
+  ck_assert_int_eq(wrong_answers(pmodel, 500, FALSE), 0);
+  ck_assert_uint_le(pmodel->pool->stats.bytes, 1000);
+  ck_assert_uint_gt(pmodel->pool->stats.rebuilds, 0);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(a_view_a_whole_journal_behind_starts_afresh)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+  struct ground *pground = pmodel->layers[0].ground;
+  uint64_t start, rebuilds;
+
+  ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
+  rebuilds = pmodel->pool->stats.rebuilds;
+  for (start = pground->journal_end;
+       pground->journal_end <= start + GROUND_JOURNAL_SIZE;) {
+    model_edit(pmodel, TRUE);
+    ground_flush(pground);
+  }
+  ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
+  ck_assert_uint_ge(pmodel->pool->stats.rebuilds, rebuilds + MODEL_OWNERS);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(memory_does_not_creep)
+{
+  struct model *pmodel = model_new(_i, _i % 2 == 1);
+  size_t early = 0;
+
+  for (int stretch = 0; stretch < 40; stretch++) {
+    ck_assert_int_eq(wrong_answers(pmodel, 300, FALSE), 0);
+    if (stretch < 10) {
+      early = MAX(early, pmodel->pool->stats.bytes);
+    }
+    ck_assert_uint_le(pmodel->pool->stats.bytes, 2 * early);
+  }
+  model_destroy(pmodel);
+}
+END_TEST
+
+/**********************************************************************//**
+  Whether a source reaches the target with one tile closed.
+**************************************************************************/
+static bool is_supplied(const struct model *pmodel, int viewer, int layers,
+                        const struct ways_ends *ends, int target,
+                        int closed)
+{
+  int_vector_iterate(ends->sources, source) {
+    if ((source != closed || !ends->sources_can_close)
+        && model_connected(pmodel, viewer, layers, source, target,
+                           closed)) {
+      return TRUE;
+    }
+  } int_vector_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Compare the chokepoints with closing each tile in turn.
+**************************************************************************/
+static void compare_chokepoints(struct model *pmodel, int viewer,
+                                int layers, const struct ways_ends *ends,
+                                struct int_vector *found)
+{
+  size_t expected = 0;
+
+  pmodel->viewers[viewer].ways.layers = layers;
+  ways_chokepoints(&pmodel->viewers[viewer].ways, ends, found);
+  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+    bool cuts = FALSE;
+
+    if (int_vector_has(ends->sources, tile) && !ends->sources_can_close) {
+      continue;
+    }
+    int_vector_iterate(ends->targets, target) {
+      cuts = cuts
+             || (tile != target
+                 && !is_supplied(pmodel, viewer, layers, ends, target, tile)
+                 && is_supplied(pmodel, viewer, layers, ends, target,
+                                LATTICE_NONE));
+    } int_vector_iterate_end;
+    ck_assert_int_eq(int_vector_has(found, tile), cuts);
+    expected += cuts;
+  }
+  ck_assert_uint_eq(found->size, expected);
+}
+
+START_TEST(chokepoints_match_closing_each_tile)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+  struct int_vector sources = { 0 }, targets = { 0 }, found = { 0 };
+  int layers = 1 + _i / SHAPES % 2;
+
+  for (int round = 0; round < 12; round++) {
+    bool single = round % 2 == 0;
+    struct ways_ends ends = { &sources, &targets,
+                              !single && round % 4 == 1 };
+
+    sources.size = targets.size = 0;
+    while (targets.size < (single ? 1 : 3)) {
+      int a = model_random_tile(pmodel), b = model_random_tile(pmodel);
+
+      /* Only a single pair may be blocked. */
+      if (a != b
+          && (single
+              || (model_is_open(pmodel, 2, a)
+                  && model_is_open(pmodel, 2, b)))) {
+        int_vector_append(&sources, a);
+        int_vector_append(&targets, b);
+      }
+    }
+    compare_chokepoints(pmodel, 2, layers, &ends, &found);
+    for (size_t i = 1; single && layers == 1 && i < found.size; i++) {
+      ck_assert(!model_connected(pmodel, 2, 1, sources.p[0], found.p[i],
+                                 found.p[i - 1]));
+    }
+    model_edit(pmodel, TRUE);
+  }
+  int_vector_free(&sources);
+  int_vector_free(&targets);
+  int_vector_free(&found);
+  model_destroy(pmodel);
+}
+END_TEST
+
+/**********************************************************************//**
+  Run the suite.
+**************************************************************************/
+int main(void)
+{
+  Suite *suite = suite_create("engine");
+  TCase *tests = tcase_create("properties");
+  SRunner *runner = srunner_create(suite);
+  int failed;
+
+  tcase_set_timeout(tests, 120);
+  tcase_add_loop_test(tests, steps_match_freeciv_coordinates, 0, SHAPES);
+  tcase_add_loop_test(tests, rows_are_exact_on_the_largest_maps, 0, 6);
+  tcase_add_loop_test(tests, answers_match_a_fresh_search, 0, 8 * SHAPES);
+  tcase_add_loop_test(tests, a_planted_fault_is_caught, 0, 4);
+  tcase_add_loop_test(tests, answers_survive_the_memory_ceiling, 0, 4);
+  tcase_add_loop_test(tests, a_view_a_whole_journal_behind_starts_afresh, 0,
+                      4);
+  tcase_add_loop_test(tests, memory_does_not_creep, 0, 4);
+  tcase_add_loop_test(tests, chokepoints_match_closing_each_tile, 0,
+                      4 * SHAPES);
+  suite_add_tcase(suite, tests);
+
+  srunner_run_all(runner, CK_ENV);
+  failed = srunner_ntests_failed(runner);
+  srunner_free(runner);
+
+  return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,273 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "mem.h"
+#include "rand.h"
+
+#include "model.h"
+
+static const int dir_dx[LATTICE_DIRS] = { -1, 0, 1, -1, 1, -1, 0, 1 };
+static const int dir_dy[LATTICE_DIRS] = { -1, -1, -1, 0, 0, 1, 1, 1 };
+
+/**********************************************************************//**
+  The tile in that direction, by way of map coordinates.
+**************************************************************************/
+int model_step(const struct lattice_shape *shape, int tile, int dir)
+{
+  int x = tile % shape->xsize, y = tile / shape->xsize;
+  bool north_west = dir == 0 || dir == 7, north_east = dir == 2 || dir == 5;
+
+  if (shape->hex && (shape->iso ? north_east : north_west)) {
+    return LATTICE_NONE;
+  }
+  if (shape->iso || shape->hex) {
+    int map_x = (y + (y & 1)) / 2 + x;
+    int map_y = y - map_x + shape->xsize + dir_dy[dir];
+
+    map_x += dir_dx[dir];
+    y = map_x + map_y - shape->xsize;
+    x = (2 * map_x - y - (y & 1)) / 2;
+  } else {
+    x += dir_dx[dir];
+    y += dir_dy[dir];
+  }
+  x = shape->wrap_x ? FC_WRAP(x, shape->xsize) : x;
+  y = shape->wrap_y ? FC_WRAP(y, shape->ysize) : y;
+
+  return x < 0 || x >= shape->xsize || y < 0 || y >= shape->ysize
+             ? LATTICE_NONE
+             : y * shape->xsize + x;
+}
+
+/**********************************************************************//**
+  Anything but bare ground is passable.
+**************************************************************************/
+static bool passable(const void *data, int tile)
+{
+  const struct model_layer *layer = data;
+
+  return layer->kinds[tile] != MODEL_BARE;
+}
+
+/**********************************************************************//**
+  Two rivers do not join at a corner.
+**************************************************************************/
+static bool linked(const void *data, int tile, int other)
+{
+  const struct model_layer *layer = data;
+
+  for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+    if (dir_dx[dir] * dir_dy[dir] == 0
+        && model_step(layer->shape, tile, dir) == other) {
+      return TRUE;
+    }
+  }
+
+  return layer->kinds[tile] != MODEL_RIVER
+         || layer->kinds[other] != MODEL_RIVER;
+}
+
+/**********************************************************************//**
+  Whether an occupant that the viewer heeds is on the tile.
+**************************************************************************/
+static bool blocked(const void *data, int tile)
+{
+  const struct model_viewer *viewer = data;
+
+  return viewer->occupants[tile] >= 0
+         && viewer->heeds[viewer->occupants[tile]];
+}
+
+/**********************************************************************//**
+  The stations of layer 1.
+**************************************************************************/
+static unsigned stations(const void *data, int tile)
+{
+  const struct model *pmodel = data;
+
+  return pmodel->stations[tile] ? 2 : 0;
+}
+
+/**********************************************************************//**
+  Ground at the model's density.
+**************************************************************************/
+static enum model_ground random_ground(const struct model *pmodel)
+{
+  if ((int) fc_rand(100) >= pmodel->density) {
+    return MODEL_BARE;
+  }
+
+  return fc_rand(2) == 0 ? MODEL_RIVER : MODEL_ROAD;
+}
+
+/**********************************************************************//**
+  Make a random world. The seed's low bits choose topology and wrapping.
+**************************************************************************/
+struct model *model_new(int seed, bool paged)
+{
+  struct model *pmodel = fc_calloc(1, sizeof(*pmodel));
+  struct lattice_shape shape = {
+    .iso = seed & 1, .hex = seed & 2, .wrap_x = seed & 4, .wrap_y = seed & 8
+  };
+
+  fc_srand(seed + 1);
+  shape.xsize = 6 + (int) fc_rand(16);
+  shape.ysize = 6 + 2 * (int) fc_rand(8);
+  lattice_init(&pmodel->lattice, &shape);
+  pmodel->pool = cluster_pool_new(&pmodel->lattice);
+  pmodel->pool->paged = paged;
+  pmodel->density = 35 + (int) fc_rand(60);
+
+  for (int i = 0; i < MODEL_LAYERS; i++) {
+    struct model_layer *layer = &pmodel->layers[i];
+
+    layer->shape = &pmodel->lattice.shape;
+    layer->ground =
+        ground_new(&pmodel->lattice,
+                   &(struct ground_rules){ passable, linked, layer });
+    for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+      layer->kinds[tile] = random_ground(pmodel);
+      pmodel->occupants[tile] =
+          fc_rand(10) == 0 ? (int) fc_rand(MODEL_OWNERS) : -1;
+      pmodel->stations[tile] = fc_rand(25) == 0;
+    }
+  }
+
+  for (int i = 0; i < MODEL_OWNERS; i++) {
+    struct model_viewer *viewer = &pmodel->viewers[i];
+
+    viewer->occupants = pmodel->occupants;
+    viewer->ways = (struct ways){ .stations = stations, .data = pmodel };
+    for (int owner = 0; owner < MODEL_OWNERS; owner++) {
+      viewer->heeds[owner] = owner < i;
+    }
+    for (int layer = 0; layer < MODEL_LAYERS; layer++) {
+      viewer->ways.views[layer] = cluster_view_new(
+          pmodel->pool, pmodel->layers[layer].ground,
+          &(struct cluster_blockers){ blocked, viewer, viewer->heeds });
+    }
+  }
+
+  return pmodel;
+}
+
+/**********************************************************************//**
+  Free the world.
+**************************************************************************/
+void model_destroy(struct model *pmodel)
+{
+  cluster_pool_destroy(pmodel->pool);
+  for (int i = 0; i < MODEL_LAYERS; i++) {
+    ground_destroy(pmodel->layers[i].ground);
+  }
+  free(pmodel);
+}
+
+/**********************************************************************//**
+  Any tile.
+**************************************************************************/
+int model_random_tile(const struct model *pmodel)
+{
+  return (int) fc_rand(pmodel->lattice.tiles);
+}
+
+/**********************************************************************//**
+  Change the ground or the occupant of a random tile, and tell the engine
+  if 'report'.
+**************************************************************************/
+void model_edit(struct model *pmodel, bool report)
+{
+  int tile = model_random_tile(pmodel);
+  int owners[2] = { pmodel->occupants[tile],
+                    fc_rand(5) == 0 ? (int) fc_rand(MODEL_OWNERS) : -1 };
+  bool of_ground = fc_rand(2) == 0;
+
+  for (int i = 0; i < MODEL_LAYERS; i++) {
+    struct model_layer *layer = &pmodel->layers[i];
+
+    if (of_ground) {
+      layer->kinds[tile] = random_ground(pmodel);
+      if (report) {
+        ground_touch(layer->ground, tile);
+      }
+      continue;
+    }
+    pmodel->occupants[tile] = owners[1];
+    for (int j = 0; j < 2 && report; j++) {
+      if (owners[j] >= 0) {
+        ground_note_blocker(layer->ground, tile, owners[j]);
+      }
+    }
+  }
+}
+
+/**********************************************************************//**
+  Whether the tile is open in layer 0.
+**************************************************************************/
+bool model_is_open(const struct model *pmodel, int viewer, int tile)
+{
+  return passable(&pmodel->layers[0], tile)
+         && !blocked(&pmodel->viewers[viewer], tile);
+}
+
+/**********************************************************************//**
+  The definition of "connected", searched afresh with one tile closed, or
+  LATTICE_NONE.
+**************************************************************************/
+bool model_connected(const struct model *pmodel, int viewer, int layers,
+                     int a, int b, int closed)
+{
+  bool seen[MODEL_LAYERS][MODEL_MAX_TILES] = { { FALSE } };
+  int queue[MODEL_LAYERS * MODEL_MAX_TILES];
+  int count = 0;
+
+  if (a == b) {
+    return passable(&pmodel->layers[0], a);
+  }
+  seen[0][a] = TRUE;
+  queue[count++] = a * MODEL_LAYERS;
+
+  for (int at = 0; at < count; at++) {
+    int tile = queue[at] / MODEL_LAYERS, in = queue[at] % MODEL_LAYERS;
+    const struct model_layer *layer = &pmodel->layers[in];
+    bool can_stop = in == 0 || pmodel->stations[tile];
+
+    if (tile == b && can_stop) {
+      return TRUE;
+    }
+    if ((tile != a || !can_stop)
+        && (tile == closed || blocked(&pmodel->viewers[viewer], tile))) {
+      continue;
+    }
+    if (layers > 1 && pmodel->stations[tile] && !seen[1 - in][tile]) {
+      seen[1 - in][tile] = TRUE;
+      queue[count++] = tile * MODEL_LAYERS + 1 - in;
+    }
+    for (int dir = 0; dir < LATTICE_DIRS && passable(layer, tile); dir++) {
+      int other = model_step(layer->shape, tile, dir);
+
+      if (other != LATTICE_NONE && !seen[in][other]
+          && passable(layer, other) && linked(layer, tile, other)) {
+        seen[in][other] = TRUE;
+        queue[count++] = other * MODEL_LAYERS + in;
+      }
+    }
+  }
+
+  return FALSE;
+}
