@@ -1,0 +1,176 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_H
+#define FC__CONNECTOR_H
+
+/* A connector is a unit class, plus rules for whose ground it may cross and
+ * where it must lead. Each unit class is one, with the same number as the
+ * class; those with a section in game.ruleset follow. */
+
+/* utility */
+#include "bitvector.h"
+#include "fcintl.h"
+
+/* common */
+#include "fc_types.h"
+#include "name_translation.h"
+#include "requirements.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct strvec;
+
+/* What a ruleset can ask for in "datafile.options", with a "+" */
+#define CONNECTOR_CAPABILITY "connectedvia"
+
+#define MAX_CONNECTOR_SECTIONS 64
+#define MAX_CONNECTORS (UCL_LAST + MAX_CONNECTOR_SECTIONS)
+#define MAX_CONNECTOR_TRANSFERS 7
+
+/* Three ranges of "ConnectedVia", and "Chokepoint" */
+#define MAX_CONNECTOR_TILE_REQS 4
+
+BV_DEFINE(bv_connectors, MAX_CONNECTORS);
+
+/* In rising order */
+#define SPECENUM_NAME connector_relation
+#define SPECENUM_VALUE0 CREL_WAR
+#define SPECENUM_VALUE0NAME "War"
+#define SPECENUM_VALUE1 CREL_CEASEFIRE
+#define SPECENUM_VALUE1NAME "Cease-fire"
+#define SPECENUM_VALUE2 CREL_ARMISTICE
+#define SPECENUM_VALUE2NAME "Armistice"
+#define SPECENUM_VALUE3 CREL_PEACE
+#define SPECENUM_VALUE3NAME "Peace"
+#define SPECENUM_VALUE4 CREL_ALLIANCE
+#define SPECENUM_VALUE4NAME "Alliance"
+#define SPECENUM_VALUE5 CREL_TEAM
+#define SPECENUM_VALUE5NAME "Team"
+#define SPECENUM_VALUE6 CREL_SELF
+#define SPECENUM_VALUE6NAME "Self"
+#define SPECENUM_COUNT CREL_COUNT
+#include "specenum_gen.h"
+
+/* What can close a tile, named by its key in the ruleset */
+#define SPECENUM_NAME blocker_kind
+#define SPECENUM_VALUE0 BLOCKER_TILE
+#define SPECENUM_VALUE0NAME "tile_relation"
+#define SPECENUM_VALUE1 BLOCKER_CITY
+#define SPECENUM_VALUE1NAME "city_relation"
+#define SPECENUM_VALUE2 BLOCKER_UNIT
+#define SPECENUM_VALUE2NAME "unit_relation"
+#define SPECENUM_COUNT BLOCKER_COUNT
+#include "specenum_gen.h"
+
+#define SPECENUM_NAME connector_to
+#define SPECENUM_VALUE0 CTO_CITY
+#define SPECENUM_VALUE0NAME "City"
+#define SPECENUM_VALUE1 CTO_CAPITAL
+#define SPECENUM_VALUE1NAME "Capital"
+#define SPECENUM_VALUE2 CTO_GOV_CENTER
+#define SPECENUM_VALUE2NAME "GovCenter"
+#define SPECENUM_VALUE3 CTO_PARTNER
+#define SPECENUM_VALUE3NAME "Partner"
+#define SPECENUM_VALUE4 CTO_OWN_CITY
+#define SPECENUM_VALUE4NAME "OwnCity"
+#define SPECENUM_VALUE5 CTO_TEAM_CITY
+#define SPECENUM_VALUE5NAME "TeamCity"
+#define SPECENUM_VALUE6 CTO_ALLIED_CITY
+#define SPECENUM_VALUE6NAME "AlliedCity"
+#define SPECENUM_VALUE7 CTO_ANY_CITY
+#define SPECENUM_VALUE7NAME "AnyCity"
+#define SPECENUM_VALUE8 CTO_EXTRA
+#define SPECENUM_VALUE8NAME "Extra"
+#define SPECENUM_COUNT CTO_UNSET
+#include "specenum_gen.h"
+
+struct connector_transfer {
+  struct unit_class *uclass;
+  const struct impr_type *building; /* NULL for any city */
+};
+
+/* How the ruleset's requirements use a connector */
+struct connector_uses {
+  bool at_all;
+  bool by_city;  /* At City range */
+  bool by_route; /* For one trade route at a time */
+  bool by_work;  /* To allow an activity or an action */
+
+  /* The requirements at a tile range that can shape a city's output */
+  int tile_req_count;
+  struct requirement tile_reqs[MAX_CONNECTOR_TILE_REQS];
+};
+
+struct connector {
+  int id;
+  struct name_translation name; /* Only with a section */
+  struct unit_class *uclass;
+  enum connector_relation relations[BLOCKER_COUNT];
+
+  enum connector_to to;
+  struct extra_type *to_extra;
+  struct requirement_vector to_reqs;
+  bool exclude_self;
+
+  int transfer_count;
+  struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
+
+  struct strvec *helptext;
+  struct connector_uses uses;
+};
+
+void connectors_init(void);
+void connectors_free(void);
+enum connector_relation *connectors_default_relations(void);
+enum connector_relation connectors_builtin_relation(enum blocker_kind kind);
+int connectors_section_count(void);
+
+struct connector *connector_new(void);
+struct connector *connector_by_number(int id);
+struct connector *connector_next(const struct connector *previous);
+struct connector *connector_by_rule_name(const char *name);
+const char *connector_rule_name(const struct connector *pconnector);
+const char *connector_name_translation(const struct connector *pconnector);
+
+bool connector_has_section(const struct connector *pconnector);
+bool connector_is_in_ruleset(const struct connector *pconnector);
+bool connector_is_watched(const struct connector *pconnector);
+enum connector_relation connector_relation_between(
+    const struct player *pplayer, const struct player *other);
+
+#define connectors_iterate(_connector)                      \
+  for (struct connector *_connector = connector_next(NULL); \
+       _connector != NULL; _connector = connector_next(_connector)) {
+
+#define connectors_iterate_end }
+
+/**********************************************************************//**
+  Where the connector leads in a requirement of that range.
+**************************************************************************/
+static inline enum connector_to connector_to_at(
+    const struct connector *pconnector, enum req_range range)
+{
+  if (pconnector->to != CTO_UNSET) {
+    return pconnector->to;
+  }
+
+  return range == REQ_RANGE_CITY ? CTO_CAPITAL : CTO_CITY;
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_H */

@@ -1,0 +1,151 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__NATIVE_TILES_H
+#define FC__NATIVE_TILES_H
+
+/* A unit class's "native_tiles" list: the first entry that is on a tile
+ * decides whether it is native. Each run of entries with the same sign
+ * compiles to one mask, so
+ *
+ *   "Fortress", "Road", "!River", "!Pollution", "Mine"
+ *
+ * becomes POS1 = {Fortress, Road}, NEG = {River, Pollution}, POS2 = {Mine}.
+ * The class's "NativeTile" extras make one more mask, which like the
+ * terrain counts only when no layer does. */
+
+#include <stdint.h>
+#include <string.h>
+
+/* utility */
+#include "bitvector.h"
+
+/* common */
+#include "fc_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+#define NATIVE_MAX_LAYERS 8
+#define NATIVE_MASK_WORDS ((MAX_EXTRA_TYPES + 63) / 64)
+
+struct native_entry {
+  struct extra_type *extra; /* NULL for a terrain */
+  struct terrain *terrain;
+  bool negated;
+  bool was_native; /* By its own "native_to" */
+};
+
+union native_mask {
+  uint64_t words[NATIVE_MASK_WORDS];
+  bv_extras extras;
+};
+
+struct native_tiles {
+  int layer_count;
+  bool first_negated; /* Signs alternate from here */
+  bool has_stock;
+  union native_mask stock;
+  union native_mask layers[NATIVE_MAX_LAYERS];
+
+  int entry_count;
+  struct native_entry *entries;
+};
+
+bool native_tiles_append(struct unit_class *pclass,
+                         struct native_entry entry);
+void native_tiles_compile_stock(struct unit_class *pclass);
+void native_tiles_free(struct unit_class *pclass);
+
+bool native_tiles_any_list(void);
+const struct native_entry *native_tiles_entry(
+    const struct unit_class *pclass, const struct extra_type *pextra,
+    const struct terrain *pterrain);
+bool native_tiles_grants(const struct unit_class *pclass,
+                         const struct extra_type *pextra);
+bool native_tiles_can_bar(const struct unit_class *pclass);
+bool native_tiles_may_reach(const struct unit_class *pclass,
+                            const struct terrain *pterrain);
+bool native_tiles_reach_class(const struct unit_class *pclass,
+                              int terrain_class);
+bool native_tiles_covers(const struct unit_class *pclass,
+                         const struct unit_class *other);
+bool native_tiles_terrain_declares(const struct terrain *pterrain,
+                                   const struct unit_class *pclass);
+bool native_tiles_extra_declares(const struct extra_type *pextra,
+                                 const struct unit_class *pclass);
+bool native_tiles_extra_fits(const struct extra_type *pextra,
+                             const struct terrain *pterrain);
+
+struct extra_type *native_tiles_barrier(const struct unit_class *pclass,
+                                        const struct tile *ptile);
+bool native_tiles_by_terrain(const struct unit_class *pclass,
+                             const struct tile *ptile);
+bool native_tiles_by_extra(const struct unit_class *pclass,
+                           const struct tile *ptile,
+                           const struct extra_type *pextra);
+
+/**********************************************************************//**
+  Whether any of the extras is in the mask.
+**************************************************************************/
+static inline bool native_mask_meets(const union native_mask *mask,
+                                     const bv_extras *extras)
+{
+  union native_mask present = { { 0 } };
+  uint64_t common = 0;
+  int i;
+
+  memcpy(&present, extras, sizeof(*extras));
+  for (i = 0; i < NATIVE_MASK_WORDS; i++) {
+    common |= mask->words[i] & present.words[i];
+  }
+
+  return common != 0;
+}
+
+/**********************************************************************//**
+  Whether a layer bars the class.
+**************************************************************************/
+static inline bool native_layer_is_negated(const struct native_tiles *rule,
+                                           int layer)
+{
+  return rule->first_negated != ((layer & 1) != 0);
+}
+
+/**********************************************************************//**
+  Whether a tile is native. With NULL for its extras, it has none.
+**************************************************************************/
+static inline bool native_tiles_test(const struct native_tiles *rule,
+                                     bool terrain_is_native,
+                                     const bv_extras *extras)
+{
+  int layer;
+
+  if (extras == NULL) {
+    return terrain_is_native;
+  }
+  for (layer = 0; layer < rule->layer_count; layer++) {
+    if (native_mask_meets(&rule->layers[layer], extras)) {
+      return !native_layer_is_negated(rule, layer);
+    }
+  }
+
+  return terrain_is_native
+         || (rule->has_stock && native_mask_meets(&rule->stock, extras));
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__NATIVE_TILES_H */

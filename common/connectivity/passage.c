@@ -1,0 +1,170 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "extras.h"
+#include "map.h"
+#include "movement.h"
+#include "road.h"
+#include "unit.h"
+#include "unitlist.h"
+
+#include "passage.h"
+
+FC_STATIC_ASSERT(MAX_CONNECTOR_TRANSFERS < WAYS_MAX_LAYERS,
+                 a_layer_for_each_transfer);
+
+/**********************************************************************//**
+  Work out the connector's layers.
+**************************************************************************/
+void passage_layers_init(struct passage_layers *layers,
+                         const struct connector *pconnector)
+{
+  layers->count = 1;
+  layers->classes[0] = pconnector->uclass;
+
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    int layer = 0;
+
+    while (layer < layers->count
+           && layers->classes[layer] != pconnector->transfers[i].uclass) {
+      layer++;
+    }
+    if (layer == layers->count) {
+      layers->classes[layers->count++] = pconnector->transfers[i].uclass;
+    }
+    layers->of_transfer[i] = layer;
+  }
+}
+
+/**********************************************************************//**
+  The layers that a way may board or leave at the tile, as a mask.
+**************************************************************************/
+unsigned passage_stations(const struct connector *pconnector,
+                          const struct passage_layers *layers,
+                          const struct tile *ptile)
+{
+  const struct city *pcity = tile_city(ptile);
+  unsigned stations = 1;
+
+  for (int i = 0; pcity != NULL && i < pconnector->transfer_count; i++) {
+    const struct impr_type *building = pconnector->transfers[i].building;
+
+    if (building == NULL || city_has_building(pcity, building)) {
+      stations |= 1U << layers->of_transfer[i];
+    }
+  }
+
+  return stations;
+}
+
+/**********************************************************************//**
+  Whether the tile is native. Unlike for a unit, an unknown one is not.
+**************************************************************************/
+bool passage_is_native(const struct unit_class *pclass,
+                       const struct tile *ptile)
+{
+  return tile_terrain(ptile) != T_UNKNOWN
+         && is_native_tile_to_class(pclass, ptile);
+}
+
+/**********************************************************************//**
+  Whether the tile is native, or holds a city and touches a native tile.
+**************************************************************************/
+bool passage_is_passable(const struct civ_map *nmap,
+                         const struct unit_class *pclass,
+                         const struct tile *ptile)
+{
+  if (passage_is_native(pclass, ptile)) {
+    return TRUE;
+  }
+
+  if (tile_city(ptile) != NULL) {
+    adjc_iterate(nmap, ptile, other) {
+      if (passage_is_native(pclass, other)) {
+        return TRUE;
+      }
+    } adjc_iterate_end;
+  }
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether two adjacent passable tiles are linked.
+**************************************************************************/
+bool passage_is_linked(const struct civ_map *nmap,
+                       const struct unit_class *pclass,
+                       const struct tile *a, const struct tile *b)
+{
+  return tile_city(a) != NULL || tile_city(b) != NULL
+         || (is_native_move(nmap, pclass, a, b)
+             && is_native_move(nmap, pclass, b, a));
+}
+
+/**********************************************************************//**
+  Whether a diagonal link can depend on the two tiles beside it.
+**************************************************************************/
+bool passage_depends_on_corners(const struct unit_class *pclass)
+{
+  extra_type_list_iterate(pclass->cache.native_tile_extras, pextra) {
+    if (is_extra_caused_by(pextra, EC_ROAD)) {
+      extra_type_list_iterate(extra_road_get(pextra)->integrators,
+                              integrator) {
+        if (extra_road_get(integrator)->move_mode == RMM_RELAXED) {
+          return TRUE;
+        }
+      } extra_type_list_iterate_end;
+    }
+  } extra_type_list_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  What, if anything, closes the tile to the player. 'relations' goes by
+  blocker kind.
+**************************************************************************/
+struct passage_blocker passage_blocker_at(
+    const enum connector_relation *relations, const struct player *pplayer,
+    const struct tile *ptile)
+{
+  const struct city *pcity = tile_city(ptile);
+  const struct player *owner = tile_owner(ptile);
+
+  if (pcity != NULL
+      && connector_relation_between(pplayer, city_owner(pcity))
+             < relations[BLOCKER_CITY]) {
+    return (struct passage_blocker){ BLOCKER_CITY, city_owner(pcity),
+                                     NULL };
+  }
+  if (owner != NULL
+      && connector_relation_between(pplayer, owner)
+             < relations[BLOCKER_TILE]) {
+    return (struct passage_blocker){ BLOCKER_TILE, owner, NULL };
+  }
+  unit_list_iterate(ptile->units, punit) {
+    if (connector_relation_between(pplayer, unit_owner(punit))
+        < relations[BLOCKER_UNIT]) {
+      return (struct passage_blocker){ BLOCKER_UNIT, unit_owner(punit),
+                                       punit };
+    }
+  } unit_list_iterate_end;
+
+  return (struct passage_blocker){ BLOCKER_COUNT, NULL, NULL };
+}

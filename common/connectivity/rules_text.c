@@ -1,0 +1,368 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "extras.h"
+#include "game.h"
+#include "improvement.h"
+#include "movement.h"
+#include "reqtext.h"
+#include "terrain.h"
+#include "unittype.h"
+
+/* common/connectivity */
+#include "connector_req.h"
+
+#include "rules_text.h"
+
+/**********************************************************************//**
+  Set 'text' to the names, joined by "or", and empty the vector.
+**************************************************************************/
+static const char *take_or_list(struct strvec *names, struct astring *text)
+{
+  strvec_to_or_list(names, text);
+  strvec_clear(names);
+
+  return astr_str(text);
+}
+
+/**********************************************************************//**
+  Append a line for one layer of a list.
+**************************************************************************/
+static void describe_layer(const struct unit_class *pclass, int layer,
+                           struct astring *text)
+{
+  const struct native_tiles *rule = &pclass->native_tiles;
+  struct strvec *names = strvec_new();
+  struct astring list = ASTRING_INIT;
+
+  for (int i = 0; i < rule->entry_count; i++) {
+    const struct extra_type *pextra = rule->entries[i].extra;
+
+    if (pextra != NULL
+        && BV_ISSET(rule->layers[layer].extras, extra_index(pextra))) {
+      strvec_append(names, extra_name_translation(pextra));
+    }
+  }
+  take_or_list(names, &list);
+
+  if (native_layer_is_negated(rule, layer)) {
+    /* TRANS: %s is a list of extras, like "River or Pollution" */
+    astr_add_line(text,
+                  layer == 0 ? _("Cannot enter tiles with %s.")
+                             : _("Otherwise, cannot enter tiles with %s."),
+                  astr_str(&list));
+  } else {
+    /* TRANS: %s is a list of extras, like "Road or Fortress" */
+    astr_add_line(text,
+                  layer == 0 ? _("Can enter any tile with %s.")
+                             : _("Otherwise, can enter any tile with %s."),
+                  astr_str(&list));
+  }
+  strvec_destroy(names);
+  astr_free(&list);
+}
+
+/**********************************************************************//**
+  Append lines that say where the class can go.
+**************************************************************************/
+void rules_text_native_tiles(const struct unit_class *pclass,
+                             struct astring *text)
+{
+  bool has_layers = pclass->native_tiles.layer_count > 0;
+  struct strvec *names = strvec_new();
+  struct astring list = ASTRING_INIT;
+
+  for (int layer = 0; layer < pclass->native_tiles.layer_count; layer++) {
+    describe_layer(pclass, layer, text);
+  }
+
+  terrain_type_iterate(pterrain) {
+    if (BV_ISSET(pterrain->native_to, uclass_index(pclass))) {
+      strvec_append(names, terrain_name_translation(pterrain));
+    }
+  } terrain_type_iterate_end;
+  extra_type_iterate(pextra) {
+    if (native_tiles_grants(pclass, pextra)
+        && native_tiles_entry(pclass, pextra, NULL) == NULL) {
+      strvec_append(names, extra_name_translation(pextra));
+    }
+  } extra_type_iterate_end;
+
+  if (strvec_size(names) > 0) {
+    /* TRANS: %s is a list of terrains and extras */
+    astr_add_line(text,
+                  has_layers ? _("Elsewhere, can enter %s.")
+                             : _("Can enter %s."),
+                  take_or_list(names, &list));
+  } else if (has_layers) {
+    astr_add_line(
+        text,
+        _("Can enter no other tile, except a city next to one of those."));
+  }
+  strvec_destroy(names);
+  astr_free(&list);
+}
+
+/**********************************************************************//**
+  If an extra, or the lack of one, is why the tile is not native, set
+  'text' to a sentence that says so and return TRUE.
+**************************************************************************/
+bool rules_text_why_not_native(const struct unit_class *pclass,
+                               const struct tile *ptile,
+                               struct astring *text)
+{
+  const struct extra_type *barrier = native_tiles_barrier(pclass, ptile);
+  struct astring list = ASTRING_INIT;
+  struct strvec *names;
+  bool explained;
+
+  if (barrier != NULL) {
+    /* TRANS: a unit class ... an extra */
+    astr_set(text, _("%s units cannot be on a tile with %s."),
+             uclass_name_translation(pclass),
+             extra_name_translation(barrier));
+    return TRUE;
+  }
+  if (is_native_tile_to_class(pclass, ptile)) {
+    return FALSE;
+  }
+
+  names = strvec_new();
+  extra_type_iterate(pextra) {
+    if (native_tiles_grants(pclass, pextra)
+        && native_tiles_extra_fits(pextra, tile_terrain(ptile))) {
+      strvec_append(names, extra_name_translation(pextra));
+    }
+  } extra_type_iterate_end;
+
+  explained = strvec_size(names) > 0;
+  if (explained) {
+    /* TRANS: a unit class ... a terrain ... extras, like "Road or River" */
+    astr_set(text, _("%s units cannot be on %s without %s."),
+             uclass_name_translation(pclass),
+             terrain_name_translation(tile_terrain(ptile)),
+             take_or_list(names, &list));
+  }
+  strvec_destroy(names);
+  astr_free(&list);
+
+  return explained;
+}
+
+/**********************************************************************//**
+  Set 'text' to where the connector leads, to follow the word "to".
+**************************************************************************/
+void rules_text_far_end(const struct connector *pconnector,
+                        enum req_range range, struct astring *text)
+{
+  static const char *const names[] = {
+    [CTO_CITY] = N_("the city"),
+    [CTO_CAPITAL] = N_("the capital"),
+    [CTO_GOV_CENTER] = N_("a government center"),
+    [CTO_PARTNER] = N_("a trade partner"),
+    [CTO_OWN_CITY] = N_("one of your cities"),
+    [CTO_TEAM_CITY] = N_("a city of your team"),
+    [CTO_ALLIED_CITY] = N_("a city of your alliance"),
+    [CTO_ANY_CITY] = N_("any city"),
+  };
+  enum connector_to to = connector_to_at(pconnector, range);
+
+  if (to == CTO_EXTRA) {
+    /* TRANS: follows "to"; %s is an extra */
+    astr_set(text, _("%s within your borders"),
+             extra_name_translation(pconnector->to_extra));
+  } else if (pconnector->to_reqs.size > 0) {
+    /* TRANS: follows "to"; %s is like "one of your cities" */
+    astr_set(text, _("%s that qualifies"), _(names[to]));
+  } else {
+    astr_set(text, "%s", _(names[to]));
+  }
+}
+
+/**********************************************************************//**
+  Append a line on whose things of one kind block the way.
+**************************************************************************/
+static void describe_blockers(enum blocker_kind kind,
+                              enum connector_relation relation,
+                              struct astring *text)
+{
+  static const char *const things[] = {
+    /* TRANS: %s is like "anyone who is not your ally" */
+    [BLOCKER_TILE] = N_("It cannot cross the territory of %s."),
+    [BLOCKER_CITY] = N_("It cannot pass through a city of %s."),
+    [BLOCKER_UNIT] = N_("It is blocked by the units of %s."),
+  };
+  static const char *const whose[] = {
+    [CREL_CEASEFIRE] =
+        N_("anyone whom you are at war with, or have never met"),
+    [CREL_ARMISTICE] =
+        N_("anyone with whom you have less than an armistice"),
+    [CREL_PEACE] = N_("anyone with whom you have less than peace"),
+    [CREL_ALLIANCE] = N_("anyone who is not your ally"),
+    [CREL_TEAM] = N_("anyone who is not on your team"),
+    [CREL_SELF] = N_("anyone but yourself"),
+  };
+
+  if (relation != CREL_WAR) {
+    astr_add_line(text, _(things[kind]), _(whose[relation]));
+  }
+}
+
+/**********************************************************************//**
+  Append a line on one change of class.
+**************************************************************************/
+static void describe_transfer(const struct connector_transfer *transfer,
+                              struct astring *text)
+{
+  if (transfer->building != NULL) {
+    /* TRANS: a unit class ... a building */
+    astr_add_line(
+        text,
+        _("Between cities with %2$s, it may also go where %1$s units can."),
+        uclass_name_translation(transfer->uclass),
+        improvement_name_translation(transfer->building));
+  } else {
+    astr_add_line(text,
+                  _("Between cities, it may also go where %s units can."),
+                  uclass_name_translation(transfer->uclass));
+  }
+}
+
+/**********************************************************************//**
+  Append lines with all the rules of a connector, but not its help text.
+**************************************************************************/
+void rules_text_connector(const struct connector *pconnector,
+                          struct astring *text)
+{
+  struct astring far_end = ASTRING_INIT;
+
+  rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
+  /* TRANS: a connector ... "the capital" */
+  astr_add_line(text, _("%s is an unbroken way to %s."),
+                connector_name_translation(pconnector), astr_str(&far_end));
+  astr_free(&far_end);
+
+  if (pconnector->to_reqs.size > 0) {
+    char buf[MAX_LEN_PACKET] = "";
+
+    requirement_vector_iterate(&pconnector->to_reqs, preq) {
+      req_text_insert(buf, sizeof(buf), NULL, preq, VERB_DEFAULT, " ");
+    } requirement_vector_iterate_end;
+    /* TRANS: %s is sentences like " Requires Granary in the city." */
+    astr_add_line(text, _("To qualify as the far end:%s"), buf);
+  }
+  if (pconnector->exclude_self) {
+    astr_add_line(text, _("A city does not count as its own far end."));
+  }
+
+  rules_text_native_tiles(pconnector->uclass, text);
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    describe_transfer(&pconnector->transfers[i], text);
+  }
+  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
+    describe_blockers(kind, pconnector->relations[kind], text);
+  }
+}
+
+/**********************************************************************//**
+  The sentence for a requirement, with places for the connector and its far
+  end.
+**************************************************************************/
+static const char *req_format(const struct requirement *preq)
+{
+  if (preq->source.kind == VUT_CHOKEPOINT) {
+    /* TRANS: a connector ... "the capital" */
+    return preq->present ? _("Only applies to a tile that a city's last %s "
+                             "to %s runs through.")
+                         : _("Prevented on a tile that a city's last %s to "
+                             "%s runs through.");
+  }
+  if (preq->range == REQ_RANGE_CITY) {
+    /* TRANS: a connector ... "the capital" */
+    return preq->present ? _("Requires %s from the city to %s.")
+                         : _("Prevented by %s from the city to %s.");
+  }
+  if (preq->range == REQ_RANGE_TILE) {
+    /* TRANS: a connector ... "the capital" */
+    return preq->present ? _("Requires %s from the tile to %s.")
+                         : _("Prevented by %s from the tile to %s.");
+  }
+  if (preq->range == REQ_RANGE_CADJACENT) {
+    /* TRANS: a connector ... "the capital" */
+    return preq->present ? _("Requires %s from the tile, or a cardinally "
+                             "adjacent one, to %s.")
+                         : _("Prevented by %s from the tile, or a "
+                             "cardinally adjacent one, to %s.");
+  }
+
+  /* TRANS: a connector ... "the capital" */
+  return preq->present
+             ? _("Requires %s from the tile, or an adjacent one, to %s.")
+             : _("Prevented by %s from the tile, or an adjacent one, to "
+                 "%s.");
+}
+
+/**********************************************************************//**
+  Append a sentence for a connector requirement.
+**************************************************************************/
+void rules_text_req(const struct requirement *preq, char *buf, size_t bufsz)
+{
+  const struct connector *pconnector =
+      connector_of_universal(&preq->source);
+  struct astring far_end = ASTRING_INIT;
+
+  if (pconnector->to == CTO_PARTNER
+      && connector_req_use(preq) == CREQ_ENABLER
+      && preq->source.kind == VUT_CONNECTED_VIA) {
+    /* TRANS: %s is a connector */
+    cat_snprintf(
+        buf, bufsz,
+        preq->present
+            ? _("Requires %s between the unit's home city and the target.")
+            : _("Prevented by %s between the unit's home city and the "
+                "target."),
+        connector_name_translation(pconnector));
+    return;
+  }
+
+  rules_text_far_end(pconnector,
+                     preq->source.kind == VUT_CHOKEPOINT ? REQ_RANGE_CITY
+                                                         : preq->range,
+                     &far_end);
+  cat_snprintf(buf, bufsz, req_format(preq),
+               connector_name_translation(pconnector), astr_str(&far_end));
+  astr_free(&far_end);
+}
+
+/**********************************************************************//**
+  Append a short name for the source of a connector requirement.
+**************************************************************************/
+void rules_text_universal(const struct universal *source, char *buf,
+                          size_t bufsz)
+{
+  /* TRANS: %s is a connector */
+  cat_snprintf(buf, bufsz,
+               source->kind == VUT_CHOKEPOINT ? _("%s chokepoint")
+                                              : _("%s connection"),
+               connector_name_translation(connector_of_universal(source)));
+}
