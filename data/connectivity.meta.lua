@@ -1,0 +1,82 @@
+---@meta
+-- What freeciv-connectedvia adds to server scripts, for editors that use
+-- LuaLS. Add this file's folder to workspace.library; never load it.
+
+---@class Player
+---@class Tile
+
+---@class City
+City = {}
+
+---@alias Place City|Tile
+
+---@class ConnectivityStats
+---@field queries integer
+---@field tiles_visited integer
+---@field repairs integer Changes worked into a view
+---@field rebuilds integer Views dropped, to be grown again
+---@field bytes integer
+
+---A callback for the signal "city_connection_changed".
+---@alias CityConnectionChanged fun(city: City, via: string, connected: boolean): boolean?
+
+---Whether the city is connected to the place, in its owner's view. Without a
+---place, the City-range requirement.
+---@param via string A connector's or unit class's rule name
+---@param place? Place
+---@return boolean
+function City:connected_via(via, place) end
+
+---The other cities, anyone's, that are connected to this one in its owner's view.
+---@param via string
+---@return City[]
+function City:connected_cities(via) end
+
+connectivity = {}
+
+---Whether two places are connected in the player's view.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b Place
+---@return boolean
+function connectivity.connected(via, player, a, b) end
+
+---The cheapest way from a to b, both included, or nil.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b Place
+---@return Tile[]? tiles
+---@return integer? cost In move fragments
+function connectivity.route(via, player, a, b) end
+
+---Whether a and b are connected, and closing the tile would part them.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b Place
+---@param tile Place
+---@return boolean
+function connectivity.would_cut(via, player, a, b, tile) end
+
+---All tiles whose closing would part a and b, in order from a.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b Place
+---@return Tile[]
+function connectivity.chokepoints(via, player, a, b) end
+
+---Where the player must build to join a and b in the fewest work turns, in
+---order from a. Empty if they are joined, nil if building cannot help.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b Place
+---@return Tile[]?
+function connectivity.missing_link(via, player, a, b) end
+
+---The counters of the cache.
+---@return ConnectivityStats
+function connectivity.stats() end

@@ -1,0 +1,121 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fc_utf8.h"
+#include "mem.h"
+#include "shared.h"
+#include "string_vector.h"
+
+#include "command_args.h"
+
+#define MAX_NAME_WORDS 16
+
+/**********************************************************************//**
+  Split at spaces, except within double quotes. A quote only counts at a
+  word's start, and ends at one before a space, so names may hold quotes.
+**************************************************************************/
+struct strvec *command_args_split(const char *text)
+{
+  struct strvec *words = strvec_new();
+  char *copy = fc_strdup(text);
+
+  for (char *word = skip_leading_spaces(copy); *word != '\0';
+       word = skip_leading_spaces(word)) {
+    bool quoted = *word == '"';
+    char *start = quoted ? word + 1 : word;
+    char *end = start;
+
+    while (*end != '\0'
+           && (quoted
+                   ? *end != '"' || (end[1] != '\0' && !fc_isspace(end[1]))
+                   : !fc_isspace(*end))) {
+      end++;
+    }
+    word = *end != '\0' ? end + 1 : end;
+    *end = '\0';
+    if (*start != '\0') {
+      strvec_append(words, start);
+    }
+  }
+  free(copy);
+
+  return words;
+}
+
+/**********************************************************************//**
+  Collect the names that are, or with 'prefix' start with, the first words.
+  Returns their number.
+**************************************************************************/
+static size_t collect_matches(const struct strvec *words, size_t count,
+                              bool prefix, const struct strvec *names,
+                              struct name_choice *choice)
+{
+  struct astring wanted = ASTRING_INIT;
+
+  for (size_t i = 0; i < count; i++) {
+    astr_add(&wanted, "%s%s", i > 0 ? " " : "", strvec_get(words, i));
+  }
+
+  strvec_clear(choice->rivals);
+  for (size_t i = 0; i < strvec_size(names); i++) {
+    char name[MAX_LEN_PATH];
+
+    /* Letter case is folded for whole names, which is right for accents
+     * too. */
+    fc_utf8_strlcpy_rep(name, strvec_get(names, i),
+                        prefix ? MIN(astr_len(&wanted) + 1, sizeof(name))
+                               : sizeof(name));
+    if (fc_strcasecmp(name, astr_str(&wanted)) == 0) {
+      choice->index = (int) i;
+      strvec_append(choice->rivals, strvec_get(names, i));
+    }
+  }
+  astr_free(&wanted);
+
+  return strvec_size(choice->rivals);
+}
+
+/**********************************************************************//**
+  Find the name that the words start with, and take its words off. A whole
+  name goes before a part of one, and a longer before a shorter.
+**************************************************************************/
+enum name_match command_args_take(struct strvec *words,
+                                  const struct strvec *names,
+                                  struct name_choice *choice)
+{
+  for (int prefix = 0; prefix < 2; prefix++) {
+    for (size_t count = MIN(strvec_size(words), MAX_NAME_WORDS); count > 0;
+         count--) {
+      size_t matches =
+          collect_matches(words, count, prefix != 0, names, choice);
+
+      if (matches > 1) {
+        return NAME_AMBIGUOUS;
+      }
+      if (matches == 1) {
+        while (count-- > 0) {
+          strvec_remove(words, 0);
+        }
+        return NAME_FOUND;
+      }
+    }
+  }
+
+  return NAME_UNKNOWN;
+}

@@ -1,0 +1,42 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_LOAD_H
+#define FC__CONNECTOR_LOAD_H
+
+/* Reading the connector sections of game.ruleset. */
+
+/* utility */
+#include "support.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct requirement_vector;
+struct rscompat_info;
+struct section_file;
+
+typedef struct requirement_vector *(*req_list_reader_fn)(
+    struct section_file *file, struct rscompat_info *compat,
+    const char *section, const char *key, const char *owner);
+
+bool connectors_load_names(struct section_file *file);
+bool connectors_load_rest(struct section_file *file,
+                          struct rscompat_info *compat,
+                          req_list_reader_fn read_reqs);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_LOAD_H */

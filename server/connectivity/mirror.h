@@ -1,0 +1,59 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__MIRROR_H
+#define FC__MIRROR_H
+
+/* What stock clients get in place of connectors. Nothing here is part of
+ * the server's own rules or of a savegame.
+ *
+ * A watched connector becomes a building that exists only on the wire, and
+ * that a city has while it is connected.
+ *
+ * A client cannot tell one trade route from another in an effect, so
+ * "Traderoute_Pct" travels in the goods: each has twins, one for each total
+ * that the effect can reach, and a route is sent with the right twin. */
+
+/* common */
+#include "effects.h"
+#include "fc_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct conn_list;
+struct connector;
+struct packet_city_info;
+
+#define MIRROR_NO_BUILDING (-1)
+
+/* A requirement that is never met */
+extern const struct requirement mirror_never;
+
+void mirror_init(void);
+int mirror_building_for(const struct connector *pconnector);
+void mirror_plan(void);
+bool mirror_effect_shapes_output(enum effect_type type);
+
+void mirror_add_help(char *helptext, size_t size, const char *paragraph);
+void mirror_send_control(struct conn_list *dest);
+void mirror_send_buildings(struct conn_list *dest);
+void mirror_send_effects(struct conn_list *dest);
+void mirror_package_city(struct packet_city_info *packet,
+                         const struct city *pcity);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__MIRROR_H */

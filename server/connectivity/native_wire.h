@@ -1,0 +1,46 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__NATIVE_WIRE_H
+#define FC__NATIVE_WIRE_H
+
+/* Stock clients know no native-tile lists. They get the nearest rule that
+ * is no narrower, so that goto offers every step that the server allows.
+ * Negated extras are left out. A listed extra gets the "NativeTile" flag if
+ * that widens no other class, or else its terrains become native. */
+
+/* common */
+#include "fc_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct packet_ruleset_extra;
+struct packet_ruleset_terrain;
+struct packet_ruleset_unit_class;
+
+bool native_wire_needs_terrains(const struct unit_class *pclass,
+                                const struct extra_type *pextra);
+
+void native_wire_extra(struct packet_ruleset_extra *packet,
+                       const struct extra_type *pextra);
+void native_wire_terrain(struct packet_ruleset_terrain *packet,
+                         const struct terrain *pterrain);
+void native_wire_class(struct packet_ruleset_unit_class *packet,
+                       const struct unit_class *pclass);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__NATIVE_WIRE_H */

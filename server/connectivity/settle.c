@@ -1,0 +1,195 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+
+/* common */
+#include "city.h"
+#include "effects.h"
+#include "game.h"
+
+/* common/connectivity */
+#include "connectivity/changes.h"
+
+/* server */
+#include "notify.h"
+#include "srv_main.h"
+
+/* server/scripting */
+#include "script_server.h"
+
+/* server/connectivity */
+#include "city_watch.h"
+#include "safe_text.h"
+#include "stranded.h"
+#include "work_guard.h"
+
+#include "settle.h"
+
+/* Scripts may answer a signal with a change, for ever. What is left after
+ * this many rounds waits for the next safe point. */
+#define MAX_ROUNDS 8
+
+/* So that a message fits in a packet, with its links */
+#define MAX_NEWS_LENGTH 900
+
+/**********************************************************************//**
+  The map or the ruleset is gone.
+**************************************************************************/
+static void reset(void)
+{
+  city_watch_reset();
+  stranded_reset();
+}
+
+/**********************************************************************//**
+  Prepare for the ruleset that was just loaded.
+**************************************************************************/
+void settle_init(void)
+{
+  static const struct changes_listener listener = {
+    stranded_note, reset, city_watch_settled_answer
+  };
+
+  city_watch_init();
+  stranded_init();
+  work_guard_init();
+  changes_listen(&listener);
+}
+
+/**********************************************************************//**
+  Tell the player, in one message, of the connections that the ruleset
+  uses.
+**************************************************************************/
+static void tell_owner(const struct player *pplayer,
+                       const struct connection_change_vector *changes)
+{
+  struct astring news = ASTRING_INIT;
+  const struct city *first = NULL;
+  int untold = 0;
+
+  for (size_t i = 0; i < changes->size; i++) {
+    const struct connection_change *change = &changes->p[i];
+    const struct city *pcity =
+        player_city_by_number(pplayer, change->city_id);
+
+    if (pcity == NULL || !change->connector->uses.by_city) {
+      continue;
+    }
+    if (astr_len(&news) > MAX_NEWS_LENGTH) {
+      untold++;
+      continue;
+    }
+    astr_add(&news, "%s", first != NULL ? " " : "");
+    /* TRANS: a city ... a connector, like "Road Link" */
+    astr_add(&news,
+             change->connected ? _("%s now has %s.") : _("%s has lost %s."),
+             safe_city_link(pcity),
+             connector_name_translation(change->connector));
+    first = first != NULL ? first : pcity;
+  }
+
+  if (untold > 0) {
+    /* TRANS: follows a sentence */
+    astr_add(&news,
+             PL_(" %d more connection changed.",
+                 " %d more connections changed.", untold),
+             untold);
+  }
+  if (first != NULL) {
+    notify_player(pplayer, city_tile(first), E_CITY_NORMAL, ftc_server,
+                  "%s", astr_str(&news));
+  }
+  astr_free(&news);
+}
+
+/**********************************************************************//**
+  Tell players and scripts of the changes.
+**************************************************************************/
+static void announce(const struct connection_change_vector *changes)
+{
+  players_iterate(pplayer) {
+    tell_owner(pplayer, changes);
+  } players_iterate_end;
+
+  for (size_t i = 0; i < changes->size; i++) {
+    /* An earlier callback may have razed it. */
+    struct city *pcity = game_city_by_number(changes->p[i].city_id);
+
+    if (pcity != NULL) {
+      script_server_signal_emit(
+          "city_connection_changed", pcity,
+          connector_rule_name(changes->p[i].connector),
+          changes->p[i].connected);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Act on all that has changed. Call it only at a safe point.
+**************************************************************************/
+void settle_changes(void)
+{
+  static bool settling;
+  bool again = TRUE;
+
+  if (settling || server_state() != S_S_RUNNING) {
+    return;
+  }
+
+  settling = TRUE;
+  for (int round = 0; again && round < MAX_ROUNDS; round++) {
+    struct connection_change_vector changes = { 0 };
+
+    stranded_flush();
+    work_guard_sweep();
+    if (city_watch_is_due()) {
+      city_watch_update(&changes);
+    }
+    again = changes.size > 0;
+    if (again) {
+      announce(&changes);
+    }
+    connection_change_vector_free(&changes);
+  }
+  stranded_flush();
+  settling = FALSE;
+}
+
+/**********************************************************************//**
+  The savegame's map, cities, units and treaties are in place.
+**************************************************************************/
+void settle_load_cities_placed(void)
+{
+  changes_resume();
+
+  /* The loader goes on to refresh cities and to cancel illegal work, but
+   * sets the capitals only at its very end. */
+  connectors_iterate(pconnector) {
+    if (pconnector->uses.at_all) {
+      cities_iterate(pcity) {
+        pcity->capital = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0
+                             ? CAPITAL_SECONDARY
+                             : CAPITAL_NOT;
+      } cities_iterate_end;
+      changes_capitals();
+      return;
+    }
+  } connectors_iterate_end;
+}

@@ -1,0 +1,50 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_SAVE_H
+#define FC__CONNECTOR_SAVE_H
+
+/* Writes native-tile lists and connectors back to a ruleset. */
+
+/* common */
+#include "fc_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct name_translation;
+struct requirement_vector;
+struct section_file;
+struct strvec;
+
+typedef bool (*name_saver_fn)(struct section_file *sfile,
+                              struct name_translation *name,
+                              const char *path);
+typedef bool (*reqs_saver_fn)(struct section_file *sfile,
+                              const struct requirement_vector *reqs,
+                              const char *path, const char *entry);
+typedef bool (*strvec_saver_fn)(struct section_file *sfile,
+                                struct strvec *strings, const char *path,
+                                const char *entry);
+
+const char *connector_save_capabilities(void);
+void native_tiles_save(struct section_file *sfile,
+                       const struct unit_class *pclass, const char *path);
+void connectors_save(struct section_file *sfile, name_saver_fn save_name,
+                     reqs_saver_fn save_reqs, strvec_saver_fn save_strings);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_SAVE_H */
