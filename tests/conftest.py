@@ -1,0 +1,25 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+from harness.game import Game
+
+
+@pytest.fixture
+def scratch():
+    # Not tmp_path, which only its owner can enter.
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@pytest.fixture
+def new_game(scratch):
+    """Starts a Game. The test fails if the server or a client logs an error."""
+    games = []
+
+    def start(text, **options):
+        games.append(Game(scratch, text, **options))
+        return games[-1]
+
+    yield start
+    assert [problem for game in games for problem in game.close()] == []

@@ -1,0 +1,75 @@
+"""A drawn game in a live server, joined by stock clients."""
+
+import json
+import re
+import textwrap
+import time
+
+from .cases import build_game, parse_case
+from .server import PATIENCE, STOCK_PREFIX, Dialogue, Server
+
+
+class Client(Dialogue):
+    """tests/client/headless.c lists the commands."""
+
+    def __init__(self, server, name):
+        argv = [STOCK_PREFIX / "bin/headless-client", "-s", "127.0.0.1", "-p", server.port, "-n", name, "-P", "none"]
+        super().__init__([*argv, "--Announce", "none"], server.scratch, STOCK_PREFIX)
+        self.heard = []
+        self.do("sync")
+
+    def do(self, *words):
+        """Run a command, once all that the server has sent so far is in. Return its result."""
+        answer = self.ask("\t".join(map(str, words)), "^@end")
+        self.heard += re.findall(r"^@message (.*)", answer, re.M)
+        result = re.search(r"^@result (.*)", answer, re.M | re.S)
+        return result and result[1].partition("\n@")[0]
+
+    def city(self, name):
+        return json.loads(self.do("city", name))
+
+    def messages(self):
+        """Those that came since the last call."""
+        self.do("sync")
+        heard, self.heard = self.heard, []
+        return heard
+
+    def say(self, text):
+        self.messages()
+        self.do("chat", text)
+        return "\n".join(self.messages())
+
+
+class Game:
+    def __init__(self, scratch, text, start=True):
+        case = parse_case("game\n" + textwrap.dedent(text).lstrip("\n"))
+        case.write_ruleset(scratch)
+        assert build_game(case, scratch) == []
+        self.scratch, self.clients = scratch, []
+        self.server = Server(scratch, ["-f", "test.sav"])
+        self.lua, self.command = self.server.lua, self.server.command
+        self.lua(case.prelude())
+        if start:
+            self.command("start")
+
+    def join(self, player, how="take"):
+        client = Client(self.server, f"user{len(self.clients)}")
+        self.command(f"{how} user{len(self.clients)} {player}")
+        self.clients.append(client)
+        client.messages()
+        return client
+
+    def leave(self, client):
+        assert client.close() == []
+        self.clients[self.clients.index(client)] = None
+
+    def next_turn(self):
+        turn = self.lua("return game.current_turn()")
+        for client in filter(None, self.clients):
+            client.do("endturn")
+        deadline = time.monotonic() + PATIENCE
+        while self.lua("return game.current_turn()") == turn:
+            assert time.monotonic() < deadline
+
+    def close(self):
+        return [problem for program in [*filter(None, self.clients), self.server] for problem in program.close()]

@@ -1,0 +1,146 @@
+"""Run the built programs headless, on loopback, in a scratch folder."""
+
+import os
+import queue
+import re
+import socket
+import subprocess
+import threading
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(os.environ.get("TEST_PROGRAMS", TOP / "_freeciv"))
+PREFIX = PROGRAMS / os.environ.get("TEST_PRODUCT", "product")
+STOCK_PREFIX = PROGRAMS / "stock-product"
+LAB_PREFIX = PROGRAMS / "lab"
+# Freeciv refuses to run as root.
+UNPRIVILEGED = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
+ERROR = re.compile(r"^(?:(?:> )*[01]: .*|.*lua error.*|.*@ FAIL.*|.*runtime error: .*|.*Sanitizer.*)(?:\n\t.*)*", re.M)
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
+
+
+def environment(scratch, prefix, **more):
+    scratch.chmod(0o777)
+    return {
+        **os.environ,
+        "HOME": str(scratch),
+        "LC_ALL": "C.UTF-8",
+        "FREECIV_NETWORK_CHECK": "1",
+        "FREECIV_DATA_PATH": f"{scratch}:{prefix}/share/freeciv",
+        **more,
+    }
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def server_argv(scratch, port, args, prefix):
+    loopback = ["--bind", "127.0.0.1", "--Announce", "none", "-p", str(port)]
+    return [str(prefix / "bin/freeciv-server"), *loopback, "-s", str(scratch), *args]
+
+
+def run(argv, scratch, text="", prefix=PREFIX, seconds=PATIENCE, **env):
+    """Return the exit status and the output."""
+    done = subprocess.run(
+        ["timeout", "-k", "5", str(seconds), *UNPRIVILEGED, *map(str, argv)],
+        input=text,
+        cwd=scratch,
+        env=environment(scratch, prefix, **env),
+        text=True,
+        errors="replace",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+    return done.returncode, done.stdout
+
+
+def run_server(scratch, args, commands, prefix=PREFIX, **options):
+    """Type `commands` at the server's console, and wait for it to end."""
+    return run(server_argv(scratch, free_port(), args, prefix), scratch, "\n".join(commands) + "\n", prefix, **options)
+
+
+def problems_in(status, output):
+    return ERROR.findall(output) + ([f"the server exited with {status}: {output[-1500:]}"] if status else [])
+
+
+def derive_ruleset(scratch, name, base, additions):
+    """Write a ruleset on top of `base`, as an author would. `additions` is keyed by file name."""
+    folder = scratch / f"{name}-additions"
+    folder.mkdir()
+    for file, text in additions.items():
+        (folder / file).write_text(text)
+    command = [PREFIX / "bin/freeciv-ruleset", "new", scratch / name, "--base", base, "--additions", folder]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+class Dialogue:
+    """A program that is talked to line by line."""
+
+    def __init__(self, argv, scratch, prefix):
+        self.process = subprocess.Popen(
+            [*UNPRIVILEGED, *map(str, argv)],
+            cwd=scratch,
+            env=environment(scratch, prefix),
+            text=True,
+            errors="replace",
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self.lines = queue.Queue()
+        self.transcript = ""
+        threading.Thread(target=self.listen, daemon=True).start()
+
+    def listen(self):
+        for line in self.process.stdout:
+            self.transcript += line
+            self.lines.put(line)
+        self.lines.put(None)
+
+    def ask(self, text, end):
+        """Send `text`, and return what comes before the line that matches `end`."""
+        self.process.stdin.write(text + "\n")
+        self.process.stdin.flush()
+        answer = ""
+        while True:
+            line = self.lines.get(timeout=PATIENCE)
+            assert line is not None, f"the program ended:\n{self.transcript[-3000:]}"
+            if re.search(end, line):
+                return answer
+            answer += line
+
+    def close(self):
+        """End the program, and return what went wrong in it."""
+        try:
+            if self.process.poll() is None:
+                self.process.stdin.write("quit\n")
+                self.process.stdin.flush()
+            self.process.wait(30)
+        finally:
+            self.process.kill()
+        while self.lines.get(timeout=PATIENCE) is not None:
+            pass
+        return problems_in(self.process.returncode, self.transcript)
+
+
+class Server(Dialogue):
+    def __init__(self, scratch, args, prefix=PREFIX):
+        self.scratch, self.port = scratch, free_port()
+        super().__init__(server_argv(scratch, self.port, args, prefix), scratch, prefix)
+        self.command("")
+
+    def command(self, text):
+        answer = self.ask(f'{text}\nlua cmd log.normal("@" .. "end")', "@end")
+        return re.sub(r"(?m)^(> )*(lua cmd .*|\(server prompt\).*)\n", "", answer)
+
+    def lua(self, code):
+        """Run Lua. Return what it returns, as text."""
+        (self.scratch / "typed.lua").write_text(f'log.normal("@ value %s", tostring((function() {code} end)()))')
+        answer = self.command(f"lua file {self.scratch}/typed.lua")
+        value = re.search(r"@ value (.*)", answer)
+        assert value, answer
+        return value[1]

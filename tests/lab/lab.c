@@ -1,0 +1,196 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* The real server, linked with a Lua module "lab" that reaches what tests
+ * and benchmarks need and scripts cannot. */
+
+#include <time.h>
+
+/* dependencies */
+#include "lauxlib.h"
+#include "lua.h"
+#include "tolua.h"
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+#include "requirements.h"
+#include "unit.h"
+
+/* common/aicore */
+#include "path_finding.h"
+#include "pf_tools.h"
+
+/* common/connectivity */
+#include "connectivity/changes.h"
+
+/* server */
+#include "diplhand.h"
+#include "plrhand.h"
+
+void __real_api_connectivity_open(lua_State *L);
+void __wrap_api_connectivity_open(lua_State *L);
+
+/**********************************************************************//**
+  lab.seconds(): the process's CPU time
+**************************************************************************/
+static int lab_seconds(lua_State *L)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  lua_pushnumber(L, (double) now.tv_sec + (double) now.tv_nsec * 1e-9);
+
+  return 1;
+}
+
+/**********************************************************************//**
+  lab.forget(): drop the whole cache
+**************************************************************************/
+static int lab_forget(lua_State *L)
+{
+  changes_reset();
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.corrupt(tile, extra): flip an extra behind the cache's back
+**************************************************************************/
+static int lab_corrupt(lua_State *L)
+{
+  struct tile *ptile = tolua_tousertype(L, 1, NULL);
+  int index = extra_index(extra_type_by_rule_name(lua_tostring(L, 2)));
+
+  BV_SET_VAL(ptile->extras, index, !BV_ISSET(ptile->extras, index));
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.path_cost(player, type name, from, to): what Freeciv's pathfinder
+  makes of the trip, or nil. The unit has moves enough for all of it, and
+  ignores zones of control.
+**************************************************************************/
+static int lab_path_cost(lua_State *L)
+{
+  struct pf_parameter parameter;
+  struct pf_map *pfm;
+  int cost;
+
+  pft_fill_utype_parameter(
+      &parameter, &wld.map, unit_type_by_rule_name(lua_tostring(L, 2)),
+      tolua_tousertype(L, 3, NULL), tolua_tousertype(L, 1, NULL));
+  parameter.omniscience = TRUE;
+  parameter.move_rate = parameter.moves_left_initially = 20000;
+  parameter.get_zoc = NULL;
+  pfm = pf_map_new(&parameter);
+  cost = pf_map_move_cost(pfm, tolua_tousertype(L, 4, NULL));
+  pf_map_destroy(pfm);
+
+  if (cost == PF_IMPOSSIBLE_MC) {
+    lua_pushnil(L);
+  } else {
+    lua_pushinteger(L, cost);
+  }
+
+  return 1;
+}
+
+/**********************************************************************//**
+  lab.count_active(kind, name, rounds): how often a City-range requirement
+  holds, when asked of all cities that many times. Also returns how often
+  it was asked.
+**************************************************************************/
+static int lab_count_active(lua_State *L)
+{
+  const struct requirement req = req_from_str(
+      lua_tostring(L, 1), "City", FALSE, TRUE, FALSE, lua_tostring(L, 2));
+  int rounds = (int) lua_tointeger(L, 3);
+  struct req_context *contexts =
+      fc_calloc(MAP_INDEX_SIZE, sizeof(*contexts));
+  int count = 0;
+  lua_Integer active = 0;
+
+  cities_iterate(pcity) {
+    contexts[count].player = city_owner(pcity);
+    contexts[count].city = pcity;
+    contexts[count++].tile = city_tile(pcity);
+  } cities_iterate_end;
+  for (int round = 0; round < rounds; round++) {
+    for (int i = 0; i < count; i++) {
+      active += is_req_active(&contexts[i], NULL, &req, RPT_CERTAIN);
+    }
+  }
+  free(contexts);
+  lua_pushinteger(L, active);
+  lua_pushinteger(L, (lua_Integer) count * rounds);
+
+  return 2;
+}
+
+/**********************************************************************//**
+  lab.cancel_pact(player, other): as if the player had asked for it
+**************************************************************************/
+static int lab_cancel_pact(lua_State *L)
+{
+  handle_diplomacy_cancel_pact(tolua_tousertype(L, 1, NULL),
+                               player_number(tolua_tousertype(L, 2, NULL)),
+                               CLAUSE_CEASEFIRE);
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.make_alliance(player, other): by a meeting, as two players would
+**************************************************************************/
+static int lab_make_alliance(lua_State *L)
+{
+  struct player *one = tolua_tousertype(L, 1, NULL),
+                *other = tolua_tousertype(L, 2, NULL);
+
+  establish_embassy(one, other);
+  handle_diplomacy_init_meeting_req(one, player_number(other));
+  handle_diplomacy_create_clause_req(
+      one, player_number(other), player_number(one), CLAUSE_ALLIANCE, 0);
+  handle_diplomacy_accept_treaty_req(one, player_number(other));
+  handle_diplomacy_accept_treaty_req(other, player_number(one));
+
+  return 0;
+}
+
+/**********************************************************************//**
+  Open the product's module, then this one.
+**************************************************************************/
+void __wrap_api_connectivity_open(lua_State *L)
+{
+  static const luaL_Reg functions[] = {
+    { "seconds", lab_seconds },
+    { "forget", lab_forget },
+    { "corrupt", lab_corrupt },
+    { "path_cost", lab_path_cost },
+    { "count_active", lab_count_active },
+    { "cancel_pact", lab_cancel_pact },
+    { "make_alliance", lab_make_alliance },
+    { NULL, NULL },
+  };
+
+  __real_api_connectivity_open(L);
+  luaL_newlib(L, functions);
+  lua_setglobal(L, "lab");
+}
