@@ -8,7 +8,7 @@ product = $(work)/product
 scripts = $(srcdir)/scripts
 
 freeciv_flags = --prefix=$(prefix) --disable-shared --enable-fcmp=no \
-	--disable-ruledit --disable-nls --enable-sys-lua --enable-mapimg=no \
+	--disable-ruledit --enable-sys-lua --enable-mapimg=no \
 	"CC=$(CCACHE) $(CC)"
 
 $(pristine)/fc_version:

@@ -22,7 +22,7 @@ AC_ARG_WITH([freeciv-source],
    FREECIV_SOURCE=$(realpath "$withval")],
   [FREECIV_SOURCE=])
 AC_SUBST([FREECIV_SOURCE])
-AC_ARG_VAR([FREECIV_CONFIGURE_FLAGS], [further arguments for Freeciv's own configure, such as --enable-nls])
+AC_ARG_VAR([FREECIV_CONFIGURE_FLAGS], [further arguments for Freeciv's own configure, such as --enable-fcdb=sqlite3])
 
 PKG_CHECK_MODULES([FREECIV_DEPS], [lua5.4 zlib libcurl icu-uc sqlite3], [],
   [AC_MSG_ERROR([$FREECIV_DEPS_PKG_ERRORS

@@ -22,4 +22,5 @@ def new_game(scratch):
         return games[-1]
 
     yield start
-    assert [problem for game in games for problem in game.close()] == []
+    problems = [problem for game in games for problem in game.close()]
+    assert not problems, "\n".join(problems[:5])

@@ -78,9 +78,10 @@ static size_t collect_matches(const struct strvec *words, size_t count,
 
     /* Letter case is folded for whole names, which is right for accents
      * too. */
-    fc_utf8_strlcpy_rep(name, strvec_get(names, i),
-                        prefix ? MIN(astr_len(&wanted) + 1, sizeof(name))
-                               : sizeof(name));
+    fc_utf8_snprintf_trunc(name,
+                           prefix ? MIN(astr_len(&wanted) + 1, sizeof(name))
+                                  : sizeof(name),
+                           "%s", strvec_get(names, i));
     if (fc_strcasecmp(name, astr_str(&wanted)) == 0) {
       choice->index = (int) i;
       strvec_append(choice->rivals, strvec_get(names, i));

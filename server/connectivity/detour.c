@@ -159,13 +159,13 @@ static bool splice_path(struct unit *punit, const struct leg *leg,
                                   .sub_target = NO_TARGET,
                                   .action = ACTION_NONE,
                                   .dir = DIR8_ORIGIN };
-    if (from != to) {
+    if (tile_index(from) != tile_index(to)) {
       order->order = i + 1 == steps
                              && punit->orders.list[leg->end - 1].order
                                     == ORDER_ACTION_MOVE
                          ? ORDER_ACTION_MOVE
                          : ORDER_MOVE;
-      order->dir = get_direction_for_step(&wld.map, from, to);
+      order->dir = path->positions[i].dir_to_next_pos;
     }
   }
   memcpy(order, punit->orders.list + leg->end, later * sizeof(*orders));
@@ -189,9 +189,8 @@ static bool replan(struct unit *punit, const struct leg *leg)
   struct pf_path *path;
   bool planned;
 
+  /* The start stays on the main map, where paths are traced back. */
   pft_fill_unit_parameter(&parameter, &known->map, punit);
-  parameter.start_tile =
-      index_to_tile(&known->map, tile_index(unit_tile(punit)));
   parameter.get_TB = detour_behavior;
   parameter.data = leg->destination;
 

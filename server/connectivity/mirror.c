@@ -161,7 +161,7 @@ void mirror_add_help(char *helptext, size_t size, const char *paragraph)
     helptext[used++] = PACKET_STRVEC_SEPARATOR;
   }
   if (used < room) {
-    fc_utf8_strlcpy_trunc(helptext + used, paragraph, room - used);
+    fc_utf8_snprintf_trunc(helptext + used, room - used, "%s", paragraph);
   }
 }
 

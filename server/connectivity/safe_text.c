@@ -27,7 +27,7 @@
 
 /* So that one message can use several results */
 #define BUFFERS 4
-#define MAX_LEN_SAFE 192
+#define MAX_LEN_SAFE 256
 
 /**********************************************************************//**
   The next of a few static buffers.
@@ -50,7 +50,7 @@ const char *safe_text(const char *text)
 {
   char *buf = next_buffer();
 
-  fc_utf8_strlcpy_rep(buf, text, MAX_LEN_SAFE / 2);
+  fc_utf8_snprintf_trunc(buf, MAX_LEN_SAFE, "%s", text);
   for (char *c = buf; *c != '\0'; c++) {
     if (*c == '[' || *c == ']') {
       *c = *c == '[' ? '(' : ')';

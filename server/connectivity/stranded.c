@@ -120,11 +120,15 @@ void stranded_flush(void)
 bool stranded_tell(const struct unit *punit, const struct tile *ptile,
                    bool moved)
 {
+  const struct unit_class *pclass = unit_class_get(punit);
   struct astring reason = ASTRING_INIT;
 
-  if (!stranded.enabled
-      || !rules_text_why_not_native(unit_class_get(punit), ptile,
-                                    &reason)) {
+  if (tile_city(ptile) != NULL && pclass->native_tiles.layer_count > 0) {
+    astr_set(&reason,
+             _("%s units can no longer enter any tile beside the city."),
+             uclass_name_translation(pclass));
+  } else if (!stranded.enabled
+             || !rules_text_why_not_native(pclass, ptile, &reason)) {
     return FALSE;
   }
 

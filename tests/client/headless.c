@@ -53,9 +53,10 @@
 
 /* client/include */
 #include "chatline_g.h"
+#include "mapview_g.h"
+#include "optiondlg_g.h"
 
 #define MAX_WORDS 6
-#define NO_SUCH_CITY 0xfffe
 
 void setup_gui_funcs(void);
 
@@ -135,6 +136,48 @@ static bool supports(enum ts_type type)
 }
 
 /**********************************************************************//**
+  Nothing is drawn, so nothing needs preparing.
+**************************************************************************/
+static void ignore_type(enum ts_type type)
+{
+}
+
+/**********************************************************************//**
+  In place of the stub's, which logs an error.
+**************************************************************************/
+void option_gui_update(struct option *poption)
+{
+}
+
+/**********************************************************************//**
+  Likewise.
+**************************************************************************/
+void option_gui_add(struct option *poption)
+{
+}
+
+/**********************************************************************//**
+  Likewise.
+**************************************************************************/
+void option_gui_remove(struct option *poption)
+{
+}
+
+/**********************************************************************//**
+  Likewise.
+**************************************************************************/
+void option_dialog_popdown(const struct option_set *poptset)
+{
+}
+
+/**********************************************************************//**
+  In place of the stub's, which crashes for a global observer.
+**************************************************************************/
+void update_info_label(void)
+{
+}
+
+/**********************************************************************//**
   Put a call off until the command's end.
 **************************************************************************/
 static void add_idle(void (*callback)(void *), void *data)
@@ -171,7 +214,7 @@ static void synchronize(void)
   int request;
 
   do {
-    request = dsend_packet_city_refresh(&client.conn, NO_SUCH_CITY);
+    request = send_packet_client_heartbeat(&client.conn);
     while (client.conn.used
            && client.conn.client.last_processed_request_id_seen < request) {
       fd_set ready;
@@ -274,7 +317,10 @@ static bool run_city_command(char **words)
   } else if (strcmp(words[0], "govern") == 0) {
     struct cm_parameter parameter;
 
-    cm_init_emergency_parameter(&parameter);
+    cm_init_parameter(&parameter);
+    output_type_iterate(output) {
+      parameter.minimal_surplus[output] = -20;
+    } output_type_iterate_end;
     parameter.factor[O_TRADE] = 5;
     cma_put_city_under_agent(pcity, &parameter);
   } else if (strcmp(words[0], "change") == 0) {
@@ -420,6 +466,7 @@ int main(int argc, char **argv)
   funcs->ui_main = main_loop;
   funcs->real_output_window_append = print_message;
   funcs->is_view_supported = supports;
+  funcs->tileset_type_set = ignore_type;
   funcs->load_gfxfile = load_blank;
   funcs->load_gfxnumber = load_blank_number;
   funcs->create_sprite = create_blank;

@@ -117,9 +117,9 @@ def play_part(case, part, scratch):
     turns = int("".join(case.option("turns")) or 4) * (1 if part == "test" else 2)
     commands = [*(f"aitoggle {name}" for name in case.option("ai") if part == "test"), f"lua file {scratch}/case.lua"]
     commands += [f"set endturn {turns}", "set timeout -1", "start"]
-    status, output = run_server(scratch, ["-e", "-f", f"{part}.sav"], commands, LAB_PREFIX if "lab." in script else PREFIX)
+    status, output = run_server(scratch, ["-e", "-f", f"{part}.sav"], commands, LAB_PREFIX if "lab." in case.parts[part] else PREFIX)
     finished = re.search(r"@ DONE [1-9]\d* 0", output)
-    return problems_in(status, output) or ([] if finished else ["the test did not finish"])
+    return problems_in(status, output) or ([] if finished else [f"the test did not finish: {output[-600:]!r}"])
 
 
 def play(case, scratch):

@@ -6,7 +6,7 @@ import textwrap
 import time
 
 from .cases import build_game, parse_case
-from .server import PATIENCE, STOCK_PREFIX, Dialogue, Server
+from .server import LAB_PREFIX, PATIENCE, STOCK_PREFIX, Dialogue, Server
 
 
 class Client(Dialogue):
@@ -21,9 +21,9 @@ class Client(Dialogue):
     def do(self, *words):
         """Run a command, once all that the server has sent so far is in. Return its result."""
         answer = self.ask("\t".join(map(str, words)), "^@end")
-        self.heard += re.findall(r"^@message (.*)", answer, re.M)
+        self.heard += re.findall(r"^@message (?!\(server prompt\))(.*)", answer, re.M)
         result = re.search(r"^@result (.*)", answer, re.M | re.S)
-        return result and result[1].partition("\n@")[0]
+        return result and result[1].partition("\n@")[0].strip()
 
     def city(self, name):
         return json.loads(self.do("city", name))
@@ -44,9 +44,10 @@ class Game:
     def __init__(self, scratch, text, start=True):
         case = parse_case("game\n" + textwrap.dedent(text).lstrip("\n"))
         case.write_ruleset(scratch)
-        assert build_game(case, scratch) == []
+        problems = build_game(case, scratch)
+        assert not problems, problems
         self.scratch, self.clients = scratch, []
-        self.server = Server(scratch, ["-f", "test.sav"])
+        self.server = Server(scratch, ["-f", "test.sav"], LAB_PREFIX)
         self.lua, self.command = self.server.lua, self.server.command
         self.lua(case.prelude())
         if start:

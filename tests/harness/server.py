@@ -139,7 +139,7 @@ class Server(Dialogue):
 
     def lua(self, code):
         """Run Lua. Return what it returns, as text."""
-        (self.scratch / "typed.lua").write_text(f'log.normal("@ value %s", tostring((function() {code} end)()))')
+        (self.scratch / "typed.lua").write_text(f'log.normal("@ value %s", tostring(((function() {code}\nend)())))')
         answer = self.command(f"lua file {self.scratch}/typed.lua")
         value = re.search(r"@ value (.*)", answer)
         assert value, answer

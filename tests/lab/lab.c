@@ -40,7 +40,9 @@
 #include "connectivity/changes.h"
 
 /* server */
+#include "cityturn.h"
 #include "diplhand.h"
+#include "maphand.h"
 #include "plrhand.h"
 
 void __real_api_connectivity_open(lua_State *L);
@@ -175,6 +177,44 @@ static int lab_make_alliance(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.can_build(city, building or unit name)
+**************************************************************************/
+static int lab_can_build(lua_State *L)
+{
+  const char *name = lua_tostring(L, 2);
+  struct universal item = universal_by_rule_name(
+      unit_type_by_rule_name(name) != NULL ? "UnitType" : "Building", name);
+
+  lua_pushboolean(L, can_city_build_direct(
+                         &wld.map, tolua_tousertype(L, 1, NULL), &item));
+
+  return 1;
+}
+
+/**********************************************************************//**
+  lab.grow(city, by)
+**************************************************************************/
+static int lab_grow(lua_State *L)
+{
+  struct city *pcity = tolua_tousertype(L, 1, NULL);
+
+  city_change_size(pcity, city_size_get(pcity) + lua_tointeger(L, 2),
+                   city_owner(pcity), "script");
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.reveal(player): show the whole map
+**************************************************************************/
+static int lab_reveal(lua_State *L)
+{
+  map_show_all(tolua_tousertype(L, 1, NULL));
+
+  return 0;
+}
+
+/**********************************************************************//**
   Open the product's module, then this one.
 **************************************************************************/
 void __wrap_api_connectivity_open(lua_State *L)
@@ -182,6 +222,9 @@ void __wrap_api_connectivity_open(lua_State *L)
   static const luaL_Reg functions[] = {
     { "seconds", lab_seconds },
     { "forget", lab_forget },
+    { "can_build", lab_can_build },
+    { "grow", lab_grow },
+    { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },

@@ -17,7 +17,10 @@
 
 /* The compiled masks against a literal left-to-right scan of the list. */
 
+/* Freeciv has an enum of the same name. */
+#define test_result check_test_result
 #include <check.h>
+#undef test_result
 
 /* utility */
 #include "rand.h"

@@ -1,0 +1,174 @@
+"""/network, at the console and over a player's connection."""
+
+import re
+import xml.etree.ElementTree as ET
+
+import pytest
+from harness.server import LAB_PREFIX, TOP, Server, run_server
+
+WORLD = """
+relation: Ann Bob War
+--- map
+A===========B=..=C
+~~~~~~~~~~~~~~~~~~
+--- game.ruleset
+[connector_supply]
+name = "Supply Line"
+class = "Road Link"
+"""
+
+
+def test_why_names_the_way_the_blocker_and_the_gap(new_game):
+    game = new_game(WORLD)
+    assert "B has Supply Line to A: 12 steps, by way of (11, 0), (10, 0)" in game.command("network why B")
+    assert "A has Supply Line to A: it is the far end itself." in game.command("network why A")
+    gap = "C has no Road Link to A: 2 tiles of Road are missing, at (15, 0) and (14, 0) (4 turns of work)."
+    assert gap in game.command("network why C Road Link")
+    assert "it has 11 chokepoints, at (11, 0)" in game.command("network weak B")
+    game.lua('unit(Bob, "Warriors", 6, 0)')
+    assert re.search(r"B has no Supply Line to A: \w+ Warriors \(at war\) stand in the way at \(6, 0\)\.", game.command("network why B"))
+    assert "Ann 1 of 3" in game.command("network")
+    assert "agree" in game.command("network verify")
+    assert re.search(r"Queries: [1-9]", game.command("network stats"))
+
+
+def test_why_names_a_border_a_city_and_a_missing_harbour(new_game):
+    game = new_game("""
+        set: borders ENABLED
+        relation: Ann Bob Peace
+        --- map
+        C~~A=====M=====B
+        ~~~~~~~~~~~~~~~~
+        --- game.ruleset
+        [connector_land]
+        name = "Land Way"
+        class = "Road Link"
+        tile_relation = "Alliance"
+        [connector_town]
+        name = "Town Way"
+        class = "Road Link"
+        city_relation = "Alliance"
+        transfers = { "class", "building"
+                      "Sea", "Harbour"
+                    }
+        """)
+    assert "territory (at peace) at" in game.command("network why B Land Way")
+    assert "city of M (at peace) is in the way" in game.command("network why B town")
+    game.lua('build(A, "Harbour")')
+    assert "C has no Harbor" in game.command("network why C town")
+    game.lua('build(C, "Harbour")')
+    assert "From C it goes by Sea." in game.command("network why C town")
+
+
+def test_a_player_learns_nothing_that_is_hidden(new_game):
+    game = new_game(WORLD)
+    ann = game.join("Ann")
+    game.command("cmdlevel basic user0")
+    game.lua("lab.reveal(Ann)")
+
+    game.lua('hidden = unit(Bob, "Warriors", 6, 0)')
+    by_unit = ann.say("/network why B")
+    game.lua('hidden:kill("editor", nil) T(5, 0):remove_extra("Road")')
+    assert ann.say("/network why B") == by_unit
+    assert "something out of your sight breaks it" in by_unit
+
+    game.lua('T(5, 0):create_extra("Road")')
+    weak = ann.say("/network weak B")
+    game.lua('T(6, 1):change_terrain(find.terrain("Plains")) T(6, 1):create_extra("Road")')
+    assert ann.say("/network weak B") == weak
+    assert "10 chokepoints" in game.command("network weak B")
+
+    game.lua('unit(Bob, "Warriors", 11, 0)')
+    assert "Warriors (at war) stand in the way at (11, 0)" in ann.say("/network why B")
+    assert ann.say("/network why M").replace("M", "Q") == ann.say("/network why Q")
+    assert "Bob" not in ann.say("/network")
+    for command in ("stats", "verify", "map Ann Supply"):
+        assert "needs admin level" in ann.say(f"/network {command}")
+    game.command("cmdlevel admin user0")
+    assert "cannot write files" in ann.say("/network map Ann Supply")
+
+
+def test_names_with_spaces_accents_and_markup(new_game):
+    game = new_game(WORLD)
+    ann = game.join("Ann")
+    for x, name in enumerate(("São Paulo", "São Tomé", "[b]old[/b]", "Twin")):
+        game.lua(f'assert(edit.create_city(Ann, T({3 * x}, 5), "{name}"))')
+    game.lua('assert(edit.create_city(Bob, T(3, 9), "Twin"))')
+    for words in ("são paulo", '"São Paulo" "Supply Line"', "SÃO PAULO supply line", "São P"):
+        assert "São Paulo has no Supply Line" in game.command(f"network why {words}")
+    assert re.search("ambiguous: it could be São .* or São", game.command("network why São"))
+    twins = re.findall(r"Twin#\d+", game.command("network why Twin"))
+    assert len(twins) == 2 and "Twin has no" in game.command(f"network why {twins[0]}")
+    assert "<bold>" not in ann.say("/network why [b]old[/b]") + ann.say("/network why [b]x[/b]")
+
+
+def test_bad_input_is_named(new_game):
+    game = new_game(WORLD)
+    game.lua("edit.player_lose(Cid)")
+    game.join("Ann")
+    game.next_turn()
+    for command, words in (
+        ("why", "A name is missing"),
+        ("why Nowhere", 'no city named "Nowhere"'),
+        ("why B Zeppelin", 'no connector or unit class named "Zeppelin"'),
+        ("why B Supply Line please", 'Did not expect "please"'),
+        ("w B", "could be why or weak"),
+        ("frobnicate", 'has no "frobnicate"'),
+        ('why "', "A name is missing"),
+        ("why %s%n", '"%s%n"'),
+        ("map Dan Supply", 'no player named "Dan"'),
+        ("map Cid Supply", "Cid is dead"),
+        ("map Ann Supply /no/such/folder/x", "Cannot write /no/such/folder/x.svg: No such file"),
+    ):
+        assert words in game.command(f"network {command}")
+    assert "'weak' shows the tiles" in game.command("help network").replace("\n", " ").replace("  ", " ")
+
+
+def test_before_there_is_a_map(scratch):
+    server = Server(scratch, ["--ruleset", "civ2-connected"])
+    assert "Road to Capital is an unbroken way to the capital." in server.command("network")
+    assert "There is no map yet" in server.command("network why Rome")
+    assert "there is no map" in server.lua("return select(2, pcall(connectivity.stats))")
+    assert server.close() == []
+
+
+@pytest.mark.parametrize("topology", ["", "ISO", "HEX", "ISO|HEX"])
+def test_the_picture_is_well_formed_and_names_stay_text(new_game, topology):
+    game = new_game(f"topology: {topology}\nwrap: WRAPX\n" + WORLD.lstrip())
+    game.lua("""assert(edit.create_city(Ann, T(5, 8), '<b>&"'))""")
+    assert "Picture saved as" in game.command("network map Ann Supply Line my picture")
+    picture = ET.parse(game.scratch / "my picture.svg")
+    texts = [element.text for element in picture.iter("{http://www.w3.org/2000/svg}text")]
+    assert '<b>&"' in texts and "Chokepoint" in texts
+    assert not list(picture.iter("{http://www.w3.org/2000/svg}b"))
+
+
+def test_the_examples_for_admins(new_game):
+    game = new_game(WORLD)
+    page = (TOP / "doc/admin.md").read_text()
+    examples = re.findall(r"^> (/network.*)\n((?:[^>`].*\n)*)", page, re.M)
+    assert len(examples) >= 3
+    game.lua('A:remove() B:remove() C:remove() for name, x in pairs({Roma = 0}) do edit.create_city(Ann, T(x, 0), name) end')
+    game.lua('edit.create_city(Ann, T(4, 0), "Ostia") edit.create_city(Ann, T(17, 0), "Veii") build(T(0, 0):city(), "Palace")')
+    game.join("Ann")
+    game.next_turn()
+    for command, answer in examples:
+        assert " ".join(answer.split()) in " ".join(game.command(command).split())
+
+
+def test_verify_and_the_check_mode_catch_a_cache_that_is_wrong(new_game):
+    game = new_game(WORLD, start=False)
+    lie = 'assert(A:connected_via("Road Link", B)) lab.corrupt(T(5, 0), "Road")'
+    game.command("start")
+    game.lua(lie)
+    assert "The cache is wrong" in game.command("network verify")
+    game.lua('lab.corrupt(T(5, 0), "Road")')
+
+    (game.scratch / "lie.lua").write_text(
+        """local ann, a, b = find.player("Ann"), find.tile(0, 0), find.tile(12, 0)
+        connectivity.connected("Road Link", ann, a, b) lab.corrupt(find.tile(5, 0), "Road")
+        connectivity.connected("Road Link", ann, b, a)"""
+    )
+    status, output = run_server(game.scratch, ["-f", "test.sav"], ["lua file lie.lua", "quit"], LAB_PREFIX)
+    assert status != 0
+    assert 'connector "Road Link" in the view of Ann, the cache says that (12, 0) is connected' in output
