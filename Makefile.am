@@ -21,7 +21,7 @@ tree: $(pristine)/fc_version
 server: tree
 	@$(scripts)/build-freeciv $(patched) $(work)/release $(freeciv_flags) \
 	  --disable-client "CFLAGS=$(CFLAGS)" $(FREECIV_CONFIGURE_FLAGS)
-	@$(scripts)/assemble $(work)/release/stage$(prefix) $(product)
+	@$(scripts)/assemble $(patched) $(work)/release/stage$(prefix) $(product)
 
 all-local: server
 

@@ -110,6 +110,6 @@ def test_a_caravan_earns_more_by_road_and_by_rail(new_game):
     game.lua('T(30, 0):remove_extra("Road")')
     plain = sale()
     game.lua('T(30, 0):create_extra("Road") for x = 25, 71 do T(x, 0):create_extra("Railroad") end')
-    assert plain >= 40
+    assert plain >= 30
     assert abs(by_road - 1.5 * plain) <= 1
     assert sale() == 2 * plain

@@ -39,6 +39,11 @@ static struct {
   const struct requirement *first_waived;
 } waiver;
 
+static struct {
+  const struct city *city;
+  const struct connector *connector;
+} assumed;
+
 /**********************************************************************//**
   Set the universal's value to the named connector. Returns FALSE if there
   is none.
@@ -308,6 +313,11 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                : TRI_MAYBE;
   }
 
+  if (pconnector == assumed.connector && context->city == assumed.city
+      && preq->range == REQ_RANGE_CITY) {
+    return TRI_YES;
+  }
+
   answer = evaluate(pconnector, context, preq);
 
   if (waiver.active && answer == BOOL_TO_TRISTATE(!preq->present)
@@ -349,6 +359,17 @@ int connector_route_pct(const struct city *pcity,
                                    .tile = city_tile(pcity),
                                    .partner = partner },
       NULL, EFT_TRADE_ROUTE_PCT);
+}
+
+/**********************************************************************//**
+  Until called with NULLs, have City-range requirements take the city as
+  connected. That is for weighing what-ifs.
+**************************************************************************/
+void connector_assume(const struct city *pcity,
+                      const struct connector *pconnector)
+{
+  assumed.city = pcity;
+  assumed.connector = pconnector;
 }
 
 /**********************************************************************//**

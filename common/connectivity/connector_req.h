@@ -80,6 +80,9 @@ void connector_req_bind_action(struct action_sides *sides,
 int connector_route_pct(const struct city *pcity,
                         const struct city *partner);
 
+void connector_assume(const struct city *pcity,
+                      const struct connector *pconnector);
+
 void connector_waiver_begin(connector_waiver_fn filter, void *data);
 const struct requirement *connector_waiver_end(void);
 

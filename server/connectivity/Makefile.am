@@ -34,6 +34,10 @@ libconnectivity_srv_la_SOURCES = \
 	explain.h \
 	known_map.c \
 	known_map.h \
+	link_advisor.c \
+	link_advisor.h \
+	link_value.c \
+	link_value.h \
 	mirror.c \
 	mirror.h \
 	mirror_goods.c \

@@ -67,6 +67,7 @@ static void try_steps(struct search *search, int from, int tile, int dir)
     int64_t cost = search->labels[from].cost + step;
 
     if (step != CHEAPEST_NO_STEP
+        && (rules->max_cost == 0 || cost <= rules->max_cost)
         && (!label->reached || cost < label->cost)) {
       *label =
           (struct label){ .cost = cost, .previous = from, .reached = TRUE };

@@ -41,6 +41,8 @@ struct cheapest_rules {
   int64_t (*step_cost)(void *data, struct cheapest_node from,
                        struct cheapest_node to, int dir);
   void *data;
+
+  int64_t max_cost; /* 0 for no limit */
 };
 
 struct cheapest_way {

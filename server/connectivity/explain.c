@@ -221,21 +221,6 @@ static void describe_blocker(const struct network *net,
 }
 
 /**********************************************************************//**
-  The first building with which a city is a station of the layer.
-**************************************************************************/
-static const struct impr_type *building_for(const struct network *net,
-                                            int layer)
-{
-  int i = 0;
-
-  while (net->layers.of_transfer[i] != layer) {
-    i++;
-  }
-
-  return net->connector->transfers[i].building;
-}
-
-/**********************************************************************//**
   Append to 'causes' a clause on what hinders the way at its i'th node,
   unless that is nothing new.
 **************************************************************************/
@@ -248,16 +233,15 @@ static void note_hindrance(const struct subject *subject,
   const struct tile *ptile = network_tile(net, node.tile);
   struct passage_blocker blocker =
       passage_blocker_at(net->relations, net->player, ptile);
-  int layer = MAX(node.state, way->states.p[i - 1]);
+  const struct impr_type *station = route_missing_station(net, way, i);
   struct astring cause = ASTRING_INIT;
 
-  if (node.tile == way->tiles.p[i - 1]) {
-    if ((ways_layers_at(&net->ways, node.tile) & (1U << layer)) == 0) {
-      /* TRANS: a city ... a building */
-      astr_set(&cause, _("%s has no %s"), place_link(net, node.tile),
-               improvement_name_translation(building_for(net, layer)));
-    }
-  } else if (blocker.kind != BLOCKER_COUNT
+  if (station != NULL) {
+    /* TRANS: a city ... a building */
+    astr_set(&cause, _("%s has no %s"), place_link(net, node.tile),
+             improvement_name_translation(station));
+  } else if (node.tile != way->tiles.p[i - 1]
+             && blocker.kind != BLOCKER_COUNT
              && (!route_is_end(net, subject->start, &subject->goals, node)
                  || net->connector->to == CTO_EXTRA)
              && (blocker.kind != BLOCKER_TILE

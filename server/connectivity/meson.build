@@ -10,6 +10,8 @@ connectivity_server = files(
   'detour.c',
   'explain.c',
   'known_map.c',
+  'link_advisor.c',
+  'link_value.c',
   'mirror.c',
   'mirror_goods.c',
   'missing_link.c',

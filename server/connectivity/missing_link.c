@@ -59,7 +59,7 @@ struct plan {
 /**********************************************************************//**
   The activity that builds the extra, or ACTIVITY_LAST.
 **************************************************************************/
-static enum unit_activity activity_for(const struct extra_type *pextra)
+enum unit_activity missing_link_activity(const struct extra_type *pextra)
 {
   static const struct {
     enum extra_cause cause;
@@ -87,7 +87,7 @@ static int build_on(struct tile *copy, const struct player *pplayer,
                     const struct extra_type *pextra, int depth,
                     const struct extra_type **first)
 {
-  enum unit_activity activity = activity_for(pextra);
+  enum unit_activity activity = missing_link_activity(pextra);
   int work = 0;
 
   if (activity == ACTIVITY_LAST || depth > MAX_DEPENDENCY_DEPTH) {
@@ -300,7 +300,7 @@ static int64_t work_cost(void *data, struct cheapest_node from,
 
 /**********************************************************************//**
   Find the least work that joins the start to one of the 'goals', which are
-  sorted. Returns FALSE if building cannot help. 'link' starts out zeroed.
+  sorted. Returns FALSE if building cannot help. 'link' starts out zeroed, but for its limit.
 **************************************************************************/
 bool missing_link_find(struct network *net, int start,
                        const struct int_vector *goals,
@@ -308,12 +308,13 @@ bool missing_link_find(struct network *net, int start,
 {
   struct plan plan = { .net = net, .start = start, .goals = goals };
   struct cheapest_rules rules = { &net->netmap->lattice, 0, work_cost,
-                                  &plan };
+                                  &plan,
+                                  link->max_work_turns * WORK_SCALE };
   struct cheapest_way way = { .cost = 0 };
   bool found;
 
   extra_type_iterate(pextra) {
-    if (activity_for(pextra) != ACTIVITY_LAST
+    if (missing_link_activity(pextra) != ACTIVITY_LAST
         && native_tiles_grants(net->connector->uclass, pextra)) {
       plan.options[plan.option_count++] = pextra;
     }
@@ -349,16 +350,16 @@ void missing_link_free(struct missing_link *link)
 }
 
 /**********************************************************************//**
-  The work turns in which the player can have the extra on the tile now, or
-  -1. '*first' becomes the extra to start with.
+  The extra to begin with, for the player to have that one on the tile.
+  NULL if none can be begun yet.
 **************************************************************************/
-int missing_link_work(const struct network *net, const struct tile *ptile,
-                      const struct extra_type *pextra,
-                      const struct extra_type **first)
+const struct extra_type *missing_link_first_extra(
+    const struct network *net, int tile, const struct extra_type *pextra)
 {
-  struct tile copy = *ptile;
+  struct tile copy = *network_tile(net, tile);
+  const struct extra_type *first = NULL;
 
-  *first = NULL;
+  build_on(&copy, net->player, pextra, 0, &first);
 
-  return build_on(&copy, net->player, pextra, 0, first);
+  return first;
 }

@@ -27,15 +27,18 @@ struct missing_link {
   struct int_vector extras; /* The number of what each of them needs */
   int work_turns;
   int goal;
+
+  int max_work_turns; /* Set it first, to look only for less */
 };
 
 bool missing_link_find(struct network *net, int start,
                        const struct int_vector *goals,
                        struct missing_link *link);
 void missing_link_free(struct missing_link *link);
-int missing_link_work(const struct network *net, const struct tile *ptile,
-                      const struct extra_type *pextra,
-                      const struct extra_type **first);
+
+enum unit_activity missing_link_activity(const struct extra_type *pextra);
+const struct extra_type *missing_link_first_extra(
+    const struct network *net, int tile, const struct extra_type *pextra);
 
 #ifdef __cplusplus
 }

@@ -145,7 +145,7 @@ static bool search(struct trip *trip,
 {
   const struct cheapest_rules rules = { &trip->net->netmap->lattice,
                                         trip->net->layers.count, step_cost,
-                                        trip };
+                                        trip, 0 };
   bool found;
 
   network_refresh(trip->net);
@@ -195,4 +195,26 @@ bool route_least_hindered(struct network *net, int start,
 {
   return search(&(struct trip){ net, start, goals, NULL }, hindrance_cost,
                 way);
+}
+
+/**********************************************************************//**
+  The building that is missing for a way to change class on coming to that
+  node, which is not its first; or NULL.
+**************************************************************************/
+const struct impr_type *route_missing_station(
+    const struct network *net, const struct cheapest_way *way, size_t node)
+{
+  int tile = way->tiles.p[node];
+  int layer = MAX(way->states.p[node], way->states.p[node - 1]);
+
+  for (int i = 0;
+       tile == way->tiles.p[node - 1] && i < net->connector->transfer_count;
+       i++) {
+    if (net->layers.of_transfer[i] == layer
+        && (ways_layers_at(&net->ways, tile) & (1U << layer)) == 0) {
+      return net->connector->transfers[i].building;
+    }
+  }
+
+  return NULL;
 }

@@ -38,6 +38,8 @@ bool route_least_hindered(struct network *net, int start,
                           const struct int_vector *goals,
                           struct cheapest_way *way);
 
+const struct impr_type *route_missing_station(
+    const struct network *net, const struct cheapest_way *way, size_t node);
 bool route_is_end(const struct network *net, int start,
                   const struct int_vector *goals,
                   struct cheapest_node node);

@@ -36,6 +36,7 @@
 
 /* server/connectivity */
 #include "city_watch.h"
+#include "link_advisor.h"
 #include "safe_text.h"
 #include "stranded.h"
 #include "work_guard.h"
@@ -55,6 +56,7 @@
 static void reset(void)
 {
   city_watch_reset();
+  link_advisor_reset();
   stranded_reset();
 }
 

@@ -1,0 +1,147 @@
+"""freeciv-ruleup, freeciv-manual and freeciv-ruleset, and rulesets as people save them."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from harness.cases import load_ruleset
+from harness.server import PREFIX, STOCK_PREFIX, TOP, derive_ruleset, problems_in, run, run_server
+
+STOCK = ["alien", "civ1", "civ2", "civ2civ3", "classic", "multiplayer", "sandbox"]
+OURS = ["civ2-connected", "supply-lines"]
+EVERYTHING = {
+    "units.ruleset": '[unitclass_trireme]\nnative_tiles = "!Road", "River", "Mine", "!Lake", "Swamp"\n',
+    "game.ruleset": """[connectors]
+city_relation = "Peace"
+[connector_grain]
+name = _("Getreidestraße")
+rule_name = "Grain"
+class = "Trireme"
+to = "OwnCity"
+exclude_self = TRUE
+unit_relation = "Team"
+helptext = _("First."), _("Second.")
+to_reqs = { "type", "name", "range", "present"
+            "Building", "Granary", "City", FALSE
+          }
+transfers = { "class", "building"
+              "Sea", "Harbour"
+              "Air", ""
+            }
+""",
+    "effects.ruleset": '[effect_choke]\ntype = "Defend_Bonus"\nvalue = 1\n'
+    'reqs = { "type", "name", "range"\n"Chokepoint", "Grain", "Tile"\n}\n',
+}
+
+
+def tool(*words):
+    return subprocess.run([PREFIX / "bin/freeciv-ruleset", *words], capture_output=True, text=True, check=False)
+
+
+def resave(scratch, ruleset, name):
+    status, output = run([PREFIX / "bin/freeciv-ruleup", "-F", "-c", "-r", ruleset, "--output", name], scratch)
+    assert not problems_in(status, output)
+    return {path.name: path.read_text() for path in (scratch / name).iterdir() if path.is_file()}
+
+
+def described(scratch, ruleset):
+    status, output = run_server(scratch, [], [f"rulesetdir {ruleset}", "network", "quit"])
+    assert not problems_in(status, output)
+    return output.partition("> network")[2]
+
+
+@pytest.mark.parametrize("ruleset", STOCK + OURS)
+def test_a_ruleset_loads_resaves_and_has_a_manual(scratch, ruleset):
+    """The three ruleset tests of Freeciv's own tests folder."""
+    assert tool("check", "--strict", ruleset).returncode == 0
+    first = resave(scratch, ruleset, "first")
+    assert first == resave(scratch, "first", "second")
+    assert ("+connectedvia" in first["game.ruleset"]) == (ruleset in OURS)
+    assert described(scratch, "first") == described(scratch, ruleset)
+    assert not problems_in(*run([PREFIX / "bin/freeciv-manual", "-r", ruleset], scratch))
+    assert (scratch / f"{ruleset}11.html").exists() == (ruleset in OURS)
+
+
+def test_ruleup_and_the_manual_keep_every_key(scratch):
+    derive_ruleset(scratch, "all", "classic", EVERYTHING)
+    saved = resave(scratch, "all", "first")
+    assert saved == resave(scratch, "first", "second")
+    assert 'native_tiles="!Road","River","Mine","!Lake","Swamp"' in saved["units.ruleset"].replace(" ", "")
+    assert '"Chokepoint","Grain","Tile"' in saved["effects.ruleset"].replace(" ", "")
+    assert re.search(r'helptext\s*=\s*"First.",\s*"Second."', saved["game.ruleset"])
+    assert described(scratch, "first") == described(scratch, "all")
+
+    assert not problems_in(*run([PREFIX / "bin/freeciv-manual", "-r", "all"], scratch))
+    assert "Cannot enter tiles with Road.\nOtherwise, can enter any tile with River or Mine." in (scratch / "all9.html").read_text()
+    page = (scratch / "all11.html").read_text()
+    for words in ("Getreidestraße", "Granary", "own far end", "with Harbor", "not on your team", "less than peace", "Second."):
+        assert words in page
+
+
+def test_a_stock_server_refuses_our_capability(scratch):
+    derive_ruleset(scratch, "mine", "classic", {})
+    assert load_ruleset("mine", scratch)[0]
+    assert "claims required option(s) that we don't support" in run_server(scratch, [], ["rulesetdir mine", "quit"], STOCK_PREFIX)[1]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: "\ufeff" + text,
+        lambda text: re.sub(r'= "([^"]*)"\n', lambda m: f'= "  {m[1].upper()} "\n' if "Grain" not in m[1] else m[0], text),
+        lambda text: text.replace(" = ", "\t=\t"),
+    ],
+    ids=["CRLF", "byte-order mark", "letter case and spaces", "tabs"],
+)
+def test_files_as_people_save_them(scratch, change):
+    derive_ruleset(scratch, "clean", "classic", EVERYTHING)
+    derive_ruleset(scratch, "saved", "classic", EVERYTHING)
+    for name in ("units.ruleset", "game.ruleset"):
+        path = scratch / "saved" / name
+        path.write_bytes(change(path.read_text()).encode())
+    verdict = tool("check", scratch / "saved")
+    assert verdict.returncode == 0, verdict.stdout
+    assert described(scratch, "saved") == described(scratch, "clean")
+
+
+def sections(count):
+    return "".join(f'[connector_{i}]\nname = "C{i}"\nclass = "Land"\n' for i in range(count))
+
+
+@pytest.mark.parametrize(
+    ("text", "limit", "words"),
+    [
+        (sections, 64, "more than 64 connector sections"),
+        (lambda n: sections(1) + 'transfers = { "class", "building"\n' + '"Sea", ""\n' * n + "}\n", 7, "more than 7 rows"),
+        (lambda n: f'[connector_long]\nname = "{"x" * n}"\nclass = "Land"\n', 47, "The limit is 47 bytes"),
+    ],
+)
+def test_limits(scratch, text, limit, words):
+    for count in (limit, limit + 1):
+        derive_ruleset(scratch, f"r{count}", "classic", {"game.ruleset": text(count)})
+        verdict = tool("check", scratch / f"r{count}")
+        assert (verdict.returncode, words in verdict.stdout) == (count - limit, count > limit)
+
+
+def test_check_prints_warnings_and_new_loses_nothing(scratch):
+    derive_ruleset(scratch, "mine", "classic", {"units.ruleset": '[unitclass_land]\nnative_tiles = "!Pollution"\n'})
+    verdict = tool("check", scratch / "mine")
+    assert verdict.returncode == 0 and "warning: " in verdict.stdout and "bars every worker" in verdict.stdout
+    assert tool("check", "--strict", scratch / "mine").returncode == 1
+    assert "exists already" in tool("new", scratch / "mine").stderr
+    assert "!Pollution" in (scratch / "mine/units.ruleset").read_text()
+    assert "There are: alien" in tool("new", scratch / "other", "--base", "clasic").stderr
+    shutil.rmtree(scratch / "mine")
+    assert "neither a folder nor" in tool("check", scratch / "mine").stderr
+
+
+def test_the_demo_shows_output_fall_and_return(scratch):
+    done = subprocess.run(["python3", TOP / "demo/demo.py", PREFIX], cwd=scratch, capture_output=True, text=True, check=True)
+    veii = re.findall(r"Veii +(yes|NO) +(\+50%)? +(\d+)", done.stdout)
+    assert [(connected, route) for connected, route, _ in veii] == [("yes", "+50%"), ("yes", "+50%"), ("NO", ""), ("yes", "+50%")]
+    before, pillaged, blocked, repaired = (int(shields) for _, _, shields in veii)
+    assert before == pillaged == repaired > blocked
+    assert "Zulu Warriors" in done.stdout and "--ruleset civ2-connected" in done.stdout.splitlines()[-1]
+    assert (scratch / "network.svg").stat().st_size > 1000
