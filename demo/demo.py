@@ -29,7 +29,12 @@ def run_server(prefix: Path, scratch: Path, args: list[str], commands: list[str]
         AS_NOBODY + server + args,
         input="\n".join(commands) + "\n",
         cwd=scratch,
-        env={"HOME": str(scratch), "LC_ALL": "C.UTF-8", "PATH": os.defpath, "FREECIV_DATA_PATH": f"{prefix}/share/freeciv"},
+        env={
+            "HOME": str(scratch),
+            "LC_ALL": "C.UTF-8",
+            "PATH": os.defpath,
+            "FREECIV_DATA_PATH": f"{prefix}/share/freeciv",
+        },
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -67,7 +72,9 @@ def show_scene(prefix: Path, scratch: Path, report: str, before: dict[str, int])
             cut_off.append(name)
 
     questions = [f"network why {name} Road to Capital" for name in cut_off[-1:]]
-    output = run_server(prefix, scratch, ["-f", saved[1]], [*questions, "network map Caesar Road to Capital network", "quit"])
+    output = run_server(
+        prefix, scratch, ["-f", saved[1]], [*questions, "network map Caesar Road to Capital network", "quit"]
+    )
     for question, answer in re.findall(r"> (network why.*)\n([^>]*)", output):
         print(f"\n   > /{question}\n{textwrap.fill(answer, 76, initial_indent='   ', subsequent_indent='   ')}")
     return shields
@@ -93,11 +100,15 @@ def main() -> None:
         commands = [f"set {setting.strip()}" for setting in SETTINGS.split(";")]
         for leader, nation in (("Caesar", "Roman"), ("Shaka", "Zulu")):
             commands += [f"create {leader}", f"playernation {leader} {nation} 1 {leader}", f"aitoggle {leader}"]
-        print(f"Playing {RULESET} in the real server. A road to the capital saves a third\nof a city's waste, and one between trade partners adds 50% to their route.")
-        output = run_server(prefix, scratch, ["-e", "--ruleset", RULESET], [*commands, "lua file story.lua", "set timeout -1", "start"])
+        print(
+            f"Playing {RULESET} in the real server. A road to the capital saves a third\nof a city's waste, and one between trade partners adds 50% to their route."
+        )
+        output = run_server(
+            prefix, scratch, ["-e", "--ruleset", RULESET], [*commands, "lua file story.lua", "set timeout -1", "start"]
+        )
 
         scenes = output.split("@scene ")[1:]
-        if not scenes:
+        if len(scenes) < 4:
             sys.exit(f"{output}\nThe game did not play.")
         shields: dict[str, int] = {}
         for report in scenes:
@@ -106,7 +117,7 @@ def main() -> None:
 
     host = f"FREECIV_DATA_PATH={prefix}/share/freeciv {prefix}/bin/freeciv-server --ruleset {RULESET}"
     if AS_NOBODY:
-        host = f'{" ".join(AS_NOBODY)} sh -c \'export HOME=$(mktemp -d); cd; {host}\''
+        host = f"{' '.join(AS_NOBODY)} sh -c 'export HOME=$(mktemp -d); cd; {host}'"
     print(f"\nA picture of the last scene is in {Path('network.svg').resolve()}")
     print(f"\nTo host such a game, for players with stock Freeciv 3.2 clients:\n\n   {host}")
 

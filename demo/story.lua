@@ -37,9 +37,9 @@ local function clear_ground()
   for tile in whole_map_iterate() do
     local x, y = tile.nat_x - LEFT, tile.nat_y - TOP
     local inside = x >= -1 and x <= #DRAWING[1] + 1 and y >= 0 and y <= #DRAWING + 1
-    if inside then tile:change_terrain(find.terrain("Forest")) end
+    if inside then tile:change_terrain(find.terrain("Plains")) end
     tile:remove_extra("River")
-    if inside then tile:create_extra("Pheasant") end
+    if inside then tile:create_extra("Irrigation") end
   end
 end
 

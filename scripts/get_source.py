@@ -135,7 +135,9 @@ def unpack(source: Path, tree: Path) -> None:
     if source.name == TARBALL and not is_sound(source):
         raise SourceError(f"{source} is damaged: its SHA-256 should be {SHA256}.")
     tree.mkdir(parents=True)
-    if subprocess.run(["tar", "-xf", source, "-C", tree, "--strip-components=1", "--no-same-owner"], check=False).returncode:
+    if subprocess.run(
+        ["tar", "-xf", source, "-C", tree, "--strip-components=1", "--no-same-owner"], check=False
+    ).returncode:
         raise SourceError(f"{source} is damaged, or is not a tarball.")
 
 

@@ -131,7 +131,9 @@ def diff(name: str, old: str, new: str) -> str:
 def refresh(pristine: Path, tree: Path, target: str) -> None:
     patches = series()
     candidates = [str(path.relative_to(pristine)) for path in pristine.rglob("*") if EDITABLE.search(path.name)]
-    changed = [name for name in candidates if (pristine / name).is_file() and read(pristine / name) != read(tree / name)]
+    changed = [
+        name for name in candidates if (pristine / name).is_file() and read(pristine / name) != read(tree / name)
+    ]
     steps = states(pristine, changed)
     if target and Patch(target) not in patches:
         sys.exit(f"{target} is not in patches/series. For a new patch, write its header and list it there.")

@@ -50,7 +50,9 @@ actor_reqs = { "type", "name", "range", "present"
 
 
 def test_the_governor_agrees_through_pillage_blockade_conquest_and_reconquest(new_game):
-    game = new_game(CIV2 + "relation: Ann Bob War\n--- effects.ruleset\n" + RICH_AND_WASTEFUL + "--- map\nA" + "=" * 23 + "B==C\n")
+    game = new_game(
+        CIV2 + "relation: Ann Bob War\n--- effects.ruleset\n" + RICH_AND_WASTEFUL + "--- map\nA" + "=" * 23 + "B==C\n"
+    )
     game.lua("lab.grow(A, 2) lab.grow(B, 5) lab.grow(C, 2)")
     ann, bob = game.join("Ann"), game.join("Bob")
     open_route(game, "A", "C")
@@ -135,7 +137,13 @@ def test_build_lists_follow_and_the_mirror_cannot_be_built(new_game):
     assert "Home Road" in ann.city("B")["buildings"]
 
     text = ann.do("help", "Home Road")
-    for words in ("an unbroken way to the capital", "any tile with Road", "not your ally", "All roads lead home.", "Barracks"):
+    for words in (
+        "an unbroken way to the capital",
+        "any tile with Road",
+        "not your ally",
+        "All roads lead home.",
+        "Barracks",
+    ):
         assert words in text
 
 

@@ -26,7 +26,10 @@ def test_why_names_the_way_the_blocker_and_the_gap(new_game):
     assert gap in game.command("network why C Road Link")
     assert "it has 11 chokepoints, at (11, 0)" in game.command("network weak B")
     game.lua('unit(Bob, "Warriors", 6, 0)')
-    assert re.search(r"B has no Supply Line to A: \w+ Warriors \(at war\) stand in the way at \(6, 0\)\.", game.command("network why B"))
+    assert re.search(
+        r"B has no Supply Line to A: \w+ Warriors \(at war\) stand in the way at \(6, 0\)\.",
+        game.command("network why B"),
+    )
     assert "Ann 1 of 3" in game.command("network")
     assert "agree" in game.command("network verify")
     assert re.search(r"Queries: [1-9]", game.command("network stats"))
@@ -148,8 +151,12 @@ def test_the_examples_for_admins(new_game):
     page = (TOP / "doc/admin.md").read_text()
     examples = re.findall(r"^> (/network.*)\n((?:[^>`].*\n)*)", page, re.M)
     assert len(examples) >= 3
-    game.lua('A:remove() B:remove() C:remove() for name, x in pairs({Roma = 0}) do edit.create_city(Ann, T(x, 0), name) end')
-    game.lua('edit.create_city(Ann, T(4, 0), "Ostia") edit.create_city(Ann, T(17, 0), "Veii") build(T(0, 0):city(), "Palace")')
+    game.lua(
+        "A:remove() B:remove() C:remove() for name, x in pairs({Roma = 0}) do edit.create_city(Ann, T(x, 0), name) end"
+    )
+    game.lua(
+        'edit.create_city(Ann, T(4, 0), "Ostia") edit.create_city(Ann, T(17, 0), "Veii") build(T(0, 0):city(), "Palace")'
+    )
     game.join("Ann")
     game.next_turn()
     for command, answer in examples:

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness.games import ai_game, comparable, cities_in
+from harness.games import ai_game, cities_in, comparable
 from harness.server import LAB_PREFIX, STOCK_PREFIX, TOP, problems_in, run_server
 
 TOPOLOGIES = ["", "ISO", "HEX", "ISO|HEX"]
@@ -22,7 +22,9 @@ def test_a_stock_ruleset_plays_the_stock_game(scratch, ruleset):
         assert not problems_in(status, output) and output.count("difficulty level") >= 5
 
 
-@pytest.mark.parametrize(("ruleset", "topology", "ai"), [("civ2-connected", "", "classic"), ("supply-lines", "ISO|HEX", "tex")])
+@pytest.mark.parametrize(
+    ("ruleset", "topology", "ai"), [("civ2-connected", "", "classic"), ("supply-lines", "ISO|HEX", "tex")]
+)
 def test_an_ai_game_finds_no_mismatch(scratch, ruleset, topology, ai):
     save = ai_game(scratch, "game", ruleset, 50, [f'topology "{topology}"'], ai=ai)
     assert cities_in(save) >= 10

@@ -73,16 +73,30 @@ def test_ruleup_and_the_manual_keep_every_key(scratch):
     assert described(scratch, "first") == described(scratch, "all")
 
     assert not problems_in(*run([PREFIX / "bin/freeciv-manual", "-r", "all"], scratch))
-    assert "Cannot enter tiles with Road.\nOtherwise, can enter any tile with River or Mine." in (scratch / "all9.html").read_text()
+    assert (
+        "Cannot enter tiles with Road.\nOtherwise, can enter any tile with River or Mine."
+        in (scratch / "all9.html").read_text()
+    )
     page = (scratch / "all11.html").read_text()
-    for words in ("Getreidestraße", "Granary", "own far end", "with Harbor", "not on your team", "less than peace", "Second."):
+    for words in (
+        "Getreidestraße",
+        "Granary",
+        "own far end",
+        "with Harbor",
+        "not on your team",
+        "less than peace",
+        "Second.",
+    ):
         assert words in page
 
 
 def test_a_stock_server_refuses_our_capability(scratch):
     derive_ruleset(scratch, "mine", "classic", {})
     assert load_ruleset("mine", scratch)[0]
-    assert "claims required option(s) that we don't support" in run_server(scratch, [], ["rulesetdir mine", "quit"], STOCK_PREFIX)[1]
+    assert (
+        "claims required option(s) that we don't support"
+        in run_server(scratch, [], ["rulesetdir mine", "quit"], STOCK_PREFIX)[1]
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,7 +104,9 @@ def test_a_stock_server_refuses_our_capability(scratch):
     [
         lambda text: text.replace("\n", "\r\n"),
         lambda text: "\ufeff" + text,
-        lambda text: re.sub(r'= "([^"]*)"\n', lambda m: f'= "  {m[1].upper()} "\n' if "Grain" not in m[1] else m[0], text),
+        lambda text: re.sub(
+            r'= "([^"]*)"\n', lambda m: f'= "  {m[1].upper()} "\n' if "Grain" not in m[1] else m[0], text
+        ),
         lambda text: text.replace(" = ", "\t=\t"),
     ],
     ids=["CRLF", "byte-order mark", "letter case and spaces", "tabs"],
@@ -114,7 +130,11 @@ def sections(count):
     ("text", "limit", "words"),
     [
         (sections, 64, "more than 64 connector sections"),
-        (lambda n: sections(1) + 'transfers = { "class", "building"\n' + '"Sea", ""\n' * n + "}\n", 7, "more than 7 rows"),
+        (
+            lambda n: sections(1) + 'transfers = { "class", "building"\n' + '"Sea", ""\n' * n + "}\n",
+            7,
+            "more than 7 rows",
+        ),
         (lambda n: f'[connector_long]\nname = "{"x" * n}"\nclass = "Land"\n', 47, "The limit is 47 bytes"),
     ],
 )
@@ -138,9 +158,16 @@ def test_check_prints_warnings_and_new_loses_nothing(scratch):
 
 
 def test_the_demo_shows_output_fall_and_return(scratch):
-    done = subprocess.run(["python3", TOP / "demo/demo.py", PREFIX], cwd=scratch, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        ["python3", TOP / "demo/demo.py", PREFIX], cwd=scratch, capture_output=True, text=True, check=True
+    )
     veii = re.findall(r"Veii +(yes|NO) +(\+50%)? +(\d+)", done.stdout)
-    assert [(connected, route) for connected, route, _ in veii] == [("yes", "+50%"), ("yes", "+50%"), ("NO", ""), ("yes", "+50%")]
+    assert [(connected, route) for connected, route, _ in veii] == [
+        ("yes", "+50%"),
+        ("yes", "+50%"),
+        ("NO", ""),
+        ("yes", "+50%"),
+    ]
     before, pillaged, blocked, repaired = (int(shields) for _, _, shields in veii)
     assert before == pillaged == repaired > blocked
     assert "Zulu Warriors" in done.stdout and "--ruleset civ2-connected" in done.stdout.splitlines()[-1]

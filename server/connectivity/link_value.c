@@ -59,7 +59,8 @@ static adv_want output_with(struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the connection is all that the vector lacks.
+  Whether the connection is all that the vector lacks, for some output or
+  unit.
 **************************************************************************/
 static bool would_switch_on(const struct appraisal *appraisal,
                             const struct requirement_vector *reqs)
@@ -73,9 +74,18 @@ static bool would_switch_on(const struct appraisal *appraisal,
       wants_it = TRUE;
     }
   } requirement_vector_iterate_end;
+  if (!wants_it) {
+    return FALSE;
+  }
 
-  return wants_it
-         && are_reqs_active(&appraisal->context, NULL, reqs, RPT_POSSIBLE);
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->range != REQ_RANGE_LOCAL
+        && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
+      return FALSE;
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**

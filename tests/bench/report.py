@@ -65,7 +65,9 @@ def server_figures():
         europe_with(scratch, "bench")
         (scratch / "bench.lua").write_text((Path(__file__).parent / "in_server.lua").read_text())
         commands = ["lua file bench.lua", "quit"]
-        status, output = run_server(scratch, ["-f", "europe.sav"], commands, LAB_PREFIX, seconds=900, FREECIV_NETWORK_CHECK="0")
+        status, output = run_server(
+            scratch, ["-f", "europe.sav"], commands, LAB_PREFIX, seconds=900, FREECIV_NETWORK_CHECK="0"
+        )
     if problems_in(status, output):
         sys.exit("\n".join(problems_in(status, output)))
     return [line.partition("@ ")[2].split("|") for line in output.splitlines() if "@ " in line]
@@ -76,7 +78,9 @@ def number(value):
 
 
 def duration(seconds):
-    unit, scale = next(pair for pair in (("s", 1), ("ms", 1e3), ("µs", 1e6), ("ns", 1e9)) if seconds * pair[1] >= 1 or pair[0] == "ns")
+    unit, scale = next(
+        pair for pair in (("s", 1), ("ms", 1e3), ("µs", 1e6), ("ns", 1e9)) if seconds * pair[1] >= 1 or pair[0] == "ns"
+    )
     return f"{number(seconds * scale)} {unit}"
 
 
@@ -87,7 +91,9 @@ def row(measure, ours, baseline, at_least=None, at_most=None):
         result, target, met = f"{ours / baseline:.2f}x", f"at most {at_most}x", ours / baseline <= at_most
     else:
         result, target, met = f"{ours / baseline:.2f}x", "", True
-    print(f"| {measure} | {duration(ours)} | {duration(baseline)} | {result if met else f'**{result}, missed**'} | {target} |")
+    print(
+        f"| {measure} | {duration(ours)} | {duration(baseline)} | {result if met else f'**{result}, missed**'} | {target} |"
+    )
 
 
 def print_server_rows(figures):
@@ -118,37 +124,63 @@ def print_map_rows(maps):
         row(f"{title} ({where})", *times, at_most=limit)
     for kind, (speedup, _) in CHANGE_TARGETS.items():
         figures = maps[kind, 40000]
-        row(f"change and next query, against the relabel ({kind}, 40,000)", figures["change"], figures["relabel"], at_least=speedup)
+        row(
+            f"change and next query, against the relabel ({kind}, 40,000)",
+            figures["change"],
+            figures["relabel"],
+            at_least=speedup,
+        )
     for kind, (_, growth) in CHANGE_TARGETS.items():
         for size in (4000, 40000) if growth else ():
-            row(f"change on {10 * size:,} tiles, against {size:,} ({kind})", maps[kind, 10 * size]["change"], maps[kind, size]["change"], at_most=growth)
+            row(
+                f"change on {10 * size:,} tiles, against {size:,} ({kind})",
+                maps[kind, 10 * size]["change"],
+                maps[kind, size]["change"],
+                at_most=growth,
+            )
 
 
 def write_plot(maps, path):
     def at(tiles, seconds):
         return 70 + 150 * math.log10(tiles / 4000), 350 - 46 * math.log10(seconds / 1e-8)
 
-    parts = ['<rect width="700" height="400" fill="#fff"/><text x="70" y="18" font-size="14">A change and the next query (solid), and a relabel (dashed)</text>']
+    parts = [
+        '<rect width="700" height="400" fill="#fff"/><text x="70" y="18" font-size="14">A change and the next query (solid), and a relabel (dashed)</text>'
+    ]
     for power in range(-8, 0):
         y = at(4000, 10.0**power)[1]
-        parts.append(f'<path d="M70 {y:.0f}h410" stroke="#ddd"/><text x="62" y="{y + 4:.0f}" text-anchor="end">{duration(10.0**power * 1.0001)}</text>')
+        parts.append(
+            f'<path d="M70 {y:.0f}h410" stroke="#ddd"/><text x="62" y="{y + 4:.0f}" text-anchor="end">{duration(10.0**power * 1.0001)}</text>'
+        )
     for tiles in sorted({size for _, size in maps}):
         parts.append(f'<text x="{at(tiles, 1)[0]:.0f}" y="372" text-anchor="middle">{tiles:,}</text>')
     parts.append('<text x="275" y="392" text-anchor="middle">tiles</text>')
     for i, (kind, color) in enumerate(zip(CHANGE_TARGETS, ("#e69f00", "#009e73", "#0057b8", "#cc79a7"), strict=True)):
         for field, dashes in (("change", "none"), ("relabel", "5 4")):
-            points = " ".join("{:.0f},{:.0f}".format(*at(size, maps[name, size][field])) for name, size in maps if name == kind)
-            parts.append(f'<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2" stroke-dasharray="{dashes}"/>')
-        parts.append(f'<path d="M510 {60 + 22 * i}h24" stroke="{color}" stroke-width="2"/><text x="542" y="{64 + 22 * i}">{kind}</text>')
+            points = " ".join(
+                "{:.0f},{:.0f}".format(*at(size, maps[name, size][field])) for name, size in maps if name == kind
+            )
+            parts.append(
+                f'<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2" stroke-dasharray="{dashes}"/>'
+            )
+        parts.append(
+            f'<path d="M510 {60 + 22 * i}h24" stroke="{color}" stroke-width="2"/><text x="542" y="{64 + 22 * i}">{kind}</text>'
+        )
     head = '<svg xmlns="http://www.w3.org/2000/svg" width="700" height="400" font-family="sans-serif" font-size="12">'
     path.write_text("\n".join([head, *parts, "</svg>\n"]))
 
 
 def main():
     print("Timing the engine and the server. This takes a few minutes.\n", file=sys.stderr)
-    output = subprocess.run([sys.argv[1], "maps", "turn", "memory"], stdout=subprocess.PIPE, text=True, check=True).stdout
+    output = subprocess.run(
+        [sys.argv[1], "maps", "turn", "memory"], stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
     lines = [line.split("\t") for line in output.splitlines()]
-    maps = {(line[1], int(line[2])): dict(zip(MAP_FIELDS, map(float, line[3:]), strict=True)) for line in lines if line[0] == "map"}
+    maps = {
+        (line[1], int(line[2])): dict(zip(MAP_FIELDS, map(float, line[3:]), strict=True))
+        for line in lines
+        if line[0] == "map"
+    }
 
     print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     print_server_rows(server_figures())

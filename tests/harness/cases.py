@@ -83,7 +83,9 @@ def lacking(case, part, text):
 def check_loading(case, scratch):
     loaded, status, output = load_ruleset("case", scratch)
     if "refused" not in case.parts:
-        return problems_in(status, output) + lacking(case, "warned", "\n".join(re.findall(r"^(?:> )*2: .*", output, re.M)))
+        return problems_in(status, output) + lacking(
+            case, "warned", "\n".join(re.findall(r"^(?:> )*2: .*", output, re.M))
+        )
     if loaded or status:
         return [f"the ruleset was not refused cleanly (exit {status})"]
     return lacking(case, "refused", "\n".join(ERROR.findall(output)))
@@ -92,7 +94,9 @@ def check_loading(case, scratch):
 def build_game(case, scratch):
     """Write test.sav."""
     rows = scenario.padded(case.parts["map"])
-    (scratch / "map.sav").write_text(scenario.map_file(rows, "".join(case.option("topology")), "".join(case.option("wrap"))))
+    (scratch / "map.sav").write_text(
+        scenario.map_file(rows, "".join(case.option("topology")), "".join(case.option("wrap")))
+    )
     (scratch / "found.lua").write_text(scenario.founding_script(rows))
     commands = [
         *(f"set {setting}" for setting in QUIET_GAME + case.option("set")),
@@ -107,7 +111,9 @@ def build_game(case, scratch):
             save = scenario.with_relation(save, *relation.split())
         # Loading the generator "SCENARIO" from a started game logs a harmless error.
         (scratch / "test.sav").unlink()
-        (scratch / "test.sav").write_text(save.replace('"generator","SCENARIO","SCENARIO"', '"generator","RANDOM","RANDOM"'))
+        (scratch / "test.sav").write_text(
+            save.replace('"generator","SCENARIO","SCENARIO"', '"generator","RANDOM","RANDOM"')
+        )
     return problems
 
 
@@ -117,7 +123,9 @@ def play_part(case, part, scratch):
     turns = int("".join(case.option("turns")) or 4) * (1 if part == "test" else 2)
     commands = [*(f"aitoggle {name}" for name in case.option("ai") if part == "test"), f"lua file {scratch}/case.lua"]
     commands += [f"set endturn {turns}", "set timeout -1", "start"]
-    status, output = run_server(scratch, ["-e", "-f", f"{part}.sav"], commands, LAB_PREFIX if "lab." in case.parts[part] else PREFIX)
+    status, output = run_server(
+        scratch, ["-e", "-f", f"{part}.sav"], commands, LAB_PREFIX if "lab." in case.parts[part] else PREFIX
+    )
     finished = re.search(r"@ DONE [1-9]\d* 0", output)
     return problems_in(status, output) or ([] if finished else [f"the test did not finish: {output[-600:]!r}"])
 

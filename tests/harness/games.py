@@ -4,17 +4,30 @@ import re
 
 from .server import PREFIX, problems_in, run_server
 
-SETTINGS = ["minplayers 0", "aifill 0", "size 1", 'autosaves ""', "compresstype PLAIN", "threaded_save disabled", 'victories ""']
+SETTINGS = [
+    "minplayers 0",
+    "aifill 0",
+    "size 1",
+    'autosaves ""',
+    "compresstype PLAIN",
+    "threaded_save disabled",
+    'victories ""',
+]
 
 
-def ai_game(scratch, name, ruleset, turns, settings=(), *, prefix=PREFIX, seed=1, ai="classic", players=5, script="", **options):
+def ai_game(
+    scratch, name, ruleset, turns, settings=(), *, prefix=PREFIX, seed=1, ai="classic", players=5, script="", **options
+):
     """Play, and return the text of the save NAME.sav from the last turn. The server must log no error."""
     (scratch / "watch.lua").write_text(
         f'function save_at_end() if game.current_turn() == {turns} then server.save("{name}") end end\n'
         f'signal.connect("pulse", "save_at_end")\n{script}'
     )
     commands = [
-        *(f"set {setting}" for setting in (*SETTINGS, f"gameseed {seed}", f"mapseed {seed}", f"endturn {turns}", *settings)),
+        *(
+            f"set {setting}"
+            for setting in (*SETTINGS, f"gameseed {seed}", f"mapseed {seed}", f"endturn {turns}", *settings)
+        ),
         *(f"create AI{i} {ai}" for i in range(players)),
         *("hard", "lua file watch.lua", "set timeout -1", "start"),
     ]
