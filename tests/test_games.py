@@ -48,7 +48,7 @@ def test_a_loaded_game_gives_the_same_answers_and_another_leaves_nothing_behind(
 @pytest.mark.parametrize("seed", range(8))
 def test_random_edits_agree_with_a_fresh_search_and_the_pathfinder(new_game, seed):
     lists = [
-        '"Road", "!River"',
+        '"Road", "!River", "!Plains"',
         '"!Road", "River", "Ocean", "!Grassland", "!Plains"',
         '"Fortress", "!Pollution", "Road", "River", "!Grassland"',
         '"Railroad", "!Pollution", "River", "!Road", "!Plains"',

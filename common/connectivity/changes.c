@@ -213,6 +213,19 @@ void changes_city(const struct tile *ptile)
 }
 
 /**********************************************************************//**
+  The tile was worked by that city, or with NULL by none, until now.
+**************************************************************************/
+void changes_worked(const struct tile *ptile, const struct city *old_city)
+{
+  /* is_real() comes first: a virtual tile's city may be freed already. */
+  if (is_real(ptile) && tile_worked(ptile) != old_city
+      && (tile_city(ptile) != NULL
+          || (old_city != NULL && is_city_center(old_city, ptile)))) {
+    changes_city(ptile);
+  }
+}
+
+/**********************************************************************//**
   Whether the building can make a station or a far end.
 **************************************************************************/
 static bool building_matters(const struct connector *pconnector,

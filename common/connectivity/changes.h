@@ -55,6 +55,7 @@ void changes_extra(const struct tile *ptile,
 void changes_owner(const struct tile *ptile,
                    const struct player *new_owner);
 void changes_city(const struct tile *ptile);
+void changes_worked(const struct tile *ptile, const struct city *old_city);
 void changes_building(const struct city *pcity,
                       const struct impr_type *pimprove);
 void changes_unit(const struct unit *punit);

@@ -93,7 +93,8 @@ class Dialogue:
         )
         self.lines = queue.Queue()
         self.transcript = ""
-        threading.Thread(target=self.listen, daemon=True).start()
+        self.listener = threading.Thread(target=self.listen, daemon=True)
+        self.listener.start()
 
     def listen(self):
         for line in self.process.stdout:
@@ -122,8 +123,7 @@ class Dialogue:
             self.process.wait(30)
         finally:
             self.process.kill()
-        while self.lines.get(timeout=PATIENCE) is not None:
-            pass
+        self.listener.join(PATIENCE)
         return problems_in(self.process.returncode, self.transcript)
 
 

@@ -28,6 +28,7 @@
 /* common */
 #include "city.h"
 #include "game.h"
+#include "movement.h"
 #include "map.h"
 #include "requirements.h"
 #include "unit.h"
@@ -160,13 +161,29 @@ static int lab_corrupt(lua_State *L)
 }
 
 /**********************************************************************//**
+  The pathfinder's own cost of a step, unless the step is one-way.
+**************************************************************************/
+static unsigned two_way_cost(const struct tile *from,
+                             enum pf_move_scope from_scope,
+                             const struct tile *to,
+                             enum pf_move_scope to_scope,
+                             const struct pf_parameter *parameter)
+{
+  const struct pf_parameter *stock = parameter->data;
+
+  return is_native_move(stock->map, utype_class(stock->utype), to, from)
+             ? stock->get_MC(from, from_scope, to, to_scope, stock)
+             : (unsigned) PF_IMPOSSIBLE_MC;
+}
+
+/**********************************************************************//**
   lab.path_cost(player, type name, from, to): what Freeciv's pathfinder
   makes of the trip, or nil. The unit has moves enough for all of it, and
-  ignores zones of control.
+  ignores zones of control. Like a connector, it takes no one-way step.
 **************************************************************************/
 static int lab_path_cost(lua_State *L)
 {
-  struct pf_parameter parameter;
+  struct pf_parameter parameter, stock;
   struct pf_map *pfm;
   int cost;
 
@@ -178,6 +195,9 @@ static int lab_path_cost(lua_State *L)
   parameter.get_zoc = NULL;
   parameter.get_action = NULL;
   parameter.actions = PF_AA_NONE;
+  stock = parameter;
+  parameter.data = &stock;
+  parameter.get_MC = two_way_cost;
   pfm = pf_map_new(&parameter);
   cost = pf_map_move_cost(pfm, tolua_tousertype(L, 4, NULL));
   pf_map_destroy(pfm);
