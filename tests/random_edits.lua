@@ -46,6 +46,7 @@ end
 
 function edit_and_ask(edits)
   local asked, connected = 0, 0
+  lab.no_time_limit()
   for _ = 1, edits do
     pick({edit_ground, edit_ground, edit_units, edit_cities})()
     local player = pick(PLAYERS)
@@ -74,7 +75,7 @@ function compare_with_pathfinder(rounds)
       local b = T((a.nat_x + math.random(0, 3)) % 16, (a.nat_y + math.random(1, 3)) % 16)
       if connectivity.connected("Open", Ann, a, a) and connectivity.connected("Open", Ann, b, b) then
         local _, cost = connectivity.route("Open", Ann, a, b)
-        local real = lab.path_cost(Ann, "Explorer", a, b)
+        local real = lab.path_cost(Ann, "Explorer", a, b, true)
         assert(cost == real, ("%s to %s: %s, not %s"):format(places({a}), places({b}), cost, real))
         assert(connectivity.connected("Open", Ann, a, b) == (real ~= nil))
         compared, connected = compared + 1, connected + (real and 1 or 0)

@@ -1,5 +1,6 @@
 -- Times requirements and Lua calls on a loaded game, in the lab server, and
 -- prints raw figures for report.py.
+lab.no_time_limit()
 local cities, capitals = {}, {}
 for player in players_iterate() do
   for city in player:cities_iterate() do

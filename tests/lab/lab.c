@@ -161,6 +161,16 @@ static int lab_corrupt(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.no_time_limit(): let the running script take more than 5 seconds.
+**************************************************************************/
+static int lab_no_time_limit(lua_State *L)
+{
+  lua_sethook(L, NULL, 0, 0);
+
+  return 0;
+}
+
+/**********************************************************************//**
   The pathfinder's own cost of a step, unless the step is one-way.
 **************************************************************************/
 static unsigned two_way_cost(const struct tile *from,
@@ -177,9 +187,10 @@ static unsigned two_way_cost(const struct tile *from,
 }
 
 /**********************************************************************//**
-  lab.path_cost(player, type name, from, to): what Freeciv's pathfinder
-  makes of the trip, or nil. The unit has moves enough for all of it, and
-  ignores zones of control. Like a connector, it takes no one-way step.
+  lab.path_cost(player, type name, from, to, two_way): what Freeciv's
+  pathfinder makes of the trip, or nil. The unit has moves enough for all
+  of it, and ignores zones of control. With two_way it takes no one-way
+  step, like a connector.
 **************************************************************************/
 static int lab_path_cost(lua_State *L)
 {
@@ -196,8 +207,10 @@ static int lab_path_cost(lua_State *L)
   parameter.get_action = NULL;
   parameter.actions = PF_AA_NONE;
   stock = parameter;
-  parameter.data = &stock;
-  parameter.get_MC = two_way_cost;
+  if (lua_toboolean(L, 5)) {
+    parameter.data = &stock;
+    parameter.get_MC = two_way_cost;
+  }
   pfm = pf_map_new(&parameter);
   cost = pf_map_move_cost(pfm, tolua_tousertype(L, 4, NULL));
   pf_map_destroy(pfm);
@@ -327,6 +340,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "grow", lab_grow },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
+    { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },
     { "cancel_pact", lab_cancel_pact },
