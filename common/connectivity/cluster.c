@@ -20,6 +20,10 @@
 
 #include "cluster_private.h"
 
+/* Starting afresh has a cost of its own, about that of this many entries.
+ */
+#define BACKLOG_ALWAYS_READ 1024
+
 /**********************************************************************//**
   Make a home for the views of one map. Its 'ceiling' is unlimited.
 **************************************************************************/
@@ -349,6 +353,18 @@ static void compact(struct cluster_view *view)
 }
 
 /**********************************************************************//**
+  Whether the journal has lost entries that the view needs, or has so many
+  that reading them would cost more than growing the view again.
+**************************************************************************/
+static bool is_far_behind(const struct cluster_view *view)
+{
+  uint64_t backlog = view->ground->journal_end - view->journal_at;
+
+  return backlog > GROUND_JOURNAL_SIZE
+         || backlog > BACKLOG_ALWAYS_READ + (uint64_t) view->labelled;
+}
+
+/**********************************************************************//**
   cluster_view_refresh() for a view that is stale or empty.
 **************************************************************************/
 void cluster_view_catch_up(struct cluster_view *view)
@@ -359,9 +375,7 @@ void cluster_view_catch_up(struct cluster_view *view)
     ground_flush(pground);
   }
 
-  if (view->clock != 0
-      && (pground->journal_end - view->journal_at > GROUND_JOURNAL_SIZE
-          || !cluster_repair(view))) {
+  if (view->clock != 0 && (is_far_behind(view) || !cluster_repair(view))) {
     cluster_view_drop(view);
   }
 

@@ -240,14 +240,13 @@ uint64_t network_refresh(struct network *net)
 **************************************************************************/
 int network_parts(struct network *net, int tile, int *parts, bool *blocked)
 {
-  unsigned stations = ways_layers_at(&net->ways, tile);
   int count = 0;
 
   *blocked = FALSE;
-  for (int layer = 0; stations != 0; layer++, stations >>= 1) {
+  for (int layer = 0; layer < net->layers.count; layer++) {
     int gates[LATTICE_DIRS];
     int gate_count =
-        (stations & 1) != 0
+        layer == 0 || (ways_layers_at(&net->ways, tile) & 1U << layer) != 0
             ? cluster_gates(net->ways.views[layer], tile, gates)
             : 0;
 
