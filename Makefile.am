@@ -46,6 +46,12 @@ uninstall-local:
 	  && find share/freeciv -type d -empty -delete; \
 	fi
 
+deb: server
+	@$(scripts)/make-deb $(product) $(prefix) $(VERSION)
+
+series: tree
+	@$(scripts)/export-series $(pristine) $(patched) $(work)/series
+
 clean-local:
 	rm -rf $(work)
 
@@ -57,4 +63,4 @@ dist-hook:
 
 include tests/tests.am
 
-.PHONY: tree server patches
+.PHONY: tree server patches deb series

@@ -48,8 +48,10 @@ struct cluster_pool *cluster_pool_new(const struct lattice *plattice)
 **************************************************************************/
 void cluster_pool_destroy(struct cluster_pool *pool)
 {
-  while (pool->views != NULL) {
-    cluster_view_destroy(pool->views);
+  for (struct cluster_view *view = pool->views, *next; view != NULL;
+       view = next) {
+    next = view->next;
+    cluster_view_destroy(view);
   }
   for (int i = 0; i < LATTICE_DIRS; i++) {
     int_vector_free(&pool->queues[i]);

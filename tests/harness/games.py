@@ -16,7 +16,19 @@ SETTINGS = [
 
 
 def ai_game(
-    scratch, name, ruleset, turns, settings=(), *, prefix=PREFIX, seed=1, ai="classic", players=5, script="", **options
+    scratch,
+    name,
+    ruleset,
+    turns,
+    settings=(),
+    *,
+    prefix=PREFIX,
+    seed=1,
+    ai="classic",
+    players=5,
+    script="",
+    setup=(),
+    **options,
 ):
     """Play, and return the text of the save NAME.sav from the last turn. The server must log no error."""
     (scratch / "watch.lua").write_text(
@@ -29,6 +41,7 @@ def ai_game(
             for setting in (*SETTINGS, f"gameseed {seed}", f"mapseed {seed}", f"endturn {turns}", *settings)
         ),
         *(f"create AI{i} {ai}" for i in range(players)),
+        *setup,
         *("hard", "lua file watch.lua", "set timeout -1", "start"),
     ]
     status, output = run_server(scratch, ["-e", "--ruleset", ruleset], commands, prefix, **options)
