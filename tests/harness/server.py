@@ -1,5 +1,6 @@
 """Run the built programs headless, on loopback, in a scratch folder."""
 
+import atexit
 import os
 import queue
 import re
@@ -99,6 +100,7 @@ class Dialogue:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
+        atexit.register(self.process.kill)
         self.lines = queue.Queue()
         self.transcript = ""
         self.listener = threading.Thread(target=self.listen, daemon=True)
