@@ -23,7 +23,8 @@
  * list of growth points for each of them does the work of a heap. */
 struct front {
   int root;
-  struct lattice_pos goal;
+  struct lattice_pos tip;  /* Its newest point */
+  struct lattice_pos goal; /* The other side's tip */
   int *buckets;
   int nearest, farthest; /* No bucket outside is in use */
   int sorted;            /* Points in the buckets */
@@ -64,21 +65,24 @@ static int classify(struct cluster_view *view, int tile)
 }
 
 /**********************************************************************//**
-  File a growth point under its distance from the goal.
+  File a growth point under its distance from the goal, and return where it
+  is.
 **************************************************************************/
-static inline void front_add(struct cluster_view *view, struct front *front,
-                             int point)
+static inline struct lattice_pos front_add(struct cluster_view *view,
+                                           struct front *front, int point)
 {
   const struct lattice *plattice = view->pool->lattice;
-  int distance = lattice_distance(
-      plattice, lattice_pos_of(plattice, view->points.p[point].tile),
-      front->goal);
+  struct lattice_pos pos =
+      lattice_pos_of(plattice, view->points.p[point].tile);
+  int distance = lattice_distance(plattice, pos, front->goal);
 
   view->points.p[point].next = front->buckets[distance];
   front->buckets[distance] = point;
   front->nearest = MIN(front->nearest, distance);
   front->farthest = MAX(front->farthest, distance);
   front->sorted++;
+
+  return pos;
 }
 
 /**********************************************************************//**
@@ -113,7 +117,7 @@ static inline int expand(struct cluster_view *view, int root, int tile,
       view->clusters.p[root].size++;
       view->labelled++;
       if (front != NULL) {
-        front_add(view, front, point);
+        front->tip = front_add(view, front, point);
       } else {
         cluster_push(view, root, point);
       }
@@ -246,11 +250,13 @@ static void front_finish(struct cluster_view *view, struct front *front)
 static bool grow_together(struct cluster_view *view, int a, int b)
 {
   const struct lattice *plattice = view->pool->lattice;
+  struct lattice_pos at_a = lattice_pos_of(plattice, a);
+  struct lattice_pos at_b = lattice_pos_of(plattice, b);
   struct front fronts[2] = {
-    { classify(view, a), lattice_pos_of(plattice, b),
-      view->pool->buckets[0], INT_MAX, -1, 0, 0 },
-    { classify(view, b), lattice_pos_of(plattice, a),
-      view->pool->buckets[1], INT_MAX, -1, 0, 0 },
+    { classify(view, a), at_a, at_b, view->pool->buckets[0], INT_MAX, -1, 0,
+      0 },
+    { classify(view, b), at_b, at_a, view->pool->buckets[1], INT_MAX, -1, 0,
+      0 },
   };
   bool met = fronts[0].root == fronts[1].root;
 
@@ -261,6 +267,7 @@ static bool grow_together(struct cluster_view *view, int a, int b)
 
   for (int side = 0; !met && front_advance(view, &fronts[side]);
        side ^= 1) {
+    fronts[side ^ 1].goal = fronts[side].tip;
     met = fronts[side].root == cluster_root(view, fronts[side ^ 1].root);
   }
   front_finish(view, &fronts[0]);

@@ -10,15 +10,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from harness.server import PREFIX, STOCK_PREFIX, derive_ruleset, free_port, problems_in, run, server_argv  # noqa: E402
+from report import ROAD_LINK  # noqa: E402
 
 RULES = {
-    "units.ruleset": """[unitclass_road_link]
-name = "Road Link"
-min_speed = 1
-hp_loss_pct = 0
-flags = "TerrainSpeed"
-native_tiles = "Road"
-""",
+    "units.ruleset": ROAD_LINK,
     "effects.ruleset": """[effect_road_to_capital]
 type = "Output_Waste_Pct"
 value = 25

@@ -14,14 +14,16 @@ MAP_FIELDS = "relabel cold search warm loads change worst chokepoints flood".spl
 CHANGE_TARGETS = {"sparse roads": (20, 3), "dense roads": (1000, 2), "ocean": (1000, 2), "serpentine": (3, None)}
 TURN_TARGETS = {"search": (400, 400), "relabel": (12, 500), "discard": (10, 10)}
 BASELINES = {"search": "a search per query", "relabel": "the relabel", "discard": "lazy-and-discard"}
-RULES = {
-    "units.ruleset": """[unitclass_road_link]
+ROAD_LINK = """[unitclass_road_link]
 name = "Road Link"
 min_speed = 1
 hp_loss_pct = 0
 flags = "TerrainSpeed"
 native_tiles = "Road"
-[unit_leader]
+"""
+RULES = {
+    "units.ruleset": ROAD_LINK
+    + """[unit_leader]
 class = "Road Link"
 flags = "NonMil", "NoBuild", "GameLoss"
 """,
