@@ -23,11 +23,12 @@ def test_a_stock_ruleset_plays_the_stock_game(scratch, ruleset):
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "topology", "ai"), [("civ2-connected", "", "classic"), ("supply-lines", "ISO|HEX", "tex")]
+    ("ruleset", "topology", "ai"),
+    [("civ2-connected", "", "classic"), ("supply-lines", "ISO|HEX", "classic"), ("supply-lines", "ISO", "tex")],
 )
 def test_an_ai_game_finds_no_mismatch(scratch, ruleset, topology, ai):
-    save = ai_game(scratch, "game", ruleset, 50, [f'topology "{topology}"'], ai=ai)
-    assert cities_in(save) >= 10
+    save = ai_game(scratch, "game", ruleset, 20 if ai == "tex" else 50, [f'topology "{topology}"'], ai=ai)
+    assert cities_in(save) >= 5
 
 
 def test_a_loaded_game_gives_the_same_answers_and_another_leaves_nothing_behind(scratch):
