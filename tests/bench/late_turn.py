@@ -9,11 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from harness.server import PREFIX, STOCK_PREFIX, derive_ruleset, free_port, problems_in, run, server_argv  # noqa: E402
+from harness.server import (  # noqa: E402
+    PREFIX,
+    STOCK_PREFIX,
+    derive_ruleset,
+    free_port,
+    problems_in,
+    run,
+    run_server,
+    server_argv,
+)
 from report import ROAD_LINK  # noqa: E402
 
 RULES = {
     "units.ruleset": ROAD_LINK,
+    "game.ruleset": '[connector_trade]\nname = "Trade Road"\nclass = "Road Link"\nto = "Partner"\n',
     "effects.ruleset": """[effect_road_to_capital]
 type = "Output_Waste_Pct"
 value = 25
@@ -24,7 +34,7 @@ reqs = { "type", "name", "range"
 type = "Traderoute_Pct"
 value = 50
 reqs = { "type", "name", "range"
-         "ConnectedVia", "Road Link", "Traderoute"
+         "ConnectedVia", "Trade Road", "City"
        }
 """,
 }
@@ -38,6 +48,10 @@ def profile(save, prefix, ruleset):
         (scratch / "game.sav").write_text(save.replace('rulesetdir="classic"', f'rulesetdir="{ruleset}"'))
         turn = re.search(r"(?m)^turn=(\d+)", save)[1]
         commands = f'set autosaves ""\nset minplayers 0\nset endturn {turn}\nset timeout -1\nstart\n'
+        # After a failed load the server would play a new game, for hours.
+        problems = problems_in(*run_server(scratch, ["-f", "game.sav"], ["quit"], prefix))
+        if problems:
+            sys.exit("\n".join(problems))
         # Loading is not part of the turn.
         callgrind = ["valgrind", "-q", "--tool=callgrind", "--callgrind-out-file=counts", "--zero-before=srv_ready"]
         server = server_argv(scratch, free_port(), ["-e", "-f", "game.sav"], prefix)
