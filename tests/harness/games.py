@@ -27,7 +27,6 @@ def ai_game(
     ai="classic",
     players=5,
     script="",
-    setup=(),
     **options,
 ):
     """Play, and return the text of the save NAME.sav from the last turn. The server must log no error."""
@@ -41,7 +40,6 @@ def ai_game(
             for setting in (*SETTINGS, f"gameseed {seed}", f"mapseed {seed}", f"endturn {turns}", *settings)
         ),
         *(f"create AI{i} {ai}" for i in range(players)),
-        *setup,
         *("hard", "lua file watch.lua", "set timeout -1", "start"),
     ]
     status, output = run_server(scratch, ["-e", "--ruleset", ruleset], commands, prefix, **options)
