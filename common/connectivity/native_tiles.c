@@ -15,6 +15,8 @@
 #include <fc_config.h>
 #endif
 
+#include <string.h>
+
 /* utility */
 #include "mem.h"
 
@@ -54,6 +56,7 @@ bool native_tiles_append(struct unit_class *pclass,
     }
     BV_SET(rule->layers[rule->layer_count - 1].extras,
            extra_index(entry.extra));
+    rule->can_overrule[entry.negated] = TRUE;
   }
 
   entry.was_native = BV_ISSET(*native_to, uclass_index(pclass));
@@ -82,9 +85,9 @@ void native_tiles_compile_stock(struct unit_class *pclass)
     if (extra_has_flag(pextra, EF_NATIVE_TILE)
         && is_native_extra_to_uclass(pextra, pclass)) {
       BV_SET(rule->stock.extras, extra_index(pextra));
+      rule->can_overrule[FALSE] = TRUE;
     }
   } extra_type_iterate_end;
-  rule->has_stock = BV_ISSET_ANY(rule->stock.extras);
 }
 
 /**********************************************************************//**
@@ -151,8 +154,7 @@ bool native_tiles_grants(const struct unit_class *pclass,
 **************************************************************************/
 bool native_tiles_can_bar(const struct unit_class *pclass)
 {
-  return pclass->native_tiles.first_negated
-         || pclass->native_tiles.layer_count > 1;
+  return pclass->native_tiles.can_overrule[TRUE];
 }
 
 /**********************************************************************//**
@@ -304,34 +306,51 @@ struct extra_type *native_tiles_barrier(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
-  The first negated layer that is on the tile, or NATIVE_MAX_LAYERS.
+  Whether any of the extras is in the mask.
 **************************************************************************/
-static int first_barring_layer(const struct native_tiles *rule,
-                               const struct tile *ptile)
+static inline bool native_mask_meets(const union native_mask *mask,
+                                     const bv_extras *extras)
+{
+  union native_mask present = { { 0 } };
+  uint64_t common = 0;
+
+  memcpy(&present, extras, sizeof(*extras));
+  for (int i = 0; i < NATIVE_MASK_WORDS; i++) {
+    common |= mask->words[i] & present.words[i];
+  }
+
+  return common != 0;
+}
+
+/**********************************************************************//**
+  native_tiles_test() where the extras can matter.
+**************************************************************************/
+bool native_masks_test(const struct native_tiles *rule,
+                       bool terrain_is_native, const bv_extras *extras)
+{
+  for (int layer = 0; layer < rule->layer_count; layer++) {
+    if (native_mask_meets(&rule->layers[layer], extras)) {
+      return !native_layer_is_negated(rule, layer);
+    }
+  }
+
+  return terrain_is_native || native_mask_meets(&rule->stock, extras);
+}
+
+/**********************************************************************//**
+  The first negated layer that has one of the extras, or NATIVE_MAX_LAYERS.
+**************************************************************************/
+int native_masks_first_bar(const struct native_tiles *rule,
+                           const bv_extras *extras)
 {
   for (int layer = rule->first_negated ? 0 : 1; layer < rule->layer_count;
        layer += 2) {
-    if (native_mask_meets(&rule->layers[layer], tile_extras(ptile))) {
+    if (native_mask_meets(&rule->layers[layer], extras)) {
       return layer;
     }
   }
 
   return NATIVE_MAX_LAYERS;
-}
-
-/**********************************************************************//**
-  Whether the tile is native without the help of an extra. A bridge over a
-  barred river is not.
-**************************************************************************/
-bool native_tiles_by_terrain(const struct unit_class *pclass,
-                             const struct tile *ptile)
-{
-  const struct terrain *pterrain = tile_terrain(ptile);
-
-  return pterrain == NULL
-         || (BV_ISSET(pterrain->native_to, uclass_index(pclass))
-             && first_barring_layer(&pclass->native_tiles, ptile)
-                    == NATIVE_MAX_LAYERS);
 }
 
 /**********************************************************************//**
@@ -348,7 +367,8 @@ bool native_tiles_by_extra(const struct unit_class *pclass,
     return FALSE;
   }
 
-  barring = first_barring_layer(&pclass->native_tiles, ptile);
+  barring =
+      native_masks_first_bar(&pclass->native_tiles, tile_extras(ptile));
   for (int layer = 0; layer < barring; layer++) {
     if (barring == NATIVE_MAX_LAYERS
         || BV_ISSET(pclass->native_tiles.layers[layer].extras,

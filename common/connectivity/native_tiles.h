@@ -24,7 +24,6 @@
  * terrain counts only when no layer does. */
 
 #include <stdint.h>
-#include <string.h>
 
 /* utility */
 #include "bitvector.h"
@@ -52,9 +51,11 @@ union native_mask {
 };
 
 struct native_tiles {
-  int layer_count;
+  /* By whether the terrain is native: can an extra say otherwise? */
+  bool can_overrule[2];
+
   bool first_negated; /* Signs alternate from here */
-  bool has_stock;
+  int layer_count;
   union native_mask stock;
   union native_mask layers[NATIVE_MAX_LAYERS];
 
@@ -89,29 +90,14 @@ bool native_tiles_extra_fits(const struct extra_type *pextra,
 
 struct extra_type *native_tiles_barrier(const struct unit_class *pclass,
                                         const struct tile *ptile);
-bool native_tiles_by_terrain(const struct unit_class *pclass,
-                             const struct tile *ptile);
 bool native_tiles_by_extra(const struct unit_class *pclass,
                            const struct tile *ptile,
                            const struct extra_type *pextra);
 
-/**********************************************************************//**
-  Whether any of the extras is in the mask.
-**************************************************************************/
-static inline bool native_mask_meets(const union native_mask *mask,
-                                     const bv_extras *extras)
-{
-  union native_mask present = { { 0 } };
-  uint64_t common = 0;
-  int i;
-
-  memcpy(&present, extras, sizeof(*extras));
-  for (i = 0; i < NATIVE_MASK_WORDS; i++) {
-    common |= mask->words[i] & present.words[i];
-  }
-
-  return common != 0;
-}
+bool native_masks_test(const struct native_tiles *rule,
+                       bool terrain_is_native, const bv_extras *extras);
+int native_masks_first_bar(const struct native_tiles *rule,
+                           const bv_extras *extras);
 
 /**********************************************************************//**
   Whether a layer bars the class.
@@ -129,19 +115,27 @@ static inline bool native_tiles_test(const struct native_tiles *rule,
                                      bool terrain_is_native,
                                      const bv_extras *extras)
 {
-  int layer;
-
   if (extras == NULL) {
     return terrain_is_native;
   }
-  for (layer = 0; layer < rule->layer_count; layer++) {
-    if (native_mask_meets(&rule->layers[layer], extras)) {
-      return !native_layer_is_negated(rule, layer);
-    }
+  if (terrain_is_native) {
+    return !rule->can_overrule[TRUE]
+           || native_masks_test(rule, TRUE, extras);
   }
 
-  return terrain_is_native
-         || (rule->has_stock && native_mask_meets(&rule->stock, extras));
+  return rule->can_overrule[FALSE]
+         && native_masks_test(rule, FALSE, extras);
+}
+
+/**********************************************************************//**
+  Whether a negated extra is there, even if another overrules it. Then the
+  tile is not native by its terrain alone, as with a bridge over a river.
+**************************************************************************/
+static inline bool native_tiles_has_bar(const struct native_tiles *rule,
+                                        const bv_extras *extras)
+{
+  return rule->can_overrule[TRUE]
+         && native_masks_first_bar(rule, extras) < NATIVE_MAX_LAYERS;
 }
 
 #ifdef __cplusplus

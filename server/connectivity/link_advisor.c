@@ -103,11 +103,9 @@ static void for_each_lack(struct netmap *pnetmap,
       };
       struct network *net =
           network_get(pnetmap, pconnector, pplayer, UNITS_BLOCK);
-      adv_want gain = far_end_reached(net, &question)
-                          ? 0
-                          : link_value(pcity, pconnector);
+      adv_want gain;
 
-      if (gain <= 0) {
+      if (far_end_reached(net, &question)) {
         continue;
       }
       if (question.to == CTO_EXTRA) {
@@ -116,8 +114,9 @@ static void for_each_lack(struct netmap *pnetmap,
       } else {
         far_ends_list(net, &question, &goals);
       }
-      int_vector_sort(&goals);
-      if (goals.size > 0) {
+      gain = goals.size > 0 ? link_value(pcity, pconnector) : 0;
+      if (gain > 0) {
+        int_vector_sort(&goals);
         mend(net, pcity, &goals, gain);
       }
     } city_list_iterate_end;

@@ -25,6 +25,7 @@
 #include "city.h"
 #include "game.h"
 #include "map.h"
+#include "movement.h"
 #include "nation.h"
 #include "rgbcolor.h"
 #include "terrain.h"
@@ -193,9 +194,13 @@ static void draw_terrain(struct picture *picture)
 **************************************************************************/
 static bool is_area(const struct picture *picture, int layer, int tile)
 {
+  const struct unit_class *pclass = picture->net->layers.classes[layer];
+  const struct tile *ptile = network_tile(picture->net, tile);
+
   return picture->canvas.block > 1
-         || native_tiles_by_terrain(picture->net->layers.classes[layer],
-                                    network_tile(picture->net, tile));
+         || (is_native_to_class(pclass, tile_terrain(ptile), NULL)
+             && !native_tiles_has_bar(&pclass->native_tiles,
+                                      tile_extras(ptile)));
 }
 
 /**********************************************************************//**
