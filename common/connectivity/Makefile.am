@@ -22,6 +22,7 @@ libconnectivity_la_SOURCES = \
 	cluster_grow.c \
 	cluster_private.h \
 	cluster_repair.c \
+	cluster_watch.c \
 	connector.c \
 	connector.h \
 	connector_req.c \

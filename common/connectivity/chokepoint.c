@@ -33,8 +33,7 @@ static bool memo_is_current(struct network *net,
   uint64_t events = 0;
 
   for (int layer = 0; layer < net->layers.count; layer++) {
-    cluster_view_refresh(net->ways.views[layer]);
-    events += net->ways.views[layer]->events;
+    events += cluster_view_events(net->ways.views[layer]);
   }
   if (memo->events == events
       && memo->places_epoch == net->netmap->places_epoch) {

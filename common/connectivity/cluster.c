@@ -56,7 +56,7 @@ void cluster_pool_destroy(struct cluster_pool *pool)
   for (int i = 0; i < LATTICE_DIRS; i++) {
     int_vector_free(&pool->queues[i]);
   }
-  int_vector_free(&pool->changes);
+  ground_change_vector_free(&pool->changes);
   free(pool->buckets[0]);
   free(pool->buckets[1]);
   free(pool->lost_links);
@@ -107,6 +107,7 @@ struct cluster_stats cluster_pool_stats(const struct cluster_pool *pool)
   struct cluster_stats stats = pool->stats;
 
   stats.bytes += sizeof(*pool) + pool->lattice->tiles
+                 + cluster_watch_bytes(pool)
                  + 2 * sizeof(int) * lattice_distance_bound(pool->lattice);
   for (int i = 0; i < LATTICE_DIRS; i++) {
     stats.bytes += pool->queues[i].size_alloc * sizeof(int);
@@ -134,6 +135,7 @@ struct cluster_view *cluster_view_new(
   view->ground = pground;
   if (blockers != NULL) {
     view->blockers = *blockers;
+    cluster_watch_begin(view);
   }
   view->next = pool->views;
   pool->views = view;
@@ -147,6 +149,7 @@ struct cluster_view *cluster_view_new(
 void cluster_view_account(struct cluster_view *view)
 {
   size_t bytes = labels_bytes(&view->labels)
+                 + view->noticed.size_alloc * sizeof(int)
                  + view->clusters.size_alloc * sizeof(struct cluster)
                  + view->points.size_alloc * sizeof(struct growth_point);
 
@@ -163,6 +166,7 @@ void cluster_view_drop(struct cluster_view *view)
     labels_free(&view->labels);
     cluster_vector_free(&view->clusters);
     growth_point_vector_free(&view->points);
+    int_vector_free(&view->noticed);
     view->clock = 0;
     view->pool->stats.rebuilds++;
     cluster_view_account(view);
@@ -180,6 +184,9 @@ void cluster_view_destroy(struct cluster_view *view)
     link = &(*link)->next;
   }
   *link = view->next;
+  if (view->watch != NULL) {
+    cluster_watch_end(view);
+  }
   view->pool->stats.queries += view->queries;
   cluster_view_drop(view);
   free(view);
@@ -355,12 +362,13 @@ static void compact(struct cluster_view *view)
 }
 
 /**********************************************************************//**
-  Whether the journal has lost entries that the view needs, or has so many
-  that reading them would cost more than growing the view again.
+  Whether the view has more changes to read than a journal holds, or so
+  many that it would cost less to grow the view again.
 **************************************************************************/
-static bool is_far_behind(const struct cluster_view *view)
+bool cluster_view_is_far_behind(const struct cluster_view *view)
 {
-  uint64_t backlog = view->ground->journal_end - view->journal_at;
+  uint64_t backlog =
+      view->ground->journal_end - view->journal_at + view->noticed.size;
 
   return backlog > GROUND_JOURNAL_SIZE
          || backlog > BACKLOG_ALWAYS_READ + (uint64_t) view->labelled;
@@ -377,7 +385,8 @@ void cluster_view_catch_up(struct cluster_view *view)
     ground_flush(pground);
   }
 
-  if (view->clock != 0 && (is_far_behind(view) || !cluster_repair(view))) {
+  if (view->clock != 0
+      && (cluster_view_is_far_behind(view) || !cluster_repair(view))) {
     cluster_view_drop(view);
   }
 

@@ -34,13 +34,14 @@
  *          =                        *             * growth point
  *          = = = C                  . . . .       . not labelled
  *
- * INVARIANTS, whenever a view has caught up with the journal
+ * INVARIANTS, whenever a view has caught up with the changes
  *
  *   1. The tiles of a cluster are open, and connected through one another.
  *   2. A tile of a cluster is a growth point, unless each tile linked to it
  *      is in the same cluster or is labelled CLUSTER_BLOCKED.
  *
- * By 2, a blocker on a tile with no label concerns no cluster.
+ * By 2, a blocker on a tile with no label concerns no cluster. So a unit's
+ * move is told only to the few views that have labelled its tile.
  *
  * EXAMPLE
  *
@@ -62,6 +63,11 @@
 extern "C" {
 #endif /* __cplusplus */
 
+/* The tag of a blocker that every view heeds */
+#define CLUSTER_TAG_ALL (-1)
+
+struct cluster_watch;
+
 enum cluster_label {
   CLUSTER_UNSEEN,
   CLUSTER_BLOCKED,
@@ -81,7 +87,7 @@ struct cluster_blockers {
   bool (*blocked)(const void *data, int tile);
   const void *data;
 
-  /* By tag: whether ground_note_blocker() with it concerns this view */
+  /* By tag: whether cluster_note_blocker() with it concerns this view */
   const bool *heeds;
 };
 
@@ -113,6 +119,9 @@ struct growth_point {
 #define SPECVEC_TAG growth_point
 #include "specvec.h"
 
+#define SPECVEC_TAG ground_change
+#include "specvec.h"
+
 struct cluster_view {
   struct ground *ground;
   uint64_t clock; /* The ground's, when last caught up; 0 if empty */
@@ -124,7 +133,11 @@ struct cluster_view {
   struct cluster_blockers blockers;
   uint64_t journal_at;
   uint64_t version; /* Advances when a cluster changes or is renumbered */
-  uint64_t events; /* Advances when any part of the view may have changed */
+  uint64_t events;  /* See cluster_view_events() */
+
+  struct int_vector noticed;   /* Labelled tiles whose blockers changed */
+  struct cluster_watch *watch; /* NULL without blockers */
+  uint64_t watch_bit;
 
   struct growth_point_vector points;
   int free_point;
@@ -142,12 +155,13 @@ struct cluster_pool {
   size_t ceiling;
   struct cluster_stats stats;
   struct cluster_view *views;
+  struct cluster_watch *watches;
 
   /* Scratch space, clean between calls */
   int *buckets[2];
   unsigned char *lost_links;
   struct int_vector queues[LATTICE_DIRS];
-  struct int_vector changes;
+  struct ground_change_vector changes;
 };
 
 struct cluster_pool *cluster_pool_new(const struct lattice *plattice);
@@ -161,6 +175,9 @@ struct cluster_view *cluster_view_new(
 void cluster_view_destroy(struct cluster_view *view);
 void cluster_view_drop(struct cluster_view *view);
 void cluster_view_catch_up(struct cluster_view *view);
+
+void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag);
+uint64_t cluster_view_events(struct cluster_view *view);
 
 bool cluster_search(struct cluster_view *view, int a, int b);
 bool cluster_is_open(struct cluster_view *view, int tile);

@@ -23,8 +23,7 @@
  * list of growth points for each of them does the work of a heap. */
 struct front {
   int root;
-  struct lattice_pos tip;  /* Its newest point */
-  struct lattice_pos goal; /* The other side's tip */
+  struct lattice_pos goal; /* The other side's best point */
   int *buckets;
   int nearest, farthest; /* No bucket outside is in use */
   int sorted;            /* Points in the buckets */
@@ -46,7 +45,7 @@ static int classify(struct cluster_view *view, int tile)
   if (label == CLUSTER_UNSEEN) {
     if (!ground_passable(view->ground, tile)) {
       root = CLUSTER_IMPASSABLE;
-    } else if (cluster_is_blocked(view, tile)) {
+    } else if (cluster_probe(view, tile)) {
       root = CLUSTER_BLOCKED;
     } else {
       root = cluster_new(view);
@@ -65,24 +64,33 @@ static int classify(struct cluster_view *view, int tile)
 }
 
 /**********************************************************************//**
-  File a growth point under its distance from the goal, and return where it
-  is.
+  File a growth point under its distance from the goal.
 **************************************************************************/
-static inline struct lattice_pos front_add(struct cluster_view *view,
-                                           struct front *front, int point)
+static inline void front_add(struct cluster_view *view, struct front *front,
+                             int point)
 {
   const struct lattice *plattice = view->pool->lattice;
-  struct lattice_pos pos =
-      lattice_pos_of(plattice, view->points.p[point].tile);
-  int distance = lattice_distance(plattice, pos, front->goal);
+  int distance = lattice_distance(
+      plattice, lattice_pos_of(plattice, view->points.p[point].tile),
+      front->goal);
 
   view->points.p[point].next = front->buckets[distance];
   front->buckets[distance] = point;
   front->nearest = MIN(front->nearest, distance);
   front->farthest = MAX(front->farthest, distance);
   front->sorted++;
+}
 
-  return pos;
+/**********************************************************************//**
+  The list of the points nearest the goal, in a front that has some.
+**************************************************************************/
+static inline int *front_best(struct front *front)
+{
+  while (front->buckets[front->nearest] == 0) {
+    front->nearest++;
+  }
+
+  return &front->buckets[front->nearest];
 }
 
 /**********************************************************************//**
@@ -108,16 +116,19 @@ static inline int expand(struct cluster_view *view, int root, int tile,
       if (label != root) {
         root = cluster_merge(view, root, label);
       }
-    } else if (cluster_is_blocked(view, other)) {
+    } else if (cluster_probe(view, other)) {
       labels_set(&view->labels, other, CLUSTER_BLOCKED);
     } else {
-      int point = cluster_point_new(view, other);
+      int steps, point;
 
       labels_set(&view->labels, other, root);
-      view->clusters.p[root].size++;
-      view->labelled++;
+      steps = cluster_run_corridor(view, &other, dir, CLUSTER_UNSEEN, root);
+      point = cluster_point_new(view, other);
+      view->clusters.p[root].size += 1 + steps;
+      view->labelled += 1 + steps;
+      view->pool->stats.tiles_visited += steps;
       if (front != NULL) {
-        front->tip = front_add(view, front, point);
+        front_add(view, front, point);
       } else {
         cluster_push(view, root, point);
       }
@@ -144,7 +155,7 @@ void cluster_adopt(struct cluster_view *view, int tile)
   int buffer[LATTICE_DIRS];
   const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
 
-  if (!cluster_is_blocked(view, tile)) {
+  if (!cluster_probe(view, tile)) {
     lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
       int root = cluster_at(view, tile + offsets[dir]);
 
@@ -213,12 +224,8 @@ static inline bool front_advance(struct cluster_view *view,
     return unsorted > 0;
   }
 
-  while (front->buckets[front->nearest] == 0) {
-    front->nearest++;
-  }
   front->sorted--;
-  front->root =
-      grow_from(view, front->root, &front->buckets[front->nearest], front);
+  front->root = grow_from(view, front->root, front_best(front), front);
 
   return TRUE;
 }
@@ -253,10 +260,8 @@ static bool grow_together(struct cluster_view *view, int a, int b)
   struct lattice_pos at_a = lattice_pos_of(plattice, a);
   struct lattice_pos at_b = lattice_pos_of(plattice, b);
   struct front fronts[2] = {
-    { classify(view, a), at_a, at_b, view->pool->buckets[0], INT_MAX, -1, 0,
-      0 },
-    { classify(view, b), at_b, at_a, view->pool->buckets[1], INT_MAX, -1, 0,
-      0 },
+    { classify(view, a), at_b, view->pool->buckets[0], INT_MAX, -1, 0, 0 },
+    { classify(view, b), at_a, view->pool->buckets[1], INT_MAX, -1, 0, 0 },
   };
   bool met = fronts[0].root == fronts[1].root;
 
@@ -267,7 +272,10 @@ static bool grow_together(struct cluster_view *view, int a, int b)
 
   for (int side = 0; !met && front_advance(view, &fronts[side]);
        side ^= 1) {
-    fronts[side ^ 1].goal = fronts[side].tip;
+    if (fronts[side].sorted > 0) {
+      fronts[side ^ 1].goal = lattice_pos_of(
+          plattice, view->points.p[*front_best(&fronts[side])].tile);
+    }
     met = fronts[side].root == cluster_root(view, fronts[side ^ 1].root);
   }
   front_finish(view, &fronts[0]);

@@ -14,8 +14,8 @@
 #define FC__CLUSTER_PRIVATE_H
 
 /* What the parts of the cluster cache share: cluster.c keeps views and
- * their memory, cluster_grow.c answers, and cluster_repair.c works changes
- * in. */
+ * their memory, cluster_grow.c answers, cluster_watch.c tells views of
+ * blockers, and cluster_repair.c works changes in. */
 
 /* common/connectivity */
 #include "cluster.h"
@@ -23,6 +23,24 @@
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
+
+/* A view's clock that is behind any ground's */
+#define CLUSTER_STALE (GROUND_FIRST_CLOCK - 1)
+
+#define CLUSTER_WATCH_VIEWS 64
+#define CLUSTER_WATCH_SPAN 16
+
+/* A longer run could go far past the goal before the search turns. */
+#define CLUSTER_RUN_LIMIT 64
+
+/* Some views with blockers, each with a bit in the words below */
+struct cluster_watch {
+  struct cluster_watch *next;
+  struct cluster_view *views[CLUSTER_WATCH_VIEWS];
+  uint64_t taken;
+  uint64_t everywhere; /* Those that count events */
+  uint64_t spans[];    /* By run of tiles: those that have looked there */
+};
 
 int cluster_new(struct cluster_view *view);
 int cluster_merge(struct cluster_view *view, int root, int other);
@@ -33,6 +51,62 @@ void cluster_adopt(struct cluster_view *view, int tile);
 void cluster_expand(struct cluster_view *view, int tile);
 
 bool cluster_repair(struct cluster_view *view);
+bool cluster_view_is_far_behind(const struct cluster_view *view);
+
+void cluster_watch_begin(struct cluster_view *view);
+void cluster_watch_end(struct cluster_view *view);
+size_t cluster_watch_bytes(const struct cluster_pool *pool);
+
+/**********************************************************************//**
+  cluster_is_blocked() of a tile that is to be labelled by the answer. The
+  view will hear of the tile's blockers from now on.
+**************************************************************************/
+static inline bool cluster_probe(struct cluster_view *view, int tile)
+{
+  if (view->blockers.blocked == NULL) {
+    return FALSE;
+  }
+  view->watch->spans[(unsigned) tile / CLUSTER_WATCH_SPAN] |=
+      view->watch_bit;
+
+  return view->blockers.blocked(view->blockers.data, tile);
+}
+
+/**********************************************************************//**
+  '*tile' was entered in direction 'dir', and its label went from 'old' to
+  'label'. While there is just one way on, do the same to the next tile.
+  Leaves '*tile' at the last, whose neighbours are still to be seen, and
+  returns the number of steps.
+**************************************************************************/
+static inline int cluster_run_corridor(struct cluster_view *view, int *tile,
+                                       int dir, int old, int label)
+{
+  int steps = 0, at = *tile;
+
+  for (; steps < CLUSTER_RUN_LIMIT; steps++) {
+    unsigned ahead =
+        ground_links(view->ground, at) & ~(1U << lattice_reverse(dir));
+    int buffer[LATTICE_DIRS];
+    int next;
+
+    if (ahead != 1U << dir) {
+      if (ahead == 0 || (ahead & (ahead - 1)) != 0) {
+        break;
+      }
+      dir = lattice_first_dir(ahead);
+    }
+    next = at + lattice_offsets(view->pool->lattice, at, buffer)[dir];
+    if ((old == CLUSTER_UNSEEN ? cluster_probe(view, next)
+                               : view->pool->lost_links[at] != 0)
+        || !labels_replace(&view->labels, next, old, label)) {
+      break;
+    }
+    at = next;
+  }
+  *tile = at;
+
+  return steps;
+}
 
 /**********************************************************************//**
   The cluster that a label has become part of.

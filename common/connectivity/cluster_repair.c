@@ -23,6 +23,8 @@
 
 #include "cluster_private.h"
 
+#define SPLIT_STRIDE 4
+
 /* The searches that run in step from the sides of a cut. Each labels the
  * tiles that it visits with a new cluster. */
 struct split {
@@ -33,6 +35,7 @@ struct split {
   int group[LATTICE_DIRS];   /* Searches that have met share a group */
   int busy[LATTICE_DIRS];    /* By group: its searches with tiles left */
   size_t next[LATTICE_DIRS]; /* Place in the queue */
+  int size[LATTICE_DIRS];    /* Tiles labelled */
 };
 
 /**********************************************************************//**
@@ -108,6 +111,8 @@ static inline void split_step(struct cluster_view *view,
       }
     } else if (cluster_root(view, label) == split->old_root) {
       labels_set(&view->labels, other, own);
+      split->size[search] +=
+          1 + cluster_run_corridor(view, &other, dir, label, own);
       int_vector_append(queue, other);
     } else if (label != CLUSTER_BLOCKED) {
       can_grow = TRUE;
@@ -131,11 +136,11 @@ static void split_finish(struct cluster_view *view,
                          const struct split *split)
 {
   for (int search = 0; search < split->count; search++) {
-    int size = (int) view->pool->queues[search].size;
+    int size = split->size[search];
 
     view->clusters.p[split->first_label + search].size = size;
     view->clusters.p[split->old_root].size -= size;
-    view->pool->stats.tiles_visited += split->next[search];
+    view->pool->stats.tiles_visited += size;
   }
 
   for (int search = 0; search < split->count; search++) {
@@ -167,16 +172,20 @@ static void split_cluster(struct cluster_view *view, int root,
 
   for (int search = 0; search < count; search++) {
     split.group[search] = search;
-    split.busy[search] = 1;
+    split.busy[search] = split.size[search] = 1;
     view->pool->queues[search].size = 0;
     int_vector_append(&view->pool->queues[search], sides[search]);
     labels_set(&view->labels, sides[search], cluster_new(view));
   }
 
-  for (int search = 0; split.running > 1;
-       search = search + 1 < count ? search + 1 : 0) {
-    if (split.next[search] < view->pool->queues[search].size) {
-      split_step(view, &split, search);
+  /* Each search catches up with a mark that moves on in each round. */
+  for (int mark = SPLIT_STRIDE; split.running > 1;
+       mark += SPLIT_STRIDE + mark / 8) {
+    for (int search = 0; search < count; search++) {
+      while (split.size[search] <= mark && split.running > 1
+             && split.next[search] < view->pool->queues[search].size) {
+        split_step(view, &split, search);
+      }
     }
   }
   split_finish(view, &split);
@@ -319,72 +328,69 @@ static void apply_unlinking(struct cluster_view *view,
 }
 
 /**********************************************************************//**
-  Collect the journal's new entries that may concern the view.
+  Gather the journal's new entries, and the tiles whose blockers changed.
 **************************************************************************/
 static void collect_changes(struct cluster_view *view,
-                            struct int_vector *changes)
+                            struct ground_change_vector *changes)
 {
   const struct ground *pground = view->ground;
-  const bool *heeds = view->blockers.heeds;
 
   changes->size = 0;
   for (uint64_t number = view->journal_at; number != pground->journal_end;
        number++) {
-    const struct ground_change *change = ground_change_at(pground, number);
-
-    if (change->tag != GROUND_TAG_ALL) {
-      if (heeds == NULL || !heeds[change->tag]) {
-        continue;
-      }
-      if (labels_get(&view->labels, change->tile) == CLUSTER_UNSEEN) {
-        view->events++;
-        continue;
-      }
-    }
+    ground_change_vector_append(changes,
+                                *ground_change_at(pground, number));
     view->events++;
-    int_vector_append(changes, (int) (number % GROUND_JOURNAL_SIZE));
   }
+  int_vector_iterate(&view->noticed, tile) {
+    ground_change_vector_append(changes,
+                                (struct ground_change){ .tile = tile });
+  } int_vector_iterate_end;
+  view->noticed.size = 0;
 }
 
 /**********************************************************************//**
-  Work the journal's new entries in. Returns FALSE, leaving the view to be
-  dropped, once that has cost more than growing it again would.
+  Work the changes in. Returns FALSE, leaving the view to be dropped, once
+  that has cost more than growing it again would.
 **************************************************************************/
 bool cluster_repair(struct cluster_view *view)
 {
-  const struct ground_change *journal = view->ground->journal;
-  struct int_vector *changes = &view->pool->changes;
+  struct ground_change_vector *changes = &view->pool->changes;
   const uint64_t *work = &view->pool->stats.tiles_visited;
   uint64_t limit;
   bool affordable = TRUE;
 
   collect_changes(view, changes);
 
-  int_vector_iterate(changes, i) {
-    if (journal[i].lost != 0) {
-      set_lost_links(view, journal[i].tile, journal[i].lost, TRUE);
+  for (size_t i = 0; i < changes->size; i++) {
+    const struct ground_change *change = &changes->p[i];
+
+    if (change->lost != 0) {
+      set_lost_links(view, change->tile, change->lost, TRUE);
     }
-    apply_opening(view, &journal[i]);
-  } int_vector_iterate_end;
+    apply_opening(view, change);
+  }
 
   limit = *work + view->labelled;
-  int_vector_iterate(changes, i) {
+  for (size_t i = 0; i < changes->size; i++) {
     affordable = affordable && *work <= limit;
     if (affordable) {
-      apply_closing(view, &journal[i]);
+      apply_closing(view, &changes->p[i]);
     }
-  } int_vector_iterate_end;
+  }
 
-  int_vector_iterate(changes, i) {
-    if ((view->pool->lost_links[journal[i].tile] & journal[i].lost) != 0) {
+  for (size_t i = 0; i < changes->size; i++) {
+    const struct ground_change *change = &changes->p[i];
+
+    if ((view->pool->lost_links[change->tile] & change->lost) != 0) {
       affordable = affordable && *work <= limit;
       if (affordable) {
-        apply_unlinking(view, &journal[i]);
+        apply_unlinking(view, change);
       } else {
-        set_lost_links(view, journal[i].tile, journal[i].lost, FALSE);
+        set_lost_links(view, change->tile, change->lost, FALSE);
       }
     }
-  } int_vector_iterate_end;
+  }
 
   return affordable;
 }

@@ -31,7 +31,7 @@ struct ground *ground_new(const struct lattice *plattice,
   pground->lattice = plattice;
   pground->rules = *rules;
   pground->tiles = fc_calloc(plattice->tiles, sizeof(*pground->tiles));
-  pground->clock = 1;
+  pground->clock = GROUND_FIRST_CLOCK;
 
   return pground;
 }
@@ -131,14 +131,6 @@ unsigned ground_learn_links(struct ground *pground, int tile)
 }
 
 /**********************************************************************//**
-  Append to the journal.
-**************************************************************************/
-static void record(struct ground *pground, struct ground_change change)
-{
-  pground->journal[pground->journal_end++ % GROUND_JOURNAL_SIZE] = change;
-}
-
-/**********************************************************************//**
   The tile's passability or its links may have changed. The rules are not
   asked before the next flush, so the change may still be under way.
 **************************************************************************/
@@ -150,19 +142,6 @@ void ground_touch(struct ground *pground, int tile)
       == GROUND_PASSABLE_KNOWN) {
     pground->tiles[tile] |= GROUND_TOUCHED;
     int_vector_append(&pground->touched, tile);
-    pground->clock++;
-  }
-}
-
-/**********************************************************************//**
-  Something that blocks the views that heed 'tag' came to the tile, or left
-  it.
-**************************************************************************/
-void ground_note_blocker(struct ground *pground, int tile, int tag)
-{
-  if ((pground->tiles[tile] & GROUND_PASSABLE) != 0) {
-    record(pground,
-           (struct ground_change){ .tile = tile, .tag = (short) tag });
     pground->clock++;
   }
 }
@@ -186,8 +165,8 @@ static void relink(struct ground *pground, int tile)
                          | GROUND_LINKS_KNOWN | now;
 
   if (before != now || (bits & GROUND_FLIPPED) != 0) {
-    record(pground, (struct ground_change){ tile, GROUND_TAG_ALL,
-                                            before & ~now, now & ~before });
+    pground->journal[pground->journal_end++ % GROUND_JOURNAL_SIZE] =
+        (struct ground_change){ tile, before & ~now, now & ~before };
   }
 }
 

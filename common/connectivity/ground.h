@@ -30,9 +30,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 #define GROUND_JOURNAL_SIZE (1 << 14)
-
-/* The tag of a change that concerns every view. */
-#define GROUND_TAG_ALL (-1)
+#define GROUND_FIRST_CLOCK 2
 
 struct ground_rules {
   bool (*passable)(const void *data, int tile);
@@ -45,7 +43,6 @@ struct ground_rules {
 
 struct ground_change {
   int tile;
-  short tag;
   unsigned char lost, gained; /* Links */
 };
 
@@ -65,7 +62,7 @@ struct ground {
   uint16_t *tiles;
   struct int_vector touched;
 
-  uint64_t clock; /* Advances whenever a view may have become stale */
+  uint64_t clock; /* Advances whenever its views may have become stale */
   uint64_t journal_end;
   struct ground_change journal[GROUND_JOURNAL_SIZE];
 };
@@ -76,7 +73,6 @@ void ground_destroy(struct ground *pground);
 size_t ground_bytes(const struct ground *pground);
 
 void ground_touch(struct ground *pground, int tile);
-void ground_note_blocker(struct ground *pground, int tile, int tag);
 void ground_flush(struct ground *pground);
 bool ground_joins(struct ground *pground, int tile, int other);
 

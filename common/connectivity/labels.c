@@ -177,6 +177,40 @@ void labels_paged_set(struct labels *plabels, int tile, int label)
 }
 
 /**********************************************************************//**
+  labels_replace() on pages. 'label' is not 0.
+**************************************************************************/
+bool labels_paged_replace(struct labels *plabels, int tile, int old,
+                          int label)
+{
+  struct spot spot = spot_of(plabels, tile);
+  struct label_sheet *from = NULL, *to = NULL;
+
+  for (int i = plabels->pages[spot.page]; i != 0;
+       i = plabels->sheets[i].next) {
+    struct label_sheet *sheet = &plabels->sheets[i];
+
+    if ((sheet->bits[spot.word] & spot.bit) != 0) {
+      from = sheet;
+    } else if (sheet->label == label) {
+      to = sheet;
+    }
+  }
+  if ((from != NULL ? from->label : 0) != old) {
+    return FALSE;
+  }
+
+  if (from != NULL) {
+    from->bits[spot.word] &= ~spot.bit;
+  }
+  if (to == NULL) {
+    to = sheet_for(plabels, spot.page, label);
+  }
+  to->bits[spot.word] |= spot.bit;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   labels_map() on pages. Sheets that come to share a label become one.
 **************************************************************************/
 static void map_pages(struct labels *plabels, labels_map_fn new_label,

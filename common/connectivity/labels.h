@@ -52,6 +52,8 @@ void labels_map(struct labels *plabels, labels_map_fn new_label,
 
 int labels_paged_get(const struct labels *plabels, int tile);
 void labels_paged_set(struct labels *plabels, int tile, int label);
+bool labels_paged_replace(struct labels *plabels, int tile, int old,
+                          int label);
 
 /**********************************************************************//**
   The label of a tile.
@@ -72,6 +74,23 @@ static inline void labels_set(struct labels *plabels, int tile, int label)
   } else {
     labels_paged_set(plabels, tile, label);
   }
+}
+
+/**********************************************************************//**
+  Label a tile if it has the label 'old', and return whether it had.
+**************************************************************************/
+static inline bool labels_replace(struct labels *plabels, int tile, int old,
+                                  int label)
+{
+  if (plabels->flat == NULL) {
+    return labels_paged_replace(plabels, tile, old, label);
+  }
+  if (plabels->flat[tile] != old) {
+    return FALSE;
+  }
+  plabels->flat[tile] = label;
+
+  return TRUE;
 }
 
 #ifdef __cplusplus

@@ -67,15 +67,18 @@ static void init_steps(struct lattice *plattice)
 static void init_ring(struct lattice *plattice)
 {
   lattice_dirs_iterate(plattice->dirs, from) {
-    for (unsigned links = 0; links < 1U << LATTICE_DIRS; links++) {
-      lattice_dirs_iterate(links & plattice->dirs, step) {
-        lattice_dirs_iterate(plattice->dirs, to) {
-          if (map_dx[from] + map_dx[step] == map_dx[to]
-              && map_dy[from] + map_dy[step] == map_dy[to]) {
-            plattice->ring[from][links] |= 1U << to;
-          }
-        } lattice_dirs_iterate_end;
+    unsigned char *ring = plattice->ring[from];
+
+    lattice_dirs_iterate(plattice->dirs, step) {
+      lattice_dirs_iterate(plattice->dirs, to) {
+        if (map_dx[from] + map_dx[step] == map_dx[to]
+            && map_dy[from] + map_dy[step] == map_dy[to]) {
+          ring[1U << step] = 1U << to;
+        }
       } lattice_dirs_iterate_end;
+    } lattice_dirs_iterate_end;
+    for (unsigned links = 1; links < 1U << LATTICE_DIRS; links++) {
+      ring[links] = ring[links & -links] | ring[links & (links - 1)];
     }
   } lattice_dirs_iterate_end;
 }

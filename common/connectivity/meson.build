@@ -7,6 +7,7 @@ connectivity_common = files(
   'cluster.c',
   'cluster_grow.c',
   'cluster_repair.c',
+  'cluster_watch.c',
   'connector.c',
   'connector_req.c',
   'far_ends.c',

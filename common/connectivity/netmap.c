@@ -175,7 +175,7 @@ static struct ground *ground_of(struct netmap *pnetmap,
 }
 
 /**********************************************************************//**
-  The journal's tag for one player's blockers of one kind.
+  The engine's tag for one player's blockers of one kind.
 **************************************************************************/
 static inline int blocker_tag(int kind, int slot)
 {
@@ -352,20 +352,6 @@ void netmap_extra_changed(struct netmap *pnetmap, const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  Journal a blocker for every class.
-**************************************************************************/
-static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
-                         int tag)
-{
-  for (int i = 0; i < game.control.num_unit_classes; i++) {
-    if (pnetmap->grounds[i].ground != NULL) {
-      ground_note_blocker(pnetmap->grounds[i].ground, tile_index(ptile),
-                          tag);
-    }
-  }
-}
-
-/**********************************************************************//**
   A city on the tile was founded, razed or taken.
 **************************************************************************/
 void netmap_city_changed(struct netmap *pnetmap, const struct tile *ptile)
@@ -389,7 +375,7 @@ void netmap_city_changed(struct netmap *pnetmap, const struct tile *ptile)
   }
 
   netmap_ground_changed(pnetmap, ptile);
-  note_blocker(pnetmap, ptile, GROUND_TAG_ALL);
+  cluster_note_blocker(pnetmap->pool, tile_index(ptile), CLUSTER_TAG_ALL);
   pnetmap->places_epoch++;
 }
 
@@ -401,6 +387,7 @@ void netmap_blocker_moved(struct netmap *pnetmap, const struct tile *ptile,
                           const struct player *owner)
 {
   if (owner != NULL && pnetmap->any_view_heeds[kind]) {
-    note_blocker(pnetmap, ptile, blocker_tag(kind, player_index(owner)));
+    cluster_note_blocker(pnetmap->pool, tile_index(ptile),
+                         blocker_tag(kind, player_index(owner)));
   }
 }

@@ -151,6 +151,75 @@ START_TEST(a_view_a_whole_journal_behind_starts_afresh)
 }
 END_TEST
 
+START_TEST(an_idle_view_keeps_a_bounded_list_of_blockers)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+  struct cluster_view *view =
+      pmodel->viewers[MODEL_OWNERS - 1].ways.views[0];
+
+  for (int tile = 1; tile < pmodel->lattice.tiles; tile++) {
+    cluster_connected(view, tile - 1, tile);
+  }
+  for (int i = 0; i < 20 * GROUND_JOURNAL_SIZE; i++) {
+    model_edit(pmodel, TRUE);
+  }
+  ck_assert_uint_gt(view->noticed.size, 0);
+  ck_assert_uint_le(view->noticed.size, GROUND_JOURNAL_SIZE + 1);
+  ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(hundreds_of_views_come_and_go)
+{
+  enum {
+    VIEWS = 200
+  };
+  struct model *pmodel = model_new(_i, FALSE);
+  struct cluster_view *views[VIEWS] = { NULL };
+
+  for (int round = 0; round < 4000; round++) {
+    int i = (int) fc_rand(VIEWS), viewer = i % MODEL_OWNERS;
+    const struct cluster_view *like = pmodel->viewers[viewer].ways.views[0];
+    int a = model_random_tile(pmodel), b = model_random_tile(pmodel);
+
+    if (views[i] == NULL) {
+      views[i] =
+          cluster_view_new(pmodel->pool, like->ground, &like->blockers);
+    }
+    ck_assert(cluster_connected(views[i], a, b)
+              == model_connected(pmodel, viewer, 1, a, b, LATTICE_NONE));
+    if (fc_rand(6) == 0) {
+      cluster_view_destroy(views[i]);
+      views[i] = NULL;
+    }
+    if (fc_rand(4) == 0) {
+      model_edit(pmodel, TRUE);
+    }
+  }
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(a_blocker_on_an_unlabelled_tile_is_an_event_and_no_repair)
+{
+  struct model *pmodel = model_new(_i, FALSE);
+  struct cluster_view *view = pmodel->viewers[1].ways.views[0];
+  uint64_t events = cluster_view_events(view);
+  int tile = 0;
+
+  while (!cluster_is_open(view, tile)) {
+    tile++;
+  }
+  cluster_note_blocker(pmodel->pool, tile, 1);
+  ck_assert_uint_eq(cluster_view_events(view), events);
+  cluster_note_blocker(pmodel->pool, tile, 0);
+  ck_assert_uint_eq(view->clock, view->ground->clock);
+  ck_assert_uint_gt(cluster_view_events(view), events);
+  model_destroy(pmodel);
+}
+END_TEST
+
 START_TEST(memory_does_not_creep)
 {
   struct model *pmodel = model_new(_i, _i % 2 == 1);
@@ -271,6 +340,12 @@ int main(void)
   tcase_add_loop_test(tests, answers_survive_the_memory_ceiling, 0, 4);
   tcase_add_loop_test(tests, a_view_a_whole_journal_behind_starts_afresh, 0,
                       4);
+  tcase_add_loop_test(tests, an_idle_view_keeps_a_bounded_list_of_blockers,
+                      0, 4);
+  tcase_add_loop_test(tests, hundreds_of_views_come_and_go, 0, 8);
+  tcase_add_loop_test(
+      tests, a_blocker_on_an_unlabelled_tile_is_an_event_and_no_repair, 0,
+      4);
   tcase_add_loop_test(tests, memory_does_not_creep, 0, 4);
   tcase_add_loop_test(tests, chokepoints_match_closing_each_tile, 0,
                       4 * SHAPES);

@@ -197,21 +197,20 @@ void model_edit(struct model *pmodel, bool report)
                     fc_rand(5) == 0 ? (int) fc_rand(MODEL_OWNERS) : -1 };
   bool of_ground = fc_rand(2) == 0;
 
-  for (int i = 0; i < MODEL_LAYERS; i++) {
-    struct model_layer *layer = &pmodel->layers[i];
-
-    if (of_ground) {
-      layer->kinds[tile] = random_ground(pmodel);
+  if (of_ground) {
+    for (int i = 0; i < MODEL_LAYERS; i++) {
+      pmodel->layers[i].kinds[tile] = random_ground(pmodel);
       if (report) {
-        ground_touch(layer->ground, tile);
+        ground_touch(pmodel->layers[i].ground, tile);
       }
-      continue;
     }
-    pmodel->occupants[tile] = owners[1];
-    for (int j = 0; j < 2 && report; j++) {
-      if (owners[j] >= 0) {
-        ground_note_blocker(layer->ground, tile, owners[j]);
-      }
+    return;
+  }
+
+  pmodel->occupants[tile] = owners[1];
+  for (int i = 0; i < 2 && report; i++) {
+    if (owners[i] >= 0) {
+      cluster_note_blocker(pmodel->pool, tile, owners[i]);
     }
   }
 }

@@ -203,10 +203,12 @@ static struct event *plan_turn(const struct game *pgame, bool interleaved,
 static void note_unit(struct game *pgame, enum design design, int player,
                       int tile)
 {
+  if (design == REPAIR) {
+    cluster_note_blocker(pgame->pool, tile, player);
+    return;
+  }
   for (int class = 0; class < CLASSES; class ++) {
-    if (design == REPAIR) {
-      ground_note_blocker(pgame->worlds[class]->ground, tile, player);
-    } else if (pgame->worlds[class]->passable[tile]) {
+    if (pgame->worlds[class]->passable[tile]) {
       for (int other = 0; other < WORLD_PLAYERS; other++) {
         pgame->stale[class][other] |= other != player;
       }
