@@ -9,3 +9,4 @@ read_globals = {
 files["data/connectivity.meta.lua"] = {unused_args = false, globals = {"connectivity"}}
 files["tests"] = {read_globals = {"PLAY", "PROBES", "main", "Ann", "Bob", "Cid", "T", "unit", "build", "raze", "places"}}
 files["tests/harness/checks.lua"] = {globals = {"T", "unit", "build", "raze", "places"}}
+files["tests/soak.lua"] = {read_globals = {"LAST_TURN", "PACE", "VIAS", "random"}}

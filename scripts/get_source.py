@@ -10,11 +10,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 VERSION = "3.2.6"
 TARBALL = f"freeciv_{VERSION}+ds.orig.tar.xz"
 SHA256 = "00ee97fe723d50c9667eb22bebee3f79d3b41ebbb5468919553e52c6f614bd8a"
+DAY = 24 * 3600
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 NO_SOURCE = f"""\
 Download freeciv-{VERSION}.tar.xz from https://www.freeciv.org/download.html
@@ -84,7 +86,11 @@ def from_debian() -> Path:
     """Download into the cache, with a private apt state."""
     mirror = debian_mirror()
     cache_folder().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache_folder()) as folder:
+    for leftover in cache_folder().glob("partial-*"):
+        # A newer one may be another build's, still at work.
+        if leftover.stat().st_mtime < time.time() - DAY:
+            shutil.rmtree(leftover, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix="partial-", dir=cache_folder()) as folder:
         state = Path(folder)
         for name in ("parts", "lists/partial", "cache"):
             (state / name).mkdir(parents=True)
@@ -176,6 +182,8 @@ def main() -> None:
         provide(args.source, args.tree)
     except (SourceError, OSError) as error:
         sys.exit(f"Cannot get Freeciv's source. {error}\n{NO_SOURCE}")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted while getting Freeciv's source. The next run starts that anew.")
 
 
 if __name__ == "__main__":

@@ -113,3 +113,14 @@ def test_a_caravan_earns_more_by_road_and_by_rail(new_game):
     assert plain >= 30
     assert abs(by_road - 1.5 * plain) <= 1
     assert sale() == 2 * plain
+
+
+def test_removing_a_player_lifts_their_blockade_and_takes_their_city_out_of_the_way(new_game):
+    game = new_game("relation: Ann Bob War\n--- map\nA===B~M==N\n")
+    game.lua('unit(Bob, "Warriors", 2, 0)')
+    ask = 'return B:connected_via("Road Link")'
+    through_city = 'return connectivity.connected("Sea", Ann, T(5, 0), T(6, 0))'
+    assert (game.lua(ask), game.lua(through_city)) == ("false", "true")
+    game.command("remove Bob")
+    assert (game.lua(ask), game.lua(through_city)) == ("true", "false")
+    assert "agree" in game.command("network verify")

@@ -170,22 +170,14 @@ static bool has_place(const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  Whether the tile, or within the range an open neighbour, is connected.
+  Whether an open neighbour within the range is connected.
 **************************************************************************/
-static bool reached_in_range(struct network *net,
-                             struct far_question *question,
-                             enum req_range range)
+static bool reached_by_neighbour(struct network *net,
+                                 struct far_question *question,
+                                 enum req_range range)
 {
-  const struct tile *center;
+  const struct tile *center = network_tile(net, question->near);
 
-  if (far_end_reached(net, question)) {
-    return TRUE;
-  }
-  if (range != REQ_RANGE_CADJACENT && range != REQ_RANGE_ADJACENT) {
-    return FALSE;
-  }
-
-  center = network_tile(net, question->near);
   if (question->city == NULL) {
     /* It is the city here that "exclude_self" is about. */
     question->city = tile_city(center);
@@ -200,6 +192,18 @@ static bool reached_in_range(struct network *net,
   } adjc_dir_iterate_end;
 
   return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the tile, or within the range an open neighbour, is connected.
+**************************************************************************/
+static inline bool reached_in_range(struct network *net,
+                                    struct far_question *question,
+                                    enum req_range range)
+{
+  return far_end_reached(net, question)
+         || ((range == REQ_RANGE_CADJACENT || range == REQ_RANGE_ADJACENT)
+             && reached_by_neighbour(net, question, range));
 }
 
 /**********************************************************************//**

@@ -64,8 +64,9 @@ bool far_ends_are_live(const struct connector *pconnector)
 /**********************************************************************//**
   Whether the city's owner and rank fit 'to'.
 **************************************************************************/
-static bool is_right_kind(const struct network *net, enum connector_to to,
-                          const struct city *pcity)
+static inline bool is_right_kind(const struct network *net,
+                                 enum connector_to to,
+                                 const struct city *pcity)
 {
   switch (to) {
   case CTO_CAPITAL:
@@ -93,8 +94,8 @@ static bool is_right_kind(const struct network *net, enum connector_to to,
 /**********************************************************************//**
   The first test. An extra's tile must also be open.
 **************************************************************************/
-static bool is_candidate(const struct network *net, enum connector_to to,
-                         int tile)
+static inline bool is_candidate(const struct network *net,
+                                enum connector_to to, int tile)
 {
   const struct tile *ptile = network_tile(net, tile);
   const struct city *pcity;
@@ -104,8 +105,10 @@ static bool is_candidate(const struct network *net, enum connector_to to,
            && tile_has_extra(ptile, net->connector->to_extra);
   }
 
-  pcity = tile_city(ptile);
-  if (pcity == NULL || !is_right_kind(net, to, pcity)) {
+  /* The owner rules most cities out, for less than tile_city() costs. */
+  pcity = tile_worked(ptile);
+  if (pcity == NULL || !is_right_kind(net, to, pcity)
+      || tile_city(ptile) == NULL) {
     return FALSE;
   }
   requirement_vector_iterate(&net->connector->to_reqs, preq) {
@@ -404,27 +407,49 @@ static inline bool reached_one_by_one(struct network *net,
 }
 
 /**********************************************************************//**
+  List the candidates anew.
+**************************************************************************/
+static void renew_index(struct network *net, enum connector_to to)
+{
+  struct far_index *index = &net->far_index;
+
+  far_ends_candidates(net, to, &index->candidates);
+  index->is_live = far_ends_are_live(net->connector);
+  index->places_epoch = net->netmap->places_epoch;
+  index->version = 0;
+  index->sole_end =
+      to == CTO_CAPITAL && index->candidates.size == 1 && !index->is_live
+              && !net->connector->exclude_self && net->layers.count == 1
+          ? index->candidates.p[0]
+          : LATTICE_NONE;
+}
+
+/**********************************************************************//**
   Whether the near end is connected to a far end.
 **************************************************************************/
 bool far_end_reached(struct network *net,
                      const struct far_question *question)
 {
-  struct far_index *index = &net->far_index;
+  const struct far_index *index = &net->far_index;
   bool reached;
 
   if (question->to == CTO_CITY || question->to == CTO_PARTNER) {
     return reached_by_name(net, question);
   }
-
   if (index->places_epoch != net->netmap->places_epoch) {
-    far_ends_candidates(net, question->to, &index->candidates);
-    index->is_live = far_ends_are_live(net->connector);
-    index->places_epoch = net->netmap->places_epoch;
-    index->version = 0;
+    renew_index(net, question->to);
   }
 
-  reached = question->to == CTO_CAPITAL ? reached_one_by_one(net, question)
-                                        : reached_by_index(net, question);
+  if (index->sole_end != LATTICE_NONE) {
+    /* The question that rulesets ask most */
+    reached = question->near == index->sole_end
+              || cluster_connected(net->ways.views[0], question->near,
+                                   index->sole_end);
+  } else if (question->to == CTO_CAPITAL) {
+    reached = reached_one_by_one(net, question);
+  } else {
+    reached = reached_by_index(net, question);
+  }
   if (audit_is_on) {
     audit_far_end(net, question, reached);
   }

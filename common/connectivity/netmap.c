@@ -81,7 +81,7 @@ struct netmap *netmap_new(const struct civ_map *nmap)
   pnetmap->relations_epoch = pnetmap->places_epoch = 1;
 
   whole_map_iterate(nmap, ptile) {
-    if (tile_city(ptile) != NULL) {
+    if (tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
       int_vector_append(&pnetmap->city_tiles, tile_index(ptile));
     }
   } whole_map_iterate_end;
@@ -210,7 +210,7 @@ static bool rule_blocked(const void *data, int tile)
 }
 
 /**********************************************************************//**
-  Fill in whose blockers the player heeds, and return whether anyone's. An
+  Mark whose blockers the player heeds, and return whether anyone's. An
   empty slot counts as a stranger, so that a new player changes no view.
 **************************************************************************/
 static bool fill_heeds(struct netmap *pnetmap, bool *heeds,
@@ -219,17 +219,15 @@ static bool fill_heeds(struct netmap *pnetmap, bool *heeds,
 {
   bool any = FALSE;
 
-  for (int slot = 0; slot < MAX_NUM_PLAYER_SLOTS; slot++) {
-    const struct player *other = player_by_number(slot);
-    enum connector_relation standing =
-        other != NULL ? connector_relation_between(pplayer, other)
-                      : CREL_WAR;
-
-    for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-      heeds[blocker_tag(kind, slot)] = standing < relations[kind];
-      if (standing < relations[kind]) {
-        any = pnetmap->any_view_heeds[kind] = TRUE;
-      }
+  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
+    if (relations[kind] > CREL_WAR) {
+      any = pnetmap->any_view_heeds[kind] = TRUE;
+      memset(&heeds[blocker_tag(kind, 0)], TRUE,
+             MAX_NUM_PLAYER_SLOTS * sizeof(*heeds));
+      players_iterate(other) {
+        heeds[blocker_tag(kind, player_index(other))] =
+            connector_relation_between(pplayer, other) < relations[kind];
+      } players_iterate_end;
     }
   }
 

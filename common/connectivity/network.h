@@ -37,6 +37,7 @@ extern "C" {
 struct far_index {
   uint64_t places_epoch, version;
   bool is_live; /* Must candidates be tested each time? */
+  int sole_end; /* The capital if nothing else matters, or LATTICE_NONE */
   struct int_vector candidates;
   struct int_vector first;   /* By part: an entry's number, from 1 */
   struct int_vector entries; /* Pairs of a tile and the next entry */

@@ -18,6 +18,7 @@
 /* utility */
 #include "astring.h"
 #include "fcintl.h"
+#include "log.h"
 #include "registry.h"
 #include "string_vector.h"
 
@@ -515,6 +516,33 @@ static bool check_connector(const struct rs_section *section,
 }
 
 /**********************************************************************//**
+  Warn if a barbarian city without a connection could build nothing. The AI
+  would log an error for it each turn.
+**************************************************************************/
+static void warn_of_idle_barbarians(void)
+{
+  const struct unit_type *gated = NULL;
+
+  unit_type_iterate(ptype) {
+    if (utype_has_role(ptype, L_BARBARIAN_BUILD)) {
+      requirement_vector_iterate(&ptype->build_reqs, preq) {
+        gated = is_connector_req(preq) ? ptype : gated;
+      } requirement_vector_iterate_end;
+      if (gated != ptype) {
+        return;
+      }
+    }
+  } unit_type_iterate_end;
+
+  if (gated != NULL) {
+    log_warn(_("Each unit with the role \"BarbarianBuild\", such as %s, "
+               "depends on a connector, so a barbarian city may have "
+               "nothing to build. Give that role to another unit too."),
+             utype_rule_name(gated));
+  }
+}
+
+/**********************************************************************//**
   Read "to_reqs", and check the connectors. All else in the ruleset must
   have been loaded.
 **************************************************************************/
@@ -548,6 +576,7 @@ bool connectors_load_rest(struct section_file *file,
     }
   } connectors_iterate_end;
 
+  warn_of_idle_barbarians();
   mirror_plan();
   settle_init();
 

@@ -47,16 +47,22 @@ end
 
 local function pathfinder(city, capital) return lab.path_cost(city.owner, "Leader", city.tile, capital.tile) end
 
-local ROUNDS = 2000000 // #cities
-local function per_call(kind, name)
-  return best_of(5, function() return lab.count_active(kind, name, ROUNDS) end) / (ROUNDS * #cities)
+-- The two take turns, so that both see the machine at its quietest.
+local ROUNDS = 200000 // #cities
+local function per_call(via)
+  local ours, stock = math.huge, math.huge
+  for _ = 1, 100 do
+    ours = math.min(ours, (best_of(1, function() return lab.count_active("ConnectedVia", via, ROUNDS) end)))
+    stock = math.min(stock, (best_of(1, function() return lab.count_active("Building", "Marketplace", ROUNDS) end)))
+  end
+  return ours / (ROUNDS * #cities), stock / (ROUNDS * #cities)
 end
 
 for _, via in ipairs({"Road Link", "By Transfers", "To Extra", "To Building"}) do
   local expected = 0
   for _, city in ipairs(cities) do expected = expected + (city:connected_via(via) and 1 or 0) end
   assert(lab.count_active("ConnectedVia", via, 1) == expected)
-  log.normal("@ req|%s|%g|%g", via, per_call("ConnectedVia", via), per_call("Building", "Marketplace"))
+  log.normal("@ req|%s|%g|%g", via, per_call(via))
 end
 
 -- Nothing blocks this connector, so the baselines need no rules of ours.

@@ -1,6 +1,5 @@
 """late_turn.py SAVE: count the instructions of one turn of a classic game: stock, patched, and with our rules on."""
 
-import lzma
 import re
 import subprocess
 import sys
@@ -19,7 +18,7 @@ from harness.server import (  # noqa: E402
     run_server,
     server_argv,
 )
-from report import ROAD_LINK  # noqa: E402
+from report import ROAD_LINK, read_save  # noqa: E402
 
 RULES = {
     "units.ruleset": ROAD_LINK,
@@ -41,7 +40,7 @@ reqs = { "type", "name", "range"
 
 
 def profile(save, prefix, ruleset):
-    """Return the instructions of the turn, and those among them that are in our source files."""
+    """Return the instructions of the turn by source file and function, and the same with all that each calls."""
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         derive_ruleset(scratch, "ours", "classic", RULES)
@@ -58,23 +57,35 @@ def profile(save, prefix, ruleset):
         problems = problems_in(*run(callgrind + server, scratch, commands, prefix, 3600, FREECIV_NETWORK_CHECK="0"))
         if problems:
             sys.exit("\n".join(problems))
-        annotate = ["callgrind_annotate", "--threshold=100", "--auto=no", "--show-percs=no", scratch / "counts"]
-        report = subprocess.run(annotate, stdout=subprocess.PIPE, text=True, check=True).stdout
+        return counts_in(scratch / "counts", "no"), counts_in(scratch / "counts", "yes")
 
-    def total(pattern):
-        return sum(int(count.replace(",", "")) for count in re.findall(rf"(?m)^ *([\d,]+) +{pattern}", report))
 
-    return total("PROGRAM TOTALS"), total(r"\S*connectivity/")
+def counts_in(path, inclusive):
+    annotate = ["callgrind_annotate", "--threshold=100", "--auto=no", "--show-percs=no", f"--inclusive={inclusive}", path]
+    report = subprocess.run(annotate, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return [(place, int(count.replace(",", ""))) for count, place in re.findall(r"(?m)^ *([\d,]+) +(\S+)", report)]
+
+
+def total(counts, pattern):
+    return sum(count for place, count in counts if re.search(pattern, place))
 
 
 def main():
-    path = Path(sys.argv[1])
-    save = lzma.decompress(path.read_bytes()).decode() if path.suffix == ".xz" else path.read_text()
+    save = read_save(Path(sys.argv[1]))
     with ThreadPoolExecutor() as pool:
         runs = pool.map(profile, [save] * 3, (STOCK_PREFIX, PREFIX, PREFIX), ("classic", "classic", "ours"))
-        (stock, _), (patched, _), (with_rules, ours) = runs
-    print(f"Stock rules: {patched:,} instructions against stock Freeciv's {stock:,}, or {patched / stock - 1:+.2%}.")
-    print(f"Our rules on: {ours:,} of {with_rules:,} instructions are in our files, or {ours / with_rules:.2%}.")
+        (stock, _), (patched, _), (own, inclusive) = runs
+    before, after, whole = (total(counts, "^PROGRAM$") for counts in (stock, patched, own))
+    print(f"Stock rules: {after:,} instructions against stock Freeciv's {before:,}, or {after / before - 1:+.2%}.")
+    print(f"Our rules on: {whole:,} instructions, of which")
+    for title, count in (
+        ("in our files, but for the nativity test", total(own, "connectivity/(?!native_tiles)")),
+        ("in our part of the nativity test", total(own, "connectivity/native_tiles")),
+        ("in our requirements, with all that they call", total(inclusive, r"connector_req\.c:connector_req_active$")),
+        ("in settling changes, with all that it calls", total(inclusive, r"settle\.c:settle_changes$")),
+        ("in the advisor, with all that it calls", total(inclusive, r"link_advisor\.c:for_each_lack$")),
+    ):
+        print(f"  {count / whole:.2%} {title}")
 
 
 if __name__ == "__main__":

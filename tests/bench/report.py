@@ -1,6 +1,7 @@
-"""report.py BENCH_ENGINE PLOT: run the benchmarks, print the tables of doc/performance.md, and write its plot."""
+"""report.py BENCH_ENGINE PLOT [SAVE]: run the benchmarks, print the tables of doc/performance.md, and write its plot."""
 
 import gzip
+import lzma
 import math
 import subprocess
 import sys
@@ -53,22 +54,22 @@ to_reqs = { "type", "name", "range"
 }
 
 
-def europe_with(scratch, ruleset):
-    """Write europe.sav, the stock scenario under a ruleset that is derived from its own."""
-    path = next(PREFIX.glob("share/freeciv/scenarios/europe_1900_WWI.sav*"))
-    text = gzip.decompress(path.read_bytes()).decode() if path.suffix == ".gz" else path.read_text()
-    (scratch / "europe.sav").write_text(text.replace('rulesetdir="classic"', f'rulesetdir="{ruleset}"'))
+def read_save(path):
+    opener = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
+    with opener(path, "rt") as file:
+        return file.read()
 
 
-def server_figures():
+def server_figures(save):
+    """Time a game of the classic ruleset, under one that is derived from it."""
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         derive_ruleset(scratch, "bench", "classic", RULES)
-        europe_with(scratch, "bench")
+        (scratch / "game.sav").write_text(read_save(save).replace('rulesetdir="classic"', 'rulesetdir="bench"'))
         (scratch / "bench.lua").write_text((Path(__file__).parent / "in_server.lua").read_text())
         commands = ["lua file bench.lua", "quit"]
         status, output = run_server(
-            scratch, ["-f", "europe.sav"], commands, LAB_PREFIX, seconds=900, FREECIV_NETWORK_CHECK="0"
+            scratch, ["-f", "game.sav"], commands, LAB_PREFIX, seconds=900, FREECIV_NETWORK_CHECK="0"
         )
     if problems_in(status, output):
         sys.exit("\n".join(problems_in(status, output)))
@@ -88,7 +89,8 @@ def duration(seconds):
 
 def row(measure, ours, baseline, at_least=None, at_most=None):
     if at_least:
-        result, target, met = f"{number(baseline / ours)}x faster", f"{at_least:,}x", baseline / ours >= at_least
+        target = f"{at_least:,}x" if at_least > 1 else ""
+        result, met = f"{number(baseline / ours)}x faster", baseline / ours >= at_least
     elif at_most:
         result, target, met = f"{ours / baseline:.2f}x", f"at most {at_most}x", ours / baseline <= at_most
     else:
@@ -98,16 +100,19 @@ def row(measure, ours, baseline, at_least=None, at_most=None):
     )
 
 
-def print_server_rows(figures):
+def print_server_rows(figures, is_brief=False):
+    place = "late game: " if is_brief else ""
     for kind, name, *values in figures:
         values = list(map(float, values))
-        if kind == "req":
-            label = "to the capital" if name == "Road Link" else name.lower()
-            row(f"warm requirement {label}, against `Building`", *values, at_most=1.2 if name == "Road Link" else 3)
-        elif kind == "cold":
-            row(f"all {name} cities from cold, against a Lua flood fill", values[0], values[1], at_least=300)
-            row("the same, against the pathfinder", values[0], values[2], at_least=100)
-        else:
+        if kind == "cold":
+            targets = (1, 1) if is_brief else (300, 100)
+            row(f"{place}all {name} cities from cold, against a Lua flood fill", values[0], values[1], targets[0])
+            row("the same, against the pathfinder", values[0], values[2], targets[1])
+        elif name == "Road Link":
+            row(f"{place}warm requirement to the capital, against `Building`", *values, at_most=1.2)
+        elif kind == "req" and not is_brief:
+            row(f"warm requirement {name.lower()}, against `Building`", *values, at_most=3)
+        elif not is_brief:
             row(f"Lua `{name}` to the capital, against the pathfinder", *values)
 
 
@@ -185,7 +190,9 @@ def main():
     }
 
     print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    print_server_rows(server_figures())
+    print_server_rows(server_figures(next(PREFIX.glob("share/freeciv/scenarios/europe_1900_WWI.sav*"))))
+    for save in sys.argv[3:]:
+        print_server_rows(server_figures(Path(save)), is_brief=True)
     for _, order, baseline, ours, theirs in (line for line in lines if line[0] == "turn"):
         target = TURN_TARGETS[baseline][order == "interleaved"]
         row(f"mixed turn, {order}, against {BASELINES[baseline]}", float(ours), float(theirs), at_least=target)

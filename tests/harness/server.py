@@ -9,6 +9,8 @@ import subprocess
 import threading
 from pathlib import Path
 
+from .sanitizers import STOCK_LINES, leaks_in
+
 TOP = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("TEST_PROGRAMS", TOP / "_freeciv"))
 PREFIX = PROGRAMS / os.environ.get("TEST_PRODUCT", "product")
@@ -17,11 +19,6 @@ LAB_PREFIX = PROGRAMS / "lab"
 # Freeciv refuses to run as root.
 UNPRIVILEGED = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
 ERROR = re.compile(r"^(?:(?:> )*[01]: .*|.*lua error.*|.*@ FAIL.*|.*runtime error: .*|.*Sanitizer.*)(?:\n\t.*)*", re.M)
-# What the sanitizers find in stock Freeciv too: the governor's -FC_INFINITY, and is_req_active()'s thread record.
-STOCK_FAULTS = re.compile(
-    r".*common/city\.c:\d+:\d+: runtime error: signed integer overflow: -9999.*"
-    r"|.*ERROR: LeakSanitizer: detected memory leaks|SUMMARY: AddressSanitizer: 8 byte\(s\) leaked in 1 allocation.*"
-)
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
 
 
@@ -71,9 +68,8 @@ def run_server(scratch, args, commands, prefix=PREFIX, **options):
 
 
 def problems_in(status, output):
-    return ERROR.findall(STOCK_FAULTS.sub("", output)) + (
-        [f"the server exited with {status}: {output[-1500:]}"] if status else []
-    )
+    exit_status = [f"the server exited with {status}: {output[-1500:]}"] if status else []
+    return ERROR.findall(STOCK_LINES.sub("", output)) + leaks_in(output) + exit_status
 
 
 def derive_ruleset(scratch, name, base, additions):

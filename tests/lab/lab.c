@@ -234,11 +234,15 @@ static int lab_count_active(lua_State *L)
   const struct requirement req = req_from_str(
       lua_tostring(L, 1), "City", FALSE, TRUE, FALSE, lua_tostring(L, 2));
   int rounds = (int) lua_tointeger(L, 3);
-  struct req_context *contexts =
-      fc_calloc(MAP_INDEX_SIZE, sizeof(*contexts));
+  struct req_context *contexts;
   int count = 0;
   lua_Integer active = 0;
 
+  players_iterate(pplayer) {
+    count += city_list_size(pplayer->cities);
+  } players_iterate_end;
+  contexts = fc_calloc(count + 1, sizeof(*contexts));
+  count = 0;
   cities_iterate(pcity) {
     contexts[count].player = city_owner(pcity);
     contexts[count].city = pcity;
