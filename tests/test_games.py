@@ -46,6 +46,21 @@ def test_a_loaded_game_gives_the_same_answers_and_another_leaves_nothing_behind(
     assert [second] == answers("second")
 
 
+def test_the_memory_ceiling_changes_no_game(scratch):
+    roomy = ai_game(scratch, "roomy", "supply-lines", 15)
+    assert comparable(ai_game(scratch, "tight", "supply-lines", 15, FREECIV_NETWORK_MEMORY="0")) == comparable(roomy)
+
+    def stats(ceiling):
+        commands = ["network", "network stats", "quit"]
+        return run_server(scratch, ["-f", "roomy.sav"], commands, FREECIV_NETWORK_MEMORY=ceiling)[1]
+
+    assert re.search(r"Rebuilds: [1-9]", stats("0"))
+    assert "may take 1048576 MiB" in stats("1048576")
+    for wrong in ("1048577", "-1", "2G"):
+        output = stats(wrong)
+        assert f'"{wrong}", but should be a number of MiB from 0 to 1048576' in output and "may take 512 MiB" in output
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_random_edits_agree_with_a_fresh_search_and_the_pathfinder(new_game, seed):
     lists = [

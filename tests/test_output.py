@@ -124,3 +124,24 @@ def test_removing_a_player_lifts_their_blockade_and_takes_their_city_out_of_the_
     game.command("remove Bob")
     assert (game.lua(ask), game.lua(through_city)) == ("true", "false")
     assert "agree" in game.command("network verify")
+
+
+def test_a_script_that_answers_each_signal_with_a_change_is_cut_short(new_game):
+    game = new_game("--- game.ruleset\n[connector_a]\nname = \"Way\"\nclass = \"Road Link\"\n--- map\nA===B\n")
+    game.lua("""
+    heard, wanted = 0, 0
+    function undo(_, _, connected)
+      heard = heard + 1
+      if heard >= wanted then return end
+      if connected then T(2, 0):remove_extra("Road") else T(2, 0):create_extra("Road") end
+    end
+    signal.connect("city_connection_changed", "undo")""")
+
+    def heard_at_first_safe_point(wanted):
+        start = f'heard, wanted = 0, {wanted} T(2, 0):remove_extra("Road")'
+        answer = game.command(f'lua cmd {start}\nlua cmd log.normal("@ heard %d", heard)')
+        return int(answer.partition("@ heard ")[2].split()[0])
+
+    assert heard_at_first_safe_point(8) == 8
+    assert heard_at_first_safe_point(9) == 8
+    assert game.lua("return heard") == "9"

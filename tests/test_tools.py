@@ -122,6 +122,34 @@ def test_files_as_people_save_them(scratch, change):
     assert described(scratch, "saved") == described(scratch, "clean")
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda text: text.encode("latin-1"), "game.ruleset, line 6: this is not UTF-8"),
+        (lambda text: text.encode("utf-16"), "game.ruleset, line 1: this is not UTF-8"),
+        (lambda text: text.replace("\n", "\r").encode(), "old Mac line ends"),
+        (lambda text: text.rstrip().encode(), "needs a line break after its last line"),
+        (lambda text: b"", "game.ruleset is empty"),
+    ],
+    ids=["Latin-1", "UTF-16", "CR", "no last line break", "empty"],
+)
+def test_a_file_that_freeciv_cannot_read_gets_its_cause_named(scratch, change, words):
+    derive_ruleset(scratch, "saved", "classic", EVERYTHING)
+    path = scratch / "saved/game.ruleset"
+    path.write_bytes(change(path.read_text()))
+    verdict = tool("check", scratch / "saved")
+    assert verdict.returncode == 1 and words in verdict.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("game.ruleset", "line 1: this is not UTF-8"), ("Unit.ruleset", "is no file of a ruleset")]
+)
+def test_bad_additions_leave_no_half_of_a_ruleset(scratch, name, words):
+    (scratch / name).write_bytes("; Straße".encode("latin-1"))
+    assert words in tool("new", scratch / "mine", "--additions", scratch).stderr
+    assert not (scratch / "mine").exists()
+
+
 def sections(count):
     return "".join(f'[connector_{i}]\nname = "C{i}"\nclass = "Land"\n' for i in range(count))
 
@@ -143,6 +171,32 @@ def test_limits(scratch, text, limit, words):
         derive_ruleset(scratch, f"r{count}", "classic", {"game.ruleset": text(count)})
         verdict = tool("check", scratch / f"r{count}")
         assert (verdict.returncode, words in verdict.stdout) == (count - limit, count > limit)
+        assert "non-default values" not in verdict.stdout
+
+
+def route_effects(count):
+    effect = '[effect_r{}]\ntype = "Traderoute_Pct"\nvalue = 0\nreqs = {{ "type", "name", "range"\n"ConnectedVia", "T", "City"\n}}\n'
+    return {
+        "game.ruleset": '[connector_t]\nname = "T"\nclass = "Land"\nto = "Partner"\n',
+        "effects.ruleset": "".join(map(effect.format, range(count))),
+    }
+
+
+def buildings_and_connectors(count):
+    building = '[building_b{0}]\nname = "B{0}"\ngenus = "Improvement"\nbuild_cost = 10\nupkeep = 0\nsabotage = 0\n'
+    stock = (PREFIX / "share/freeciv/classic/buildings.ruleset").read_text().count("\n[building_")
+    return {"game.ruleset": sections(2), "buildings.ruleset": "".join(map(building.format, range(count - stock - 2)))}
+
+
+@pytest.mark.parametrize(
+    ("additions", "limit", "words"),
+    [(route_effects, 16, "more than 16"), (buildings_and_connectors, 200, "at most 200 buildings")],
+)
+def test_limits_of_what_clients_can_be_shown(scratch, additions, limit, words):
+    for count in (limit, limit + 1):
+        derive_ruleset(scratch, f"r{count}", "classic", additions(count))
+        verdict = tool("check", scratch / f"r{count}")
+        assert (verdict.returncode, words in verdict.stdout) == (0, count > limit), verdict.stdout
 
 
 def test_check_prints_warnings_and_new_loses_nothing(scratch):

@@ -543,6 +543,35 @@ static void warn_of_idle_barbarians(void)
 }
 
 /**********************************************************************//**
+  Refuse "to_reqs" that cannot be evaluated.
+**************************************************************************/
+static bool check_to_reqs(const struct rs_section *section,
+                          const struct connector *pconnector,
+                          const struct requirement_vector *reqs)
+{
+  if (reqs->size > 0 && pconnector->to == CTO_EXTRA) {
+    return rs_fail(section, _("to_reqs chooses among cities, so it "
+                              "cannot go with to = \"Extra\"."));
+  }
+
+  /* Freeciv reads any range for a building, and fails only when asked. */
+  requirement_vector_iterate(reqs, preq) {
+    if ((preq->source.kind == VUT_IMPROVEMENT
+         || preq->source.kind == VUT_SITE)
+        && (!req_range_is_valid(preq->range)
+            || preq->range == REQ_RANGE_CADJACENT
+            || preq->range == REQ_RANGE_ADJACENT)) {
+      return rs_fail(section,
+                     _("to_reqs: %s has a range that no building can have. "
+                       "For the far city's own, write \"City\"."),
+                     improvement_rule_name(preq->source.value.building));
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Read "to_reqs", and check the connectors. All else in the ruleset must
   have been loaded.
 **************************************************************************/
@@ -557,12 +586,8 @@ bool connectors_load_rest(struct section_file *file,
           read_reqs(file, compat, section.name, "to_reqs",
                     connector_rule_name(pconnector));
 
-      if (reqs == NULL) {
+      if (reqs == NULL || !check_to_reqs(&section, pconnector, reqs)) {
         return FALSE;
-      }
-      if (reqs->size > 0 && pconnector->to == CTO_EXTRA) {
-        return rs_fail(&section, _("to_reqs chooses among cities, so it "
-                                   "cannot go with to = \"Extra\"."));
       }
       requirement_vector_copy(&pconnector->to_reqs, reqs);
     }

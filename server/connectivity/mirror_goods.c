@@ -183,11 +183,11 @@ void mirror_goods_plan(void)
   if (effect_list_size(get_effects(EFT_TRADE_ROUTE_PCT)) > MAX_ROUTE_EFFECTS
       || !collect_totals(chosen, 0, 0, 0)) {
     twins.total_count = 0;
-    log_warn(_("The Traderoute_Pct effects have a multiplier, or more "
-               "totals than fit in the %d goods that clients can know. The "
-               "city governor of stock clients will mispredict those that "
-               "use a connector."),
-             MAX_GOODS_TYPES);
+    log_warn(_("The Traderoute_Pct effects are more than %d, or have a "
+               "multiplier, or have more totals than fit in the %d goods "
+               "that clients can know. The city governor of stock clients "
+               "will mispredict those that use a connector."),
+             MAX_ROUTE_EFFECTS, MAX_GOODS_TYPES);
     return;
   }
   connector_route_pct_in_goods = TRUE;

@@ -44,9 +44,6 @@
 #define WORK_SCALE ((int64_t) 1 << 25)
 #define NO_WORK (-1)
 
-/* How deep extras may depend on others, as Railroad does on Road */
-#define MAX_DEPENDENCY_DEPTH 4
-
 struct plan {
   struct network *net;
   int start;
@@ -90,7 +87,8 @@ static int build_on(struct tile *copy, const struct player *pplayer,
   enum unit_activity activity = missing_link_activity(pextra);
   int work = 0;
 
-  if (activity == ACTIVITY_LAST || depth > MAX_DEPENDENCY_DEPTH) {
+  /* A longer chain of extras that need one another is a loop. */
+  if (activity == ACTIVITY_LAST || depth > extra_count()) {
     return NO_WORK;
   }
   requirement_vector_iterate(&pextra->reqs, preq) {
