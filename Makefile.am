@@ -58,6 +58,8 @@ clean-local:
 EXTRA_DIST = README.md quickstart common server tools data demo doc patches \
 	scripts tests .ci .clang-format .clang-tidy .luacheckrc pyproject.toml
 
+AM_DISTCHECK_CONFIGURE_FLAGS = $(FREECIV_SOURCE:%=--with-freeciv-source=%)
+
 dist-hook:
 	find $(distdir) -name __pycache__ -prune -exec rm -r {} +
 

@@ -45,9 +45,11 @@ local function explode(city, ground)
   end
 end
 
-local function unleash_barbarians(_, ground)
+local function unleash_barbarians(ground)
   ground:unleash_barbarians()
-  if ground:num_units() > 0 then note("barbarians") end
+  for player in players_iterate() do
+    if player.nation:rule_name() == "Barbarian" and player:num_units() > 0 then note("barbarians") end
+  end
 end
 
 local function split_largest_empire(cities)
@@ -89,7 +91,7 @@ function strike(turn)
   elseif ground and (step == 3 or step == 6) then
     explode(city, ground)
   elseif ground and step == 8 then
-    unleash_barbarians(city, ground)
+    unleash_barbarians(ground)
   end
 end
 

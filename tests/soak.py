@@ -39,7 +39,9 @@ def play_leg(scratch, prefix, args, commands):
     commands = [*commands, "set timeout -1", "start"]
     before = {path.name: path.read_bytes() for path in scratch.glob("soak.*")}
     status, output = run_server(scratch, ["-e", *args], commands, prefix, seconds=DAY)
-    problems = problems_in(status, STOCK_ERRORS.sub("", output)) or ([] if "@ saving" in output else ["It ended early."])
+    problems = problems_in(status, STOCK_ERRORS.sub("", output)) or (
+        [] if "@ saving" in output else ["It ended early."]
+    )
     if problems:
         kept = Path(tempfile.mkdtemp(prefix="soak-failed-"))
         for name, content in {**before, "commands": "\n".join(commands).encode(), "log": output.encode()}.items():

@@ -127,7 +127,7 @@ def test_removing_a_player_lifts_their_blockade_and_takes_their_city_out_of_the_
 
 
 def test_a_script_that_answers_each_signal_with_a_change_is_cut_short(new_game):
-    game = new_game("--- game.ruleset\n[connector_a]\nname = \"Way\"\nclass = \"Road Link\"\n--- map\nA===B\n")
+    game = new_game('--- game.ruleset\n[connector_a]\nname = "Way"\nclass = "Road Link"\n--- map\nA===B\n')
     game.lua("""
     heard, wanted = 0, 0
     function undo(_, _, connected)

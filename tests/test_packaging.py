@@ -1,6 +1,7 @@
 """Getting the source, patching it, installing, and exporting, with what can go wrong in each."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -133,7 +134,9 @@ def test_the_series_gives_the_very_sources_that_we_build(scratch):
 
     ours = {str(path.relative_to(TOP)) for top in ("common", "server", "tools") for path in (TOP / top).rglob("*.*")}
     assert set(must(*git, "ls-files", cwd=tree).split()) == touched_files() | ours
-    assert [name for name in touched_files() | ours if (tree / name).read_bytes() != (PATCHED / name).read_bytes()] == []
+    assert [
+        name for name in touched_files() | ours if (tree / name).read_bytes() != (PATCHED / name).read_bytes()
+    ] == []
 
 
 def test_install_keeps_clear_of_another_freeciv_and_uninstall_of_other_files(scratch):
@@ -177,3 +180,9 @@ def test_a_path_with_a_space_is_refused_at_once(scratch):
     for argv in ([TOP / "configure"], ["./quickstart", "demo"]):
         status, output = call(*argv, cwd=folder)
         assert status == 1 and "a path with a space" in output
+
+
+def test_each_file_with_text_for_users_is_listed_for_translators():
+    sources = [path for top in ("common", "server", "tools") for path in (TOP / top).rglob("*.c")]
+    with_text = {str(path.relative_to(TOP)) for path in sources if re.search(r"\b(N|PL|Q)?_\(", path.read_text())}
+    assert with_text and with_text <= set((PATCHED / "translations/core/POTFILES.in").read_text().split())

@@ -18,6 +18,8 @@ def test_a_leak_is_judged_by_the_function_that_allocated():
 
 
 def test_a_race_is_ours_if_either_access_came_through_our_files():
-    race = "WARNING: ThreadSanitizer: data race\n  Read:\n    #0 f {}\n\n  Previous write:\n    #0 g {}\n\n  Thread T1:\n"
+    race = (
+        "WARNING: ThreadSanitizer: data race\n  Read:\n    #0 f {}\n\n  Previous write:\n    #0 g {}\n\n  Thread T1:\n"
+    )
     log = race.format("a.c", "b.c") + race.format("a.c", "common/connectivity/b.c")
     assert [len(reports) for reports in races_in(log)] == [1, 1]

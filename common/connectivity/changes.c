@@ -30,8 +30,14 @@
 
 #include "changes.h"
 
+#ifdef FREECIV_HAVE_C11_THREADS
+/* Each requirement asks, and this costs a fraction of fc_thread_self(). */
+static _Thread_local bool is_main_thread;
+#else
+static fc_thread_id main_thread;
+#endif
+
 static struct {
-  fc_thread_id main_thread;
   struct netmap *netmap; /* NULL until something is asked */
   bool suspended;
   unsigned long count;
@@ -43,7 +49,11 @@ static struct {
 **************************************************************************/
 void changes_init(void)
 {
-  live.main_thread = fc_thread_self();
+#ifdef FREECIV_HAVE_C11_THREADS
+  is_main_thread = TRUE;
+#else
+  main_thread = fc_thread_self();
+#endif
 }
 
 /**********************************************************************//**
@@ -105,7 +115,19 @@ struct netmap *changes_netmap(void)
 **************************************************************************/
 bool changes_in_main_thread(void)
 {
-  return fc_threads_equal(fc_thread_self(), live.main_thread);
+#ifdef FREECIV_HAVE_C11_THREADS
+  return is_main_thread;
+#else
+  return fc_threads_equal(fc_thread_self(), main_thread);
+#endif
+}
+
+/**********************************************************************//**
+  The main map's cache if it is made already, and the caller may use it.
+**************************************************************************/
+struct netmap *changes_warm_netmap(void)
+{
+  return changes_in_main_thread() ? live.netmap : NULL;
 }
 
 /**********************************************************************//**

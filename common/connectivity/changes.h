@@ -45,6 +45,7 @@ void changes_resume(void);
 void changes_listen(const struct changes_listener *plistener);
 
 struct netmap *changes_netmap(void);
+struct netmap *changes_warm_netmap(void);
 bool changes_in_main_thread(void);
 enum fc_tristate changes_settled_answer(int city_id, int connector_id);
 unsigned long changes_count(void);

@@ -205,14 +205,11 @@ static inline void cluster_view_refresh(struct cluster_view *view)
 }
 
 /**********************************************************************//**
-  Whether both tiles are passable, and joined by links whose inner tiles
-  are open.
+  cluster_connected() as far as the labels alone tell: 1, 0, or -1 if they
+  do not.
 **************************************************************************/
-static inline bool cluster_connected(struct cluster_view *view, int a,
-                                     int b)
+static inline int cluster_peek(struct cluster_view *view, int a, int b)
 {
-  view->queries++;
-
   if (view->clock == view->ground->clock) {
     int label_a = labels_get(&view->labels, a);
     int label_b = labels_get(&view->labels, b);
@@ -225,11 +222,24 @@ static inline bool cluster_connected(struct cluster_view *view, int a,
          | (clusters[label_a].state + clusters[label_b].state
             > CLUSTER_CLOSED))
         != 0) {
-      return same != 0;
+      view->queries++;
+      return same;
     }
   }
 
-  return cluster_search(view, a, b);
+  return -1;
+}
+
+/**********************************************************************//**
+  Whether both tiles are passable, and joined by links whose inner tiles
+  are open.
+**************************************************************************/
+static inline bool cluster_connected(struct cluster_view *view, int a,
+                                     int b)
+{
+  int known = cluster_peek(view, a, b);
+
+  return known >= 0 ? known != 0 : cluster_search(view, a, b);
 }
 
 #ifdef __cplusplus

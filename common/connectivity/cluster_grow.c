@@ -348,6 +348,7 @@ bool cluster_search(struct cluster_view *view, int a, int b)
   int root_a, root_b;
   bool connected;
 
+  view->queries++;
   cluster_view_refresh(view);
   root_a = classify(view, a);
   root_b = classify(view, b);

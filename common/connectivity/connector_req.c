@@ -23,6 +23,7 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "audit.h"
 #include "changes.h"
 #include "chokepoint.h"
 #include "far_ends.h"
@@ -295,19 +296,14 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Whether the requirement's source is there, whatever its 'present'.
+  connector_req_active() for any question.
 **************************************************************************/
-enum fc_tristate connector_req_active(const struct civ_map *nmap,
-                                      const struct req_context *context,
-                                      const struct player *other_player,
+enum fc_tristate connector_req_answer(const struct req_context *context,
                                       const struct requirement *preq)
 {
   const struct connector *pconnector =
       connector_of_universal(&preq->source);
   enum fc_tristate answer;
-
-  (void) nmap;
-  (void) other_player;
 
   if (!changes_in_main_thread()) {
     /* The map is changing under this thread's feet. */
@@ -334,6 +330,68 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
   }
 
   return answer;
+}
+
+/**********************************************************************//**
+  The network, if the question is the one that rulesets ask most, and all
+  that it needs is at hand: whether a city reaches a sole capital.
+**************************************************************************/
+static inline struct network *warm_network(
+    const struct req_context *context, const struct requirement *preq)
+{
+  const struct netmap *pnetmap = changes_warm_netmap();
+  struct network **by_slot, *net;
+
+  if (pnetmap == NULL || preq->range != REQ_RANGE_CITY
+      || context->player == NULL || context->city == NULL
+      || !has_place(context->city->tile) || waiver.active
+      || assumed.connector != NULL) {
+    return NULL;
+  }
+  by_slot =
+      pnetmap
+          ->networks[UNITS_BLOCK][preq->source.value.connector & CREQ_BYTE];
+  net = by_slot != NULL ? by_slot[player_index(context->player)] : NULL;
+
+  /* A change of treaties advances this epoch too. */
+  return net != NULL && net->far_index.places_epoch == pnetmap->places_epoch
+                 && net->far_index.sole_end != LATTICE_NONE
+             ? net
+             : NULL;
+}
+
+/**********************************************************************//**
+  Whether the requirement's source is there, whatever its 'present'.
+**************************************************************************/
+enum fc_tristate connector_req_active(const struct civ_map *nmap,
+                                      const struct req_context *context,
+                                      const struct player *other_player,
+                                      const struct requirement *preq)
+{
+  struct network *net = warm_network(context, preq);
+
+  (void) nmap;
+  (void) other_player;
+
+  if (net != NULL) {
+    int near = tile_index(context->city->tile),
+        capital = net->far_index.sole_end;
+    int known = near == capital
+                    ? 1
+                    : cluster_peek(net->ways.views[0], near, capital);
+
+    if (known >= 0) {
+      if (audit_is_on) {
+        audit_far_end(net,
+                      &(struct far_question){ CTO_CAPITAL, near,
+                                              context->city, NULL },
+                      known != 0);
+      }
+      return BOOL_TO_TRISTATE(known != 0);
+    }
+  }
+
+  return connector_req_answer(context, preq);
 }
 
 /**********************************************************************//**

@@ -70,6 +70,8 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct req_context *context,
                                       const struct player *other_player,
                                       const struct requirement *preq);
+enum fc_tristate connector_req_answer(const struct req_context *context,
+                                      const struct requirement *preq);
 bool connector_req_knowable(const struct player *pov_player,
                             const struct req_context *context,
                             const struct requirement *preq);

@@ -440,16 +440,8 @@ bool far_end_reached(struct network *net,
     renew_index(net, question->to);
   }
 
-  if (index->sole_end != LATTICE_NONE) {
-    /* The question that rulesets ask most */
-    reached = question->near == index->sole_end
-              || cluster_connected(net->ways.views[0], question->near,
-                                   index->sole_end);
-  } else if (question->to == CTO_CAPITAL) {
-    reached = reached_one_by_one(net, question);
-  } else {
-    reached = reached_by_index(net, question);
-  }
+  reached = question->to == CTO_CAPITAL ? reached_one_by_one(net, question)
+                                        : reached_by_index(net, question);
   if (audit_is_on) {
     audit_far_end(net, question, reached);
   }

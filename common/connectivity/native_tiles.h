@@ -115,15 +115,12 @@ static inline bool native_tiles_test(const struct native_tiles *rule,
                                      bool terrain_is_native,
                                      const bv_extras *extras)
 {
-  if (extras == NULL) {
-    return terrain_is_native;
-  }
   if (terrain_is_native) {
-    return !rule->can_overrule[TRUE]
+    return !rule->can_overrule[TRUE] || extras == NULL
            || native_masks_test(rule, TRUE, extras);
   }
 
-  return rule->can_overrule[FALSE]
+  return rule->can_overrule[FALSE] && extras != NULL
          && native_masks_test(rule, FALSE, extras);
 }
 

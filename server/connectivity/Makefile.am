@@ -24,6 +24,8 @@ libconnectivity_srv_la_SOURCES = \
 	city_watch.h \
 	command_args.c \
 	command_args.h \
+	connector_check.c \
+	connector_check.h \
 	connector_load.c \
 	connector_load.h \
 	connector_loops.c \
@@ -58,6 +60,8 @@ libconnectivity_srv_la_SOURCES = \
 	refusal.h \
 	req_load.c \
 	req_load.h \
+	request.c \
+	request.h \
 	route.c \
 	route.h \
 	rs_section.c \

@@ -61,8 +61,16 @@ def profile(save, prefix, ruleset):
 
 
 def counts_in(path, inclusive):
-    annotate = ["callgrind_annotate", "--threshold=100", "--auto=no", "--show-percs=no", f"--inclusive={inclusive}", path]
-    report = subprocess.run(annotate, stdout=subprocess.PIPE, text=True, check=True).stdout
+    annotate = [
+        "callgrind_annotate",
+        "--threshold=100",
+        "--auto=no",
+        "--show-percs=no",
+        f"--inclusive={inclusive}",
+        path,
+    ]
+    # Run from above the sources, it would list each function under two names.
+    report = subprocess.run(annotate, cwd=path.parent, stdout=subprocess.PIPE, text=True, check=True).stdout
     return [(place, int(count.replace(",", ""))) for count, place in re.findall(r"(?m)^ *([\d,]+) +(\S+)", report)]
 
 

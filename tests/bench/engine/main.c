@@ -153,18 +153,23 @@ static void time_changes(struct bench *bench, int count)
   };
   int(*steps)[3] = fc_malloc(sizeof(*steps) * count);
   int *answers = fc_malloc(sizeof(int) * count);
-  double start, mean, worst = 0;
+  double start, mean = 1e9, worst = 0;
 
   for (int i = 0; i < count; i++) {
     for (int j = 0; j < 3; j++) {
       steps[i][j] = world_random_place(bench->world);
     }
   }
-  start = seconds_now();
-  for (int i = 0; i < count; i++) {
-    answers[i] = pillage_and_repair(bench, steps[i]);
+  for (int try = 0; try < BEST_OF; try++) {
+    double seconds;
+
+    start = seconds_now();
+    for (int i = 0; i < count; i++) {
+      answers[i] = pillage_and_repair(bench, steps[i]);
+    }
+    seconds = (seconds_now() - start) / count / 2;
+    mean = MIN(mean, seconds);
   }
-  mean = (seconds_now() - start) / count / 2;
 
   /* A pillage's cost is the least of its tries, so the worst is no hiccup
    * of the machine. */

@@ -1,0 +1,58 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__REQUEST_H
+#define FC__REQUEST_H
+
+/* One use of /network: who asks, what they may know, and the names in their
+ * words. */
+
+/* common */
+#include "fc_types.h"
+
+/* server */
+#include "commands.h"
+#include "stdinhand.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct connector;
+struct netmap;
+struct strvec;
+
+#define request_reply(_request, _status, ...) \
+  cmd_reply(CMD_NETWORK, (_request)->caller, _status, __VA_ARGS__)
+
+struct request {
+  struct connection *caller; /* NULL for the console */
+  struct strvec *words;      /* Those not yet read */
+  struct netmap *netmap;
+};
+
+bool request_is_admin(const struct request *request);
+bool request_sees_everything(const struct request *request);
+bool request_may_know_of(const struct request *request,
+                         const struct player *pplayer);
+int request_take_name(struct request *request, const struct strvec *names,
+                      const char *unknown);
+const struct city *request_take_city(struct request *request);
+const struct connector *request_take_connector(struct request *request);
+const struct player *request_take_player(struct request *request);
+bool request_take_end(struct request *request);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__REQUEST_H */
