@@ -55,7 +55,9 @@ series: tree
 clean-local:
 	rm -rf $(work)
 
-EXTRA_DIST = README.md quickstart common server tools data demo doc patches \
+## "server" and "patches" alone would name the targets above.
+EXTRA_DIST = README.md quickstart common server/connectivity tools data demo doc \
+	patches/series $(wildcard $(srcdir)/patches/*.patch) \
 	scripts tests .ci .clang-format .clang-tidy .luacheckrc pyproject.toml
 
 AM_DISTCHECK_CONFIGURE_FLAGS = $(FREECIV_SOURCE:%=--with-freeciv-source=%)
