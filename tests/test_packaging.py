@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -26,7 +27,15 @@ def call(*argv, cwd=None, **env):
     """Return the exit status and the output."""
     env = {**os.environ, "MAKEFLAGS": "", **{key: str(value) for key, value in env.items()}}
     done = subprocess.run(
-        argv, cwd=cwd, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+        argv,
+        cwd=cwd,
+        env=env,
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+        # A background job ignores interrupts, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     assert "Traceback" not in done.stdout
     return done.returncode, done.stdout
