@@ -179,3 +179,12 @@ def test_verify_and_the_check_mode_catch_a_cache_that_is_wrong(new_game):
     status, output = run_server(game.scratch, ["-f", "test.sav"], ["lua file lie.lua", "quit"], LAB_PREFIX)
     assert status != 0
     assert 'connector "Road Link" in the view of Ann, the cache says that (12, 0) is connected' in output
+
+
+def test_a_loop_that_the_load_missed_is_stopped_and_reported_once(new_game):
+    game = new_game(WORLD, start=False)
+    ask = 'lua cmd log.normal("@ %s", tostring(find.tile(12, 0):city():connected_via("Supply Line")))'
+    commands = [ask, 'lua cmd lab.require_itself("Supply Line")', ask, ask, "quit"]
+    status, output = run_server(game.scratch, ["-f", "test.sav"], commands, LAB_PREFIX)
+    assert status == 0 and re.findall("@ (true|false)", output) == ["true", "false", "false"]
+    assert output.count('Connector "Supply Line" depends on itself') == 1

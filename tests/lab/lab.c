@@ -39,6 +39,7 @@
 
 /* common/connectivity */
 #include "connectivity/changes.h"
+#include "connectivity/connector.h"
 
 /* server */
 #include "cityturn.h"
@@ -158,6 +159,20 @@ static int lab_corrupt(lua_State *L)
   BV_SET_VAL(ptile->extras, index, !BV_ISSET(ptile->extras, index));
 
   return 0;
+}
+
+/**********************************************************************//**
+  lab.require_itself(via): make a loop behind the back of the load's check
+**************************************************************************/
+static int lab_require_itself(lua_State *L)
+{
+  const char *name = lua_tostring(L, 1);
+
+  requirement_vector_append(
+      &connector_by_rule_name(name)->to_reqs,
+      req_from_str("ConnectedVia", "City", FALSE, TRUE, FALSE, name));
+
+  return lab_forget(L);
 }
 
 /**********************************************************************//**
@@ -344,6 +359,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "grow", lab_grow },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
+    { "require_itself", lab_require_itself },
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },
