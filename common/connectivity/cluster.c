@@ -382,6 +382,12 @@ void cluster_view_catch_up(struct cluster_view *view)
   struct ground *pground = view->ground;
 
   if (pground->touched.size > 0) {
+    for (int row = -1; row <= 1; row++) {
+      int tile =
+          pground->touched.p[0] + row * pground->lattice->shape.xsize;
+
+      cluster_prefetch(view, tile);
+    }
     ground_flush(pground);
   }
 

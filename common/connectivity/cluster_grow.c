@@ -349,6 +349,8 @@ bool cluster_search(struct cluster_view *view, int a, int b)
   bool connected;
 
   view->queries++;
+  cluster_prefetch(view, a);
+  cluster_prefetch(view, b);
   cluster_view_refresh(view);
   root_a = classify(view, a);
   root_b = classify(view, b);

@@ -33,6 +33,23 @@ extern "C" {
 /* A longer run could go far past the goal before the search turns. */
 #define CLUSTER_RUN_LIMIT 64
 
+/* Start to fetch what is known of a tile. On a large map, a change and the
+ * next question would else wait for memory several times in a row. It is a
+ * macro because GCC drops calls to a function that does nothing more. */
+#ifdef __GNUC__
+#define cluster_prefetch(_view, _tile)                       \
+  do {                                                       \
+    if ((_view)->labels.flat != NULL                         \
+        && (unsigned) (_tile)                                \
+               < (unsigned) (_view)->pool->lattice->tiles) { \
+      __builtin_prefetch(&(_view)->labels.flat[_tile]);      \
+      __builtin_prefetch(&(_view)->ground->tiles[_tile]);    \
+    }                                                        \
+  } while (FALSE)
+#else
+#define cluster_prefetch(_view, _tile) ((void) (_tile))
+#endif
+
 /* Some views with blockers, each with a bit in the words below */
 struct cluster_watch {
   struct cluster_watch *next;

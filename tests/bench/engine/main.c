@@ -28,7 +28,8 @@
 #include "world.h"
 
 #define PAIRS 4096
-#define BEST_OF 5
+#define LEAST_TRIES 5
+#define LEAST_SECONDS 0.7
 
 /* One view with no blockers, and labels to compare with */
 struct bench {
@@ -39,13 +40,22 @@ struct bench {
 };
 
 /**********************************************************************//**
+  Whether to time something once more, to catch the machine at its
+  quietest.
+**************************************************************************/
+static bool try_again(int tries, double since)
+{
+  return tries < LEAST_TRIES || seconds_now() < since + LEAST_SECONDS;
+}
+
+/**********************************************************************//**
   The seconds of one relabel.
 **************************************************************************/
 static double time_relabel(struct bench *bench)
 {
-  double best = 1e9;
+  double best = 1e9, since = seconds_now();
 
-  for (int i = 0; i < BEST_OF; i++) {
+  for (int try = 0; try_again(try, since); try++) {
     double start = seconds_now(), seconds;
 
     baseline_relabel(bench->world, NULL, bench->labels);
@@ -91,13 +101,13 @@ static void time_warm(struct bench *bench)
     ROUNDS = 200
   };
   static int pairs[PAIRS][2];
-  double ours = 1e9, theirs = 1e9;
+  double ours = 1e9, theirs = 1e9, since = seconds_now();
 
   for (int i = 0; i < PAIRS; i++) {
     pairs[i][0] = world_random_place(bench->world);
     pairs[i][1] = world_random_place(bench->world);
   }
-  for (int try = 0; try < BEST_OF; try++) {
+  for (int try = 0; try_again(try, since); try++) {
     double start = seconds_now(), middle, end;
     long yes = 0;
 
@@ -153,14 +163,14 @@ static void time_changes(struct bench *bench, int count)
   };
   int(*steps)[3] = fc_malloc(sizeof(*steps) * count);
   int *answers = fc_malloc(sizeof(int) * count);
-  double start, mean = 1e9, worst = 0;
+  double start, mean = 1e9, worst = 0, since = seconds_now();
 
   for (int i = 0; i < count; i++) {
     for (int j = 0; j < 3; j++) {
       steps[i][j] = world_random_place(bench->world);
     }
   }
-  for (int try = 0; try < BEST_OF; try++) {
+  for (int try = 0; try_again(try, since); try++) {
     double seconds;
 
     start = seconds_now();
