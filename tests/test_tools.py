@@ -1,5 +1,6 @@
 """freeciv-ruleup, freeciv-manual and freeciv-ruleset, and rulesets as people save them."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -35,8 +36,10 @@ transfers = { "class", "building"
 }
 
 
-def tool(*words):
-    return subprocess.run([PREFIX / "bin/freeciv-ruleset", *words], capture_output=True, text=True, check=False)
+def tool(*words, home="/nonexistent"):
+    env = {"PATH": os.environ["PATH"], "HOME": str(home), "LSAN_OPTIONS": "exitcode=0"}
+    argv = [PREFIX / "bin/freeciv-ruleset", *words]
+    return subprocess.run(argv, env=env, capture_output=True, text=True, check=False)
 
 
 def resave(scratch, ruleset, name):
@@ -206,9 +209,22 @@ def test_check_prints_warnings_and_new_loses_nothing(scratch):
     assert tool("check", "--strict", scratch / "mine").returncode == 1
     assert "exists already" in tool("new", scratch / "mine").stderr
     assert "!Pollution" in (scratch / "mine/units.ruleset").read_text()
-    assert "There are: alien" in tool("new", scratch / "other", "--base", "clasic").stderr
+    assert "there are: alien" in tool("new", scratch / "other", "--base", "clasic").stderr
     shutil.rmtree(scratch / "mine")
-    assert "neither a folder nor" in tool("check", scratch / "mine").stderr
+    assert "is not a folder" in tool("check", scratch / "mine").stderr
+    assert "There is no mine/game.ruleset" in tool("check", "mine").stderr
+
+
+def test_an_authors_own_rulesets_are_found_by_name_as_the_server_finds_them(scratch):
+    own = scratch / ".freeciv/3.2"
+    for name, base, cost in (("first", "classic", 7), ("second", "first", 8)):
+        (scratch / "units.ruleset").write_text(f"[unit_warriors]\nbuild_cost = {cost}\n")
+        assert tool("new", own / name, "--base", base, "--additions", scratch, home=scratch).returncode == 0
+        assert tool("check", "--strict", name, home=scratch).stdout == f"{name} loads.\n"
+
+    shutil.rmtree(own / "first")
+    assert "There is no first/" in tool("new", own / "third", "--base", "second", home=scratch).stderr
+    assert not (own / "third").exists()
 
 
 def test_the_demo_shows_output_fall_and_return(scratch):

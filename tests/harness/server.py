@@ -79,7 +79,7 @@ def derive_ruleset(scratch, name, base, additions):
     for file, text in additions.items():
         (folder / file).write_text(text)
     command = [PREFIX / "bin/freeciv-ruleset", "new", scratch / name, "--base", base, "--additions", folder]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, env=environment(scratch, PREFIX), check=True, stdout=subprocess.DEVNULL)
 
 
 class Dialogue:
