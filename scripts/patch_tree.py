@@ -85,13 +85,14 @@ def remember(tree: Path, files: Files) -> None:
 def link_our_files(tree: Path) -> None:
     """Links, not copies: an edit in either place is the same edit."""
     for folder in OUR_FOLDERS:
-        (tree / folder).mkdir(exist_ok=True)
-        for link in (tree / folder).iterdir():
-            if link.is_symlink() and (not link.exists() or link.readlink().parent != TOP / folder):
+        for link in list((tree / folder).rglob("*")):
+            if link.is_symlink() and (not link.exists() or link.readlink() != TOP / link.relative_to(tree)):
                 link.unlink()
-        for ours in (TOP / folder).iterdir():
-            if not (tree / folder / ours.name).is_symlink():
-                (tree / folder / ours.name).symlink_to(ours)
+        for ours in (TOP / folder).rglob("*"):
+            link = tree / ours.relative_to(TOP)
+            if ours.is_file() and not link.is_symlink():
+                link.parent.mkdir(parents=True, exist_ok=True)
+                link.symlink_to(ours)
 
 
 def apply(pristine: Path, tree: Path) -> None:

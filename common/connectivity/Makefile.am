@@ -1,6 +1,8 @@
 ## SPDX-License-Identifier: GPL-2.0-or-later
 ## Process this file with automake to produce Makefile.in
 
+AUTOMAKE_OPTIONS = subdir-objects
+
 noinst_LTLIBRARIES = libconnectivity.la
 
 AM_CPPFLAGS = \
@@ -11,40 +13,42 @@ AM_CPPFLAGS = \
 	-I$(top_srcdir)/dependencies/tinycthread
 
 libconnectivity_la_SOURCES = \
-	audit.c \
-	audit.h \
-	changes.c \
-	changes.h \
-	chokepoint.c \
-	chokepoint.h \
-	cluster.c \
-	cluster.h \
-	cluster_grow.c \
-	cluster_private.h \
-	cluster_repair.c \
-	cluster_watch.c \
-	connector.c \
-	connector.h \
-	connector_req.c \
-	connector_req.h \
-	far_ends.c \
-	far_ends.h \
-	ground.c \
-	ground.h \
-	int_vector.h \
-	labels.c \
-	labels.h \
-	lattice.c \
-	lattice.h \
-	native_tiles.c \
-	native_tiles.h \
-	netmap.c \
-	netmap.h \
-	network.c \
-	network.h \
-	passage.c \
-	passage.h \
-	rules_text.c \
-	rules_text.h \
-	ways.c \
-	ways.h
+	engine/cheapest.c \
+	engine/cheapest.h \
+	engine/cluster.c \
+	engine/cluster.h \
+	engine/cluster_grow.c \
+	engine/cluster_private.h \
+	engine/cluster_repair.c \
+	engine/cluster_watch.c \
+	engine/ground.c \
+	engine/ground.h \
+	engine/int_vector.h \
+	engine/labels.c \
+	engine/labels.h \
+	engine/lattice.c \
+	engine/lattice.h \
+	engine/ways.c \
+	engine/ways.h \
+	live/changes.c \
+	live/changes.h \
+	network/audit.c \
+	network/audit.h \
+	network/chokepoint.c \
+	network/chokepoint.h \
+	network/far_ends.c \
+	network/far_ends.h \
+	network/netmap.c \
+	network/netmap.h \
+	network/network.c \
+	network/network.h \
+	rules/connector.c \
+	rules/connector.h \
+	rules/connector_req.c \
+	rules/connector_req.h \
+	rules/native_tiles.c \
+	rules/native_tiles.h \
+	rules/passage.c \
+	rules/passage.h \
+	rules/rules_text.c \
+	rules/rules_text.h

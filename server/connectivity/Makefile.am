@@ -1,6 +1,8 @@
 ## SPDX-License-Identifier: GPL-2.0-or-later
 ## Process this file with automake to produce Makefile.in
 
+AUTOMAKE_OPTIONS = subdir-objects
+
 noinst_LTLIBRARIES = libconnectivity_srv.la
 
 AM_CPPFLAGS = \
@@ -16,63 +18,61 @@ AM_CPPFLAGS = \
 	$(LUA_CFLAGS) $(TOLUA_CFLAGS)
 
 libconnectivity_srv_la_SOURCES = \
+	advisor/link_advisor.c \
+	advisor/link_advisor.h \
+	advisor/link_value.c \
+	advisor/link_value.h \
 	api_connectivity.c \
 	api_connectivity.h \
-	cheapest.c \
-	cheapest.h \
-	city_watch.c \
-	city_watch.h \
-	command_args.c \
-	command_args.h \
-	connector_check.c \
-	connector_check.h \
-	connector_load.c \
-	connector_load.h \
-	connector_loops.c \
-	connector_loops.h \
-	detour.c \
-	detour.h \
-	explain.c \
-	explain.h \
-	known_map.c \
-	known_map.h \
-	link_advisor.c \
-	link_advisor.h \
-	link_value.c \
-	link_value.h \
-	mirror.c \
-	mirror.h \
-	mirror_goods.c \
-	mirror_goods.h \
-	missing_link.c \
-	missing_link.h \
-	name_hint.c \
-	name_hint.h \
-	native_load.c \
-	native_load.h \
-	native_wire.c \
-	native_wire.h \
-	network_command.c \
-	network_command.h \
-	picture.c \
-	picture.h \
-	refusal.c \
-	refusal.h \
-	req_load.c \
-	req_load.h \
-	request.c \
-	request.h \
-	route.c \
-	route.h \
-	rs_section.c \
-	rs_section.h \
-	safe_text.c \
-	safe_text.h \
+	client/mirror.c \
+	client/mirror.h \
+	client/mirror_goods.c \
+	client/mirror_goods.h \
+	client/native_wire.c \
+	client/native_wire.h \
+	command/command_args.c \
+	command/command_args.h \
+	command/network_command.c \
+	command/network_command.h \
+	command/picture.c \
+	command/picture.h \
+	command/request.c \
+	command/request.h \
+	command/svg_canvas.c \
+	command/svg_canvas.h \
+	play/city_watch.c \
+	play/city_watch.h \
+	play/detour.c \
+	play/detour.h \
+	play/refusal.c \
+	play/refusal.h \
+	play/stranded.c \
+	play/stranded.h \
+	play/work_guard.c \
+	play/work_guard.h \
+	ruleset/connector_check.c \
+	ruleset/connector_check.h \
+	ruleset/connector_load.c \
+	ruleset/connector_load.h \
+	ruleset/connector_loops.c \
+	ruleset/connector_loops.h \
+	ruleset/native_load.c \
+	ruleset/native_load.h \
+	ruleset/req_load.c \
+	ruleset/req_load.h \
+	ruleset/rs_section.c \
+	ruleset/rs_section.h \
+	search/explain.c \
+	search/explain.h \
+	search/known_map.c \
+	search/known_map.h \
+	search/missing_link.c \
+	search/missing_link.h \
+	search/route.c \
+	search/route.h \
 	settle.c \
 	settle.h \
-	stranded.c \
-	stranded.h \
-	svg_canvas.c \
-	svg_canvas.h \
-	work_guard.c \
-	work_guard.h
+	text/name_hint.c \
+	text/name_hint.h \
+	text/safe_text.c \
+	text/safe_text.h

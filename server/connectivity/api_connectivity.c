@@ -32,14 +32,14 @@
 #include "map.h"
 
 /* common/connectivity */
-#include "connectivity/changes.h"
-#include "connectivity/chokepoint.h"
-#include "connectivity/far_ends.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/network/chokepoint.h"
+#include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
-#include "missing_link.h"
-#include "name_hint.h"
-#include "route.h"
+#include "connectivity/search/missing_link.h"
+#include "connectivity/text/name_hint.h"
+#include "connectivity/search/route.h"
 
 #include "api_connectivity.h"
 

@@ -25,7 +25,7 @@
 #include "game.h"
 
 /* common/connectivity */
-#include "connectivity/changes.h"
+#include "connectivity/live/changes.h"
 
 /* server */
 #include "notify.h"
@@ -35,11 +35,11 @@
 #include "script_server.h"
 
 /* server/connectivity */
-#include "city_watch.h"
-#include "link_advisor.h"
-#include "safe_text.h"
-#include "stranded.h"
-#include "work_guard.h"
+#include "connectivity/play/city_watch.h"
+#include "connectivity/advisor/link_advisor.h"
+#include "connectivity/text/safe_text.h"
+#include "connectivity/play/stranded.h"
+#include "connectivity/play/work_guard.h"
 
 #include "settle.h"
 

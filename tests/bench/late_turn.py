@@ -87,8 +87,8 @@ def main():
     print(f"Stock rules: {after:,} instructions against stock Freeciv's {before:,}, or {after / before - 1:+.2%}.")
     print(f"Our rules on: {whole:,} instructions, of which")
     for title, count in (
-        ("in our files, but for the nativity test", total(own, "connectivity/(?!native_tiles)")),
-        ("in our part of the nativity test", total(own, "connectivity/native_tiles")),
+        ("in our files, but for the nativity test", total(own, "connectivity/(?!rules/native_)")),
+        ("in our part of the nativity test", total(own, "connectivity/rules/native_")),
         ("in our requirements, with all that they call", total(inclusive, r"connector_req\.c:connector_req_active$")),
         ("in settling changes, with all that it calls", total(inclusive, r"settle\.c:settle_changes$")),
         ("in the advisor, with all that it calls", total(inclusive, r"link_advisor\.c:for_each_lack$")),

@@ -19,7 +19,7 @@
  * the lattice's tables. */
 
 /* common/connectivity */
-#include "connectivity/ways.h"
+#include "connectivity/engine/ways.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -37,17 +37,17 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/changes.h"
-#include "connectivity/rules_text.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/rules/rules_text.h"
 
 /* server */
 #include "rscompat.h"
 #include "rssanity.h"
 
 /* server/connectivity */
-#include "connectivity/command_args.h"
-#include "connectivity/connector_load.h"
-#include "connectivity/native_load.h"
+#include "connectivity/command/command_args.h"
+#include "connectivity/ruleset/connector_load.h"
+#include "connectivity/ruleset/native_load.h"
 
 #define MAX_OPTIONS 16
 

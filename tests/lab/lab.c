@@ -38,8 +38,8 @@
 #include "pf_tools.h"
 
 /* common/connectivity */
-#include "connectivity/changes.h"
-#include "connectivity/connector.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/rules/connector.h"
 
 /* server */
 #include "cityturn.h"

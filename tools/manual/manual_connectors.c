@@ -27,8 +27,8 @@
 #include "version.h"
 
 /* common/connectivity */
-#include "connectivity/connector.h"
-#include "connectivity/rules_text.h"
+#include "connectivity/rules/connector.h"
+#include "connectivity/rules/rules_text.h"
 
 #include "fc_manual.h"
 

@@ -27,7 +27,7 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/connector.h"
+#include "connectivity/rules/connector.h"
 
 /* server */
 #include "ruleset.h"

@@ -18,7 +18,7 @@
  * baselines are not made to pay for the rules again and again. */
 
 /* common/connectivity */
-#include "connectivity/ways.h"
+#include "connectivity/engine/ways.h"
 
 #ifdef __cplusplus
 extern "C" {

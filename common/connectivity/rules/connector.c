@@ -1,0 +1,224 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "string_vector.h"
+
+/* common */
+#include "game.h"
+#include "player.h"
+#include "unittype.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+
+#include "connector.h"
+
+static struct connector connectors[MAX_CONNECTORS];
+static int section_count;
+static enum connector_relation default_relations[BLOCKER_COUNT];
+
+/**********************************************************************//**
+  The relation that holds where a ruleset names none.
+**************************************************************************/
+enum connector_relation connectors_builtin_relation(enum blocker_kind kind)
+{
+  return kind == BLOCKER_UNIT ? CREL_ALLIANCE : CREL_WAR;
+}
+
+/**********************************************************************//**
+  Prepare for a ruleset.
+**************************************************************************/
+void connectors_init(void)
+{
+  section_count = 0;
+  for (int id = 0; id < MAX_CONNECTORS; id++) {
+    connectors[id] = (struct connector){ .id = id, .to = CTO_UNSET };
+  }
+  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
+    default_relations[kind] = connectors_builtin_relation(kind);
+  }
+  changes_init();
+}
+
+/**********************************************************************//**
+  Forget the ruleset's connectors, and all that was cached about them.
+**************************************************************************/
+void connectors_free(void)
+{
+  changes_reset();
+  for (int id = 0; id < MAX_CONNECTORS; id++) {
+    requirement_vector_free(&connectors[id].to_reqs);
+    if (connectors[id].helptext != NULL) {
+      strvec_destroy(connectors[id].helptext);
+    }
+  }
+  connectors_init();
+}
+
+/**********************************************************************//**
+  The relations of the [connectors] section, by blocker kind.
+**************************************************************************/
+enum connector_relation *connectors_default_relations(void)
+{
+  return default_relations;
+}
+
+/**********************************************************************//**
+  The number of connectors that have a section.
+**************************************************************************/
+int connectors_section_count(void)
+{
+  return section_count;
+}
+
+/**********************************************************************//**
+  Make the connector of one more section. Returns NULL past the limit.
+**************************************************************************/
+struct connector *connector_new(void)
+{
+  return section_count < MAX_CONNECTOR_SECTIONS
+             ? &connectors[UCL_LAST + section_count++]
+             : NULL;
+}
+
+/**********************************************************************//**
+  The connector with that number, or NULL.
+**************************************************************************/
+struct connector *connector_by_number(int id)
+{
+  if (id < 0
+      || id >= (id < UCL_LAST ? game.control.num_unit_classes
+                              : UCL_LAST + section_count)) {
+    return NULL;
+  }
+
+  return &connectors[id];
+}
+
+/**********************************************************************//**
+  The connector after 'previous', the first after NULL, or NULL at the end.
+**************************************************************************/
+struct connector *connector_next(const struct connector *previous)
+{
+  int id = previous != NULL ? previous->id + 1 : 0;
+
+  return connector_by_number(id == game.control.num_unit_classes ? UCL_LAST
+                                                                 : id);
+}
+
+/**********************************************************************//**
+  The connector or unit class of that name, or NULL.
+**************************************************************************/
+struct connector *connector_by_rule_name(const char *name)
+{
+  const char *plain = Qn_(name);
+
+  connectors_iterate(pconnector) {
+    if (fc_strcasecmp(connector_rule_name(pconnector), plain) == 0) {
+      return pconnector;
+    }
+  } connectors_iterate_end;
+
+  return NULL;
+}
+
+/**********************************************************************//**
+  Whether the connector has a section, rather than being a unit class.
+**************************************************************************/
+bool connector_has_section(const struct connector *pconnector)
+{
+  return pconnector->id >= UCL_LAST;
+}
+
+/**********************************************************************//**
+  The connector's name, or that of its class.
+**************************************************************************/
+static const struct name_translation *name_of(
+    const struct connector *pconnector)
+{
+  return connector_has_section(pconnector)
+             ? &pconnector->name
+             : &uclass_by_number(pconnector->id)->name;
+}
+
+/**********************************************************************//**
+  The name by which rulesets and scripts know the connector.
+**************************************************************************/
+const char *connector_rule_name(const struct connector *pconnector)
+{
+  return rule_name_get(name_of(pconnector));
+}
+
+/**********************************************************************//**
+  The name that players see.
+**************************************************************************/
+const char *connector_name_translation(const struct connector *pconnector)
+{
+  return name_translation_get(name_of(pconnector));
+}
+
+/**********************************************************************//**
+  Whether the ruleset defines the connector, or names it in a requirement.
+**************************************************************************/
+bool connector_is_in_ruleset(const struct connector *pconnector)
+{
+  return connector_has_section(pconnector) || pconnector->uses.at_all;
+}
+
+/**********************************************************************//**
+  Whether the server follows each city's answer, to show and signal it.
+**************************************************************************/
+bool connector_is_watched(const struct connector *pconnector)
+{
+  return pconnector->uses.by_city
+         || (connector_has_section(pconnector)
+             && pconnector->to != CTO_CITY);
+}
+
+/**********************************************************************//**
+  How 'other' stands with the player.
+**************************************************************************/
+enum connector_relation connector_relation_between(
+    const struct player *pplayer, const struct player *other)
+{
+  if (pplayer == other) {
+    return CREL_SELF;
+  }
+  if (pplayer->team != NULL && players_on_same_team(pplayer, other)) {
+    return CREL_TEAM;
+  }
+
+  switch (player_diplstate_get(pplayer, other)->type) {
+  case DS_CEASEFIRE:
+    return CREL_CEASEFIRE;
+  case DS_ARMISTICE:
+    return CREL_ARMISTICE;
+  case DS_PEACE:
+    return CREL_PEACE;
+  case DS_ALLIANCE:
+    return CREL_ALLIANCE;
+  case DS_TEAM:
+    return CREL_TEAM;
+  case DS_WAR:
+  case DS_NO_CONTACT:
+  case DS_LAST:
+    break;
+  }
+
+  return CREL_WAR;
+}

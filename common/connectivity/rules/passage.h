@@ -1,0 +1,69 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__PASSAGE_H
+#define FC__PASSAGE_H
+
+/* The rules of passage, read straight from a map with no cache: what is
+ * passable, linked and blocked, and where a way may change class. */
+
+/* common */
+#include "fc_types.h"
+#include "map_types.h"
+
+/* common/connectivity */
+#include "connector.h"
+#include "connectivity/engine/ways.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* The classes of a connector. Layer 0 is its own, and each other class of
+ * its transfers is one more. */
+struct passage_layers {
+  int count;
+  const struct unit_class *classes[WAYS_MAX_LAYERS];
+  int of_transfer[MAX_CONNECTOR_TRANSFERS];
+};
+
+void passage_layers_init(struct passage_layers *layers,
+                         const struct connector *pconnector);
+unsigned passage_stations(const struct connector *pconnector,
+                          const struct passage_layers *layers,
+                          const struct tile *ptile);
+
+bool passage_is_native(const struct unit_class *pclass,
+                       const struct tile *ptile);
+bool passage_is_passable(const struct civ_map *nmap,
+                         const struct unit_class *pclass,
+                         const struct tile *ptile);
+bool passage_is_linked(const struct civ_map *nmap,
+                       const struct unit_class *pclass,
+                       const struct tile *a, const struct tile *b);
+bool passage_depends_on_corners(const struct unit_class *pclass);
+
+struct passage_blocker {
+  enum blocker_kind kind; /* BLOCKER_COUNT for none */
+  const struct player *owner;
+  const struct unit *unit;
+};
+
+struct passage_blocker passage_blocker_at(
+    const enum connector_relation *relations, const struct player *pplayer,
+    const struct tile *ptile);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__PASSAGE_H */

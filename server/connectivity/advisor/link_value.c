@@ -1,0 +1,151 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "effects.h"
+#include "game.h"
+#include "improvement.h"
+#include "unittype.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector_req.h"
+
+/* server/advisors */
+#include "advbuilding.h"
+
+#include "link_value.h"
+
+/* A small city loses too little for a gain to show, but it will grow. And
+ * much that a connection gives is not output at all. */
+#define WANT_PER_BENEFIT TRADE_WEIGHTING
+
+struct appraisal {
+  const struct connector *connector;
+  struct req_context context;
+  int benefits;
+};
+
+/**********************************************************************//**
+  The city's output, weighted, were it to have the connector or with NULL
+  as it is.
+**************************************************************************/
+static adv_want output_with(struct city *pcity,
+                            const struct connector *pconnector)
+{
+  connector_assume(pcity, pconnector);
+  city_refresh_from_main_map(&wld.map, pcity, NULL);
+  connector_assume(NULL, NULL);
+
+  return pcity->surplus[O_FOOD] * FOOD_WEIGHTING
+         + pcity->surplus[O_SHIELD] * SHIELD_WEIGHTING
+         + (pcity->surplus[O_GOLD] + pcity->surplus[O_LUXURY]
+            + pcity->surplus[O_SCIENCE])
+               * TRADE_WEIGHTING;
+}
+
+/**********************************************************************//**
+  Whether the connection is all that the vector lacks, for some output or
+  unit.
+**************************************************************************/
+static bool would_switch_on(const struct appraisal *appraisal,
+                            const struct requirement_vector *reqs)
+{
+  bool wants_it = FALSE;
+
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->source.kind == VUT_CONNECTED_VIA
+        && preq->range == REQ_RANGE_CITY && preq->present
+        && connector_of_universal(&preq->source) == appraisal->connector) {
+      wants_it = TRUE;
+    }
+  } requirement_vector_iterate_end;
+  if (!wants_it) {
+    return FALSE;
+  }
+
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->range != REQ_RANGE_LOCAL
+        && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
+      return FALSE;
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Count an effect that the connection would switch on. More waste is the
+  common one that is better off.
+**************************************************************************/
+static bool count_effect(struct effect *peffect, void *data)
+{
+  struct appraisal *appraisal = data;
+  bool is_waste = peffect->type == EFT_OUTPUT_WASTE
+                  || peffect->type == EFT_OUTPUT_WASTE_BY_DISTANCE
+                  || peffect->type == EFT_OUTPUT_WASTE_BY_REL_DISTANCE;
+
+  if (would_switch_on(appraisal, &peffect->reqs)) {
+    appraisal->benefits += (peffect->value > 0) != is_waste ? 1 : -1;
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  The good effects that the connection would switch on, less the bad, plus
+  what it would let the city build.
+**************************************************************************/
+static int count_benefits(const struct city *pcity,
+                          const struct connector *pconnector)
+{
+  struct appraisal appraisal = { pconnector,
+                                 { .player = city_owner(pcity),
+                                   .city = pcity,
+                                   .tile = city_tile(pcity) },
+                                 0 };
+
+  connector_assume(pcity, pconnector);
+  iterate_effect_cache(count_effect, &appraisal);
+  unit_type_iterate(ptype) {
+    appraisal.benefits +=
+        would_switch_on(&appraisal, &ptype->build_reqs)
+        && can_player_build_unit_now(city_owner(pcity), ptype);
+  } unit_type_iterate_end;
+  improvement_iterate(pimprove) {
+    appraisal.benefits += would_switch_on(&appraisal, &pimprove->reqs)
+                          && !city_has_building(pcity, pimprove);
+  } improvement_iterate_end;
+  connector_assume(NULL, NULL);
+
+  return appraisal.benefits;
+}
+
+/**********************************************************************//**
+  What the city would gain by a connection that it lacks. It is left as it
+  was.
+**************************************************************************/
+adv_want link_value(struct city *pcity, const struct connector *pconnector)
+{
+  adv_want gain = output_with(pcity, pconnector);
+
+  gain -= output_with(pcity, NULL);
+
+  return gain < 0
+             ? gain
+             : gain + count_benefits(pcity, pconnector) * WANT_PER_BENEFIT;
+}

@@ -1,0 +1,472 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fciconv.h"
+#include "fcintl.h"
+#include "shared.h"
+#include "string_vector.h"
+
+/* common */
+#include "city.h"
+#include "connection.h"
+#include "game.h"
+
+/* common/connectivity */
+#include "connectivity/network/audit.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/network/far_ends.h"
+#include "connectivity/rules/rules_text.h"
+
+/* server */
+#include "commands.h"
+#include "console.h"
+#include "srv_main.h"
+#include "stdinhand.h"
+
+/* server/connectivity */
+#include "command_args.h"
+#include "connectivity/search/explain.h"
+#include "connectivity/search/known_map.h"
+#include "connectivity/text/name_hint.h"
+#include "picture.h"
+#include "request.h"
+#include "connectivity/text/safe_text.h"
+
+#include "network_command.h"
+
+#define PLAYERS_PER_LINE 6
+
+/**********************************************************************//**
+  Reply with how many of each player's cities the connector connects.
+**************************************************************************/
+static void show_counts(const struct request *request,
+                        const struct connector *pconnector)
+{
+  struct astring line = ASTRING_INIT;
+  int shown = 0;
+
+  players_iterate_alive(pplayer) {
+    int connected = 0;
+
+    if (!request_may_know_of(request, pplayer)
+        || city_list_size(pplayer->cities) == 0) {
+      continue;
+    }
+    city_list_iterate(pplayer->cities, pcity) {
+      connected += far_end_reached_by_city(
+          network_get(request->netmap, pconnector, pplayer, UNITS_BLOCK),
+          pcity);
+    } city_list_iterate_end;
+
+    astr_add(&line, "%s", shown % PLAYERS_PER_LINE == 0 ? "" : ", ");
+    /* TRANS: a player, and how many of their cities are connected */
+    astr_add(&line, _("%s %d of %d"), safe_text(player_name(pplayer)),
+             connected, city_list_size(pplayer->cities));
+    if (++shown % PLAYERS_PER_LINE == 0) {
+      request_reply(request, C_COMMENT, _("Cities connected: %s"),
+                    astr_str(&line));
+      astr_clear(&line);
+    }
+  } players_iterate_alive_end;
+
+  if (!astr_empty(&line)) {
+    request_reply(request, C_COMMENT, _("Cities connected: %s"),
+                  astr_str(&line));
+  }
+  astr_free(&line);
+}
+
+/**********************************************************************//**
+  /network
+**************************************************************************/
+static bool show_connectors(struct request *request)
+{
+  struct astring text = ASTRING_INIT;
+  struct strvec *classes = strvec_new();
+
+  connectors_iterate(pconnector) {
+    if (connector_is_in_ruleset(pconnector)) {
+      astr_clear(&text);
+      rules_text_connector(pconnector, &text);
+      request_reply(request, C_COMMENT, "%s", astr_str(&text));
+      if (request->netmap != NULL && pconnector->to != CTO_CITY) {
+        show_counts(request, pconnector);
+      }
+      request_reply(request, C_COMMENT, " ");
+    }
+  } connectors_iterate_end;
+
+  names_of_classes(classes);
+  request_reply(request, C_COMMENT,
+                _("Any unit class is a connector too: %s."),
+                strvec_to_or_list(classes, &text));
+  strvec_destroy(classes);
+  astr_free(&text);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Reply with an explanation for one connector or, with NULL, for each that
+  the ruleset follows. Returns their number.
+**************************************************************************/
+static int explain_connectors(const struct request *request,
+                              const struct city *pcity,
+                              const struct connector *only,
+                              void (*explain)(struct network *,
+                                              const struct city *, bool,
+                                              struct astring *))
+{
+  const struct player *owner = city_owner(pcity);
+  struct known_map *known =
+      request_sees_everything(request) ? NULL : known_map_new(owner);
+  struct netmap *seen =
+      known != NULL ? netmap_new(&known->map) : request->netmap;
+  struct astring text = ASTRING_INIT;
+  int count = 0;
+
+  connectors_iterate(pconnector) {
+    if (only != NULL ? pconnector == only
+                     : connector_is_watched(pconnector)) {
+      bool connected = far_end_reached_by_city(
+          network_get(request->netmap, pconnector, owner, UNITS_BLOCK),
+          pcity);
+
+      explain(network_get(seen, pconnector, owner, UNITS_BLOCK), pcity,
+              connected, &text);
+      request_reply(request, C_COMMENT, "%s", astr_str(&text));
+      count++;
+    }
+  } connectors_iterate_end;
+
+  astr_free(&text);
+  if (known != NULL) {
+    netmap_destroy(seen);
+    known_map_destroy(known);
+  }
+
+  return count;
+}
+
+/**********************************************************************//**
+  Read <city> [connector], and explain.
+**************************************************************************/
+static bool explain_city(struct request *request,
+                         void (*explain)(struct network *,
+                                         const struct city *, bool,
+                                         struct astring *))
+{
+  const struct city *pcity = request_take_city(request);
+  const struct connector *only = NULL;
+
+  if (pcity == NULL
+      || (strvec_size(request->words) > 0
+          && (only = request_take_connector(request)) == NULL)
+      || !request_take_end(request)) {
+    return FALSE;
+  }
+  if (only != NULL && only->to == CTO_CITY) {
+    request_reply(request, C_FAIL,
+                  _("%s joins tiles to a city, so a city always has it."),
+                  connector_name_translation(only));
+    return FALSE;
+  }
+  if (explain_connectors(request, pcity, only, explain) == 0) {
+    request_reply(
+        request, C_FAIL,
+        _("This ruleset has no connectors. Name a unit class after the "
+          "city."));
+    return FALSE;
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  /network why <city> [connector]
+**************************************************************************/
+static bool show_why(struct request *request)
+{
+  return explain_city(request, explain_why);
+}
+
+/**********************************************************************//**
+  /network weak <city> [connector]
+**************************************************************************/
+static bool show_weak(struct request *request)
+{
+  return explain_city(request, explain_weak);
+}
+
+/**********************************************************************//**
+  Set 'path' to where a picture goes. As with /save, a relative name is in
+  the saves folder, and the extension is added.
+**************************************************************************/
+static void picture_path(const struct request *request,
+                         const struct network *net, struct astring *path)
+{
+  struct astring name = ASTRING_INIT;
+
+  strvec_iterate(request->words, word) {
+    astr_add(&name, "%s%s", astr_empty(&name) ? "" : " ", word);
+  } strvec_iterate_end;
+  if (astr_empty(&name)) {
+    astr_set(&name, "network-T%04d-P%d-C%d", game.info.turn,
+             player_number(net->player), net->connector->id);
+  }
+  if (astr_len(&name) < strlen(".svg")
+      || fc_strcasecmp(astr_str(&name) + astr_len(&name) - strlen(".svg"),
+                       ".svg")
+             != 0) {
+    astr_add(&name, ".svg");
+  }
+
+  if (!path_is_absolute(astr_str(&name))
+      && srvarg.saves_pathname[0] != '\0') {
+    /* If this fails, so does opening the file. */
+    (void) make_dir(srvarg.saves_pathname);
+    astr_set(path, "%s/", srvarg.saves_pathname);
+  }
+  astr_add(path, "%s", astr_str(&name));
+  astr_free(&name);
+}
+
+/**********************************************************************//**
+  /network map <player> <connector> [file]
+**************************************************************************/
+static bool write_map(struct request *request)
+{
+  const struct player *pplayer;
+  const struct connector *pconnector;
+  struct astring path = ASTRING_INIT;
+  struct network *net;
+  FILE *file;
+  bool written;
+
+  if (request->caller != NULL
+      && conn_get_access(request->caller) != ALLOW_HACK) {
+    request_reply(request, C_FAIL,
+                  _("You cannot write files on this server."));
+    return FALSE;
+  }
+  if ((pplayer = request_take_player(request)) == NULL
+      || (pconnector = request_take_connector(request)) == NULL) {
+    return FALSE;
+  }
+
+  net = network_get(request->netmap, pconnector, pplayer, UNITS_BLOCK);
+  picture_path(request, net, &path);
+  file = fc_fopen(astr_str(&path), "w");
+  written = file != NULL;
+  if (written) {
+    picture_write(net, file);
+    written = ferror(file) == 0;
+    written = fclose(file) == 0 && written;
+  }
+
+  if (written) {
+    request_reply(request, C_OK, _("Picture saved as %s"),
+                  safe_text(astr_str(&path)));
+  } else {
+    const char *cause = fc_strerror(fc_get_errno());
+
+    request_reply(request, C_FAIL, _("Cannot write %s: %s"),
+                  safe_text(astr_str(&path)), cause);
+  }
+  astr_free(&path);
+
+  return written;
+}
+
+/**********************************************************************//**
+  /network stats
+**************************************************************************/
+static bool show_stats(struct request *request)
+{
+  struct cluster_stats stats = netmap_stats(request->netmap);
+  int views = 0;
+
+  if (!request_take_end(request)) {
+    return FALSE;
+  }
+  for (const struct shared_view *shared = request->netmap->views;
+       shared != NULL; shared = shared->next) {
+    views++;
+  }
+  request_reply(
+      request, C_COMMENT,
+      _("Queries: %.0f\nTiles visited: %.0f\nRepairs: %.0f\nRebuilds: "
+        "%.0f\nViews: %d\nMemory: %.0f KiB, of which views may take %.0f "
+        "MiB"),
+      (double) stats.queries, (double) stats.tiles_visited,
+      (double) stats.repairs, (double) stats.rebuilds, views,
+      (double) (stats.bytes >> 10),
+      (double) (request->netmap->pool->ceiling >> 20));
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  /network verify
+**************************************************************************/
+static bool verify(struct request *request)
+{
+  int views, wrong;
+
+  if (!request_take_end(request)) {
+    return FALSE;
+  }
+  wrong = audit_views(request->netmap, &views);
+  if (wrong > 0) {
+    request_reply(
+        request, C_FAIL,
+        PL_("The cache is wrong about %d tile. Please report that, with "
+            "a savegame.",
+            "The cache is wrong about %d tiles. Please report that, with "
+            "a savegame.",
+            wrong),
+        wrong);
+  } else {
+    request_reply(request, C_OK,
+                  PL_("%d view agrees with a fresh search.",
+                      "All %d views agree with a fresh search.", views),
+                  views);
+  }
+
+  return wrong == 0;
+}
+
+static const struct {
+  const char *name;
+  bool needs_admin;
+  bool (*run)(struct request *request);
+} subcommands[] = {
+  { "why", FALSE, show_why }, { "weak", FALSE, show_weak },
+  { "map", TRUE, write_map }, { "stats", TRUE, show_stats },
+  { "verify", TRUE, verify },
+};
+
+/**********************************************************************//**
+  Append the names of the subcommands.
+**************************************************************************/
+static void names_of_subcommands(struct strvec *names)
+{
+  for (size_t i = 0; i < ARRAY_SIZE(subcommands); i++) {
+    strvec_append(names, subcommands[i].name);
+  }
+}
+
+/**********************************************************************//**
+  Read the subcommand, and run it.
+**************************************************************************/
+static bool run_subcommand(struct request *request)
+{
+  struct strvec *names = strvec_new();
+  int index;
+
+  names_of_subcommands(names);
+  index = request_take_name(
+      request, names, _("/network has no \"%s\". Try /help network."));
+  strvec_destroy(names);
+
+  if (index < 0) {
+    return FALSE;
+  }
+  if (subcommands[index].needs_admin && !request_is_admin(request)) {
+    request_reply(request, C_FAIL, _("/network %s needs admin level."),
+                  subcommands[index].name);
+    return FALSE;
+  }
+  if (request->netmap == NULL) {
+    request_reply(request, C_FAIL,
+                  _("There is no map yet. Start or load a game first."));
+    return FALSE;
+  }
+
+  return subcommands[index].run(request);
+}
+
+/**********************************************************************//**
+  Handle /network.
+**************************************************************************/
+bool network_command(struct connection *caller, const char *arg, bool check)
+{
+  struct request request = { caller, command_args_split(arg),
+                             game_was_started() ? changes_netmap() : NULL };
+  bool ok = check
+            || (strvec_size(request.words) == 0 ? show_connectors(&request)
+                                                : run_subcommand(&request));
+
+  strvec_destroy(request.words);
+
+  return ok;
+}
+
+/**********************************************************************//**
+  The text of /help network, which the caller frees.
+**************************************************************************/
+char *network_command_help(const char *cmdname)
+{
+  (void) cmdname;
+
+  /* TRANS: Do not translate the words in single quotes. */
+  return fc_strdup(
+      _("With no argument, lists the ruleset's connectors, their rules, "
+        "and how many cities each connects.\n"
+        "'why' shows a city's way, or what breaks it. 'weak' shows the "
+        "tiles that it cannot do without. Players may ask about their own "
+        "cities, and are told only what they could know.\n"
+        "The rest needs admin level. 'map' writes an SVG picture of a "
+        "player's network, under the same rules as 'save'. 'stats' shows "
+        "the counters of the cache, and 'verify' compares it with a fresh "
+        "search.\n"
+        "A name may have spaces, be in double quotes, or be cut short."));
+}
+
+/**********************************************************************//**
+  Complete a word at the console, as a generator for readline.
+**************************************************************************/
+char *network_command_complete(const char *text, int state)
+{
+  static size_t next;
+  struct strvec *names = strvec_new();
+  char *wanted = local_to_internal_string_malloc(text);
+  char *found = NULL;
+
+  names_of_subcommands(names);
+  names_of_connectors(names);
+  players_iterate(pplayer) {
+    strvec_append(names, player_name(pplayer));
+    city_list_iterate(pplayer->cities, pcity) {
+      strvec_append(names, city_name_get(pcity));
+    } city_list_iterate_end;
+  } players_iterate_end;
+
+  for (next = state == 0 ? 0 : next;
+       found == NULL && next < strvec_size(names); next++) {
+    if (fc_strncasecmp(strvec_get(names, next), wanted, strlen(wanted))
+        == 0) {
+      found = internal_to_local_string_malloc(strvec_get(names, next));
+    }
+  }
+  free(wanted);
+  strvec_destroy(names);
+
+  return found;
+}

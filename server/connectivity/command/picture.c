@@ -1,0 +1,573 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fc_utf8.h"
+#include "fcintl.h"
+#include "mem.h"
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+#include "movement.h"
+#include "nation.h"
+#include "rgbcolor.h"
+#include "terrain.h"
+
+/* common/connectivity */
+#include "connectivity/network/chokepoint.h"
+#include "connectivity/network/far_ends.h"
+#include "connectivity/rules/rules_text.h"
+
+/* server/connectivity */
+#include "svg_canvas.h"
+
+#include "picture.h"
+
+#define MARGIN 16
+#define TITLE_HEIGHT 56
+#define LEGEND_ROW 24
+#define LEGEND_COLUMN 290
+#define MIN_WIDTH 880
+#define MAX_SHOWN_WIDTH 1800
+
+/* The width of a letter of a city's name, roughly, and its height */
+#define LETTER_WIDTH 6
+#define LETTER_HEIGHT 11
+
+/* Of a tile or a cell. Where several meet in a cell, the highest shows. */
+enum tint {
+  TINT_NONE,
+  TINT_FOREIGN, /* A part with none of the player's cities */
+  TINT_OWN_FIRST,
+  TINT_OWN_LAST = TINT_OWN_FIRST + 5,
+  TINT_CONNECTED,
+  TINT_COUNT
+};
+
+/* Told apart with any kind of colour blindness */
+static const char *const tint_colors[TINT_COUNT] = {
+  "none",    "#7d7d7d", "#e69f00", "#cc79a7", "#009e73",
+  "#8c510a", "#7b3294", "#b8a800", "#0057b8"
+};
+
+static const char *const style =
+    "text{font-family:sans-serif;fill:#222}"
+    ".name{font-size:11px;text-anchor:middle;paint-order:stroke;stroke:#"
+    "fff;stroke-width:3px;stroke-linejoin:round}"
+    ".way{fill:none;stroke-width:2.2;stroke-linecap:round}";
+
+static const char *const symbols =
+    "<circle id=\"yes\" r=\"4.5\" fill=\"#0057b8\" stroke=\"#fff\" "
+    "stroke-width=\"1.5\"/>"
+    "<circle id=\"no\" r=\"4\" fill=\"#fff\" stroke=\"#d7191c\" "
+    "stroke-width=\"2.5\"/>"
+    "<circle id=\"foreign\" r=\"2.6\" fill=\"#fff\" stroke=\"#555\"/>"
+    "<path id=\"blocker\" d=\"M-3-3l6 6m0-6l-6 6\" stroke=\"#d7191c\" "
+    "stroke-width=\"1.8\"/>"
+    "<path id=\"choke\" d=\"M0-4l4 4-4 4-4-4z\" fill=\"#ffe100\" "
+    "stroke=\"#222\"/>";
+
+struct picture {
+  struct svg_canvas canvas;
+  struct network *net;
+  int *cells;              /* Scratch: a value for each cell */
+  struct int_vector tints; /* By part of the network */
+  struct int_vector names; /* Boxes of the names so far: left, right, y */
+  int own_cities, connected_cities;
+};
+
+/**********************************************************************//**
+  Whether the connector has a City-range answer.
+**************************************************************************/
+static bool has_city_answer(const struct picture *picture)
+{
+  return picture->net->connector->to != CTO_CITY;
+}
+
+/**********************************************************************//**
+  Whether one of the player's cities is shown as connected.
+**************************************************************************/
+static bool is_connected(const struct picture *picture,
+                         const struct city *pcity)
+{
+  return !has_city_answer(picture)
+         || far_end_reached_by_city(picture->net, pcity);
+}
+
+/**********************************************************************//**
+  Give each part with a city of the player's its colour, and count those
+  cities.
+**************************************************************************/
+static void choose_tints(struct picture *picture)
+{
+  int others = 0;
+
+  city_list_iterate(picture->net->player->cities, pcity) {
+    bool connected = is_connected(picture, pcity), blocked;
+    int parts[NETWORK_MAX_PARTS];
+    int count;
+
+    picture->own_cities++;
+    picture->connected_cities += connected;
+    network_refresh(picture->net);
+    count = network_parts(picture->net, tile_index(city_tile(pcity)), parts,
+                          &blocked);
+    for (int i = 0; i < count; i++) {
+      while (picture->tints.size <= (size_t) parts[i]) {
+        int_vector_append(&picture->tints, TINT_FOREIGN);
+      }
+      if (connected && has_city_answer(picture)) {
+        picture->tints.p[parts[i]] = TINT_CONNECTED;
+      } else if (picture->tints.p[parts[i]] == TINT_FOREIGN) {
+        picture->tints.p[parts[i]] =
+            TINT_OWN_FIRST + others++ % (TINT_CONNECTED - TINT_OWN_FIRST);
+      }
+    }
+  } city_list_iterate_end;
+}
+
+/**********************************************************************//**
+  The colour of a tile in one layer.
+**************************************************************************/
+static int tint_at(const struct picture *picture, int layer, int tile)
+{
+  struct cluster_view *view = picture->net->ways.views[layer];
+  int part;
+
+  if (!cluster_is_open(view, tile)) {
+    return ground_passable(view->ground, tile) ? TINT_FOREIGN : TINT_NONE;
+  }
+  part = network_part_at(picture->net, layer, tile);
+
+  return (size_t) part < picture->tints.size ? picture->tints.p[part]
+                                             : TINT_FOREIGN;
+}
+
+/**********************************************************************//**
+  Draw the terrain, pale, so that the network stands out.
+**************************************************************************/
+static void draw_terrain(struct picture *picture)
+{
+  const struct svg_canvas *canvas = &picture->canvas;
+
+  for (int cell = 0; cell < canvas->columns * canvas->rows; cell++) {
+    picture->cells[cell] = terrain_number(tile_terrain(
+        network_tile(picture->net, svg_tile_of(canvas, cell))));
+  }
+  terrain_type_iterate(pterrain) {
+    const struct rgbcolor *rgb = pterrain->rgb;
+    char color[sizeof("#rrggbb")] = "#dddddd";
+
+    if (rgb != NULL) {
+      fc_snprintf(color, sizeof(color), "#%02x%02x%02x",
+                  (rgb->r + 3 * 250) / 4, (rgb->g + 3 * 250) / 4,
+                  (rgb->b + 3 * 250) / 4);
+    }
+    fprintf(canvas->file,
+            "<path fill=\"%s\" stroke=\"%s\" stroke-width=\".6\" d=\"",
+            color, color);
+    svg_write_cells(canvas, picture->cells, terrain_number(pterrain));
+    fprintf(canvas->file, "\"/>\n");
+  } terrain_type_iterate_end;
+}
+
+/**********************************************************************//**
+  Whether a tile is drawn as an area, as the sea is, rather than by its
+  links.
+**************************************************************************/
+static bool is_area(const struct picture *picture, int layer, int tile)
+{
+  const struct unit_class *pclass = picture->net->layers.classes[layer];
+  const struct tile *ptile = network_tile(picture->net, tile);
+
+  return picture->canvas.block > 1
+         || (is_native_to_class(pclass, tile_terrain(ptile), NULL)
+             && !native_tiles_has_bar(&pclass->native_tiles,
+                                      tile_extras(ptile)));
+}
+
+/**********************************************************************//**
+  Tint the cells of one layer that are areas.
+**************************************************************************/
+static void draw_areas(struct picture *picture, int layer)
+{
+  const struct svg_canvas *canvas = &picture->canvas;
+
+  memset(picture->cells, 0, sizeof(int) * canvas->columns * canvas->rows);
+  for (int tile = 0; tile < canvas->lattice->tiles; tile++) {
+    if (is_area(picture, layer, tile)) {
+      int *cell = &picture->cells[svg_cell_of(canvas, tile)];
+      int tint = tint_at(picture, layer, tile);
+
+      *cell = MAX(*cell, tint);
+    }
+  }
+  for (int tint = TINT_FOREIGN; tint < TINT_COUNT; tint++) {
+    fprintf(canvas->file, "<path fill=\"%s\" opacity=\"%s\" d=\"",
+            tint_colors[tint],
+            canvas->block > 1      ? ".6"
+            : tint == TINT_FOREIGN ? ".12"
+                                   : ".22");
+    svg_write_cells(canvas, picture->cells, tint);
+    fprintf(canvas->file, "\"/>\n");
+  }
+}
+
+/**********************************************************************//**
+  The links of a tile that are worth drawing. A diagonal beside a bend
+  would only fill the bend in.
+**************************************************************************/
+static unsigned drawn_links(const struct picture *picture, int layer,
+                            int tile)
+{
+  const struct lattice *plattice = picture->canvas.lattice;
+  struct ground *pground = picture->net->ways.views[layer]->ground;
+  unsigned links = ground_links(pground, tile);
+
+  lattice_dirs_iterate(links, dir) {
+    int other = lattice_step(plattice, tile, dir);
+
+    if (is_cardinal_dir(dir)
+        && cluster_is_open(picture->net->ways.views[layer], other)) {
+      lattice_dirs_iterate(
+          plattice->ring[dir][ground_links(pground, other)], beside) {
+        if (!is_cardinal_dir(beside)) {
+          links &= ~(1U << beside);
+        }
+      } lattice_dirs_iterate_end;
+    }
+  } lattice_dirs_iterate_end;
+
+  return links;
+}
+
+/**********************************************************************//**
+  Draw the links of one layer. Each tile draws its half of a link, so one
+  across the map's seam shows at both edges.
+**************************************************************************/
+static void draw_links(struct picture *picture, int layer, int tint)
+{
+  const struct svg_canvas *canvas = &picture->canvas;
+
+  fprintf(canvas->file, "<path class=\"way\" stroke=\"%s\"%s d=\"",
+          tint_colors[tint],
+          tint == TINT_FOREIGN ? " style=\"stroke-width:1\"" : "");
+  for (int tile = 0; tile < canvas->lattice->tiles; tile++) {
+    if (!is_area(picture, layer, tile)
+        && tint_at(picture, layer, tile) == tint) {
+      struct svg_point center = svg_center(canvas, tile);
+      unsigned links = drawn_links(picture, layer, tile);
+
+      if (links == 0) {
+        fprintf(canvas->file, "M%d %dh0", center.x, center.y);
+      }
+      lattice_dirs_iterate(links, dir) {
+        struct svg_point step = svg_step(canvas, tile, dir);
+
+        fprintf(canvas->file, "M%d %dl%d %d", center.x, center.y,
+                step.x / 2, step.y / 2);
+      } lattice_dirs_iterate_end;
+    }
+  }
+  fprintf(canvas->file, "\"/>\n");
+}
+
+/**********************************************************************//**
+  Place a symbol, with a tooltip unless 'title' is NULL.
+**************************************************************************/
+static void draw_symbol(const struct picture *picture, const char *symbol,
+                        struct svg_point at, const char *title)
+{
+  fprintf(picture->canvas.file,
+          "<use xlink:href=\"#%s\" x=\"%d\" y=\"%d\">", symbol, at.x, at.y);
+  if (title != NULL) {
+    fprintf(picture->canvas.file, "<title>");
+    svg_write_text(&picture->canvas, title);
+    fprintf(picture->canvas.file, "</title>");
+  }
+  fprintf(picture->canvas.file, "</use>\n");
+}
+
+/**********************************************************************//**
+  Place a symbol on a tile, unless its cell has one.
+**************************************************************************/
+static void mark_tile(struct picture *picture, const char *symbol, int tile)
+{
+  int *marked = &picture->cells[svg_cell_of(&picture->canvas, tile)];
+
+  if (*marked == 0) {
+    *marked = 1;
+    draw_symbol(picture, symbol, svg_center(&picture->canvas, tile), NULL);
+  }
+}
+
+/**********************************************************************//**
+  Whether the tile is blocked, and is linked to a part that has one of the
+  player's cities.
+**************************************************************************/
+static bool hems_in(const struct picture *picture, int layer, int tile)
+{
+  struct cluster_view *view = picture->net->ways.views[layer];
+
+  if (ground_passable(view->ground, tile)
+      && cluster_is_blocked(view, tile)) {
+    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+      if (tint_at(picture, layer,
+                  lattice_step(picture->canvas.lattice, tile, dir))
+          > TINT_FOREIGN) {
+        return TRUE;
+      }
+    } lattice_dirs_iterate_end;
+  }
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Draw the blockers and the chokepoints.
+**************************************************************************/
+static void draw_marks(struct picture *picture)
+{
+  memset(picture->cells, 0,
+         sizeof(int) * picture->canvas.columns * picture->canvas.rows);
+  for (int layer = 0; layer < picture->net->layers.count; layer++) {
+    for (int tile = 0; tile < picture->canvas.lattice->tiles; tile++) {
+      if (hems_in(picture, layer, tile)) {
+        mark_tile(picture, "blocker", tile);
+      }
+    }
+  }
+  if (has_city_answer(picture)) {
+    const struct int_vector *chokepoints =
+        chokepoints_of_player(picture->net);
+
+    int_vector_iterate(chokepoints, tile) {
+      mark_tile(picture, "choke", tile);
+    } int_vector_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Write a city's name above or below it, unless both would cover another.
+**************************************************************************/
+static void draw_name(struct picture *picture, const struct city *pcity)
+{
+  const struct svg_canvas *canvas = &picture->canvas;
+  struct svg_point center =
+      svg_center(canvas, tile_index(city_tile(pcity)));
+  int half =
+      (int) fc_utf8_strlen(city_name_get(pcity)) * LETTER_WIDTH / 2 + 2;
+  int x = MAX(half - MARGIN, MIN(center.x, canvas->size.x + MARGIN - half));
+
+  for (int y = center.y - 7; y < center.y + 3 * LETTER_HEIGHT;
+       y += 2 * LETTER_HEIGHT + 1) {
+    bool clear = TRUE;
+
+    for (size_t i = 0; i < picture->names.size && clear; i += 3) {
+      const int *box = &picture->names.p[i];
+
+      clear = x + half < box[0] || x - half > box[1]
+              || abs(y - box[2]) >= LETTER_HEIGHT;
+    }
+    if (clear) {
+      int_vector_append(&picture->names, x - half);
+      int_vector_append(&picture->names, x + half);
+      int_vector_append(&picture->names, y);
+      fprintf(canvas->file, "<text class=\"name\" x=\"%d\" y=\"%d\">", x,
+              y);
+      svg_write_text(canvas, city_name_get(pcity));
+      fprintf(canvas->file, "</text>\n");
+      return;
+    }
+  }
+}
+
+/**********************************************************************//**
+  Draw everyone's cities, or only the player's.
+**************************************************************************/
+static void draw_cities(struct picture *picture, bool own)
+{
+  cities_iterate(pcity) {
+    if ((city_owner(pcity) == picture->net->player) == own) {
+      draw_symbol(
+          picture,
+          !own                           ? "foreign"
+          : is_connected(picture, pcity) ? "yes"
+                                         : "no",
+          svg_center(&picture->canvas, tile_index(city_tile(pcity))),
+          city_name_get(pcity));
+    }
+  } cities_iterate_end;
+}
+
+/**********************************************************************//**
+  Write a line of text outside the map.
+**************************************************************************/
+static void draw_caption(const struct picture *picture, struct svg_point at,
+                         int size, const char *text)
+{
+  fprintf(picture->canvas.file, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">",
+          at.x, at.y, size);
+  svg_write_text(&picture->canvas, text);
+  fprintf(picture->canvas.file, "</text>\n");
+}
+
+/**********************************************************************//**
+  Write the title and the count of connected cities.
+**************************************************************************/
+static void draw_title(const struct picture *picture)
+{
+  const struct network *net = picture->net;
+  struct astring text = ASTRING_INIT, far_end = ASTRING_INIT;
+
+  /* TRANS: a connector ... a player ... a nation ... a number */
+  astr_set(&text, _("%s of %s (%s), turn %d"),
+           connector_name_translation(net->connector),
+           player_name(net->player), nation_plural_for_player(net->player),
+           game.info.turn);
+  draw_caption(picture, (struct svg_point){ MARGIN, 26 }, 20,
+               astr_str(&text));
+
+  astr_set(&text, "%s", "");
+  if (has_city_answer(picture)) {
+    rules_text_far_end(net->connector, REQ_RANGE_CITY, &far_end);
+    /* TRANS: %s is like "the capital" */
+    astr_set(&text,
+             PL_("%d of %d city connected to %s. ",
+                 "%d of %d cities connected to %s. ", picture->own_cities),
+             picture->connected_cities, picture->own_cities,
+             astr_str(&far_end));
+  }
+  if (picture->canvas.block > 1) {
+    astr_add(&text, _("A cell is %d by %d tiles."), picture->canvas.block,
+             picture->canvas.block);
+  }
+  draw_caption(picture, (struct svg_point){ MARGIN, 46 }, 13,
+               astr_str(&text));
+  astr_free(&text);
+  astr_free(&far_end);
+}
+
+static const struct {
+  const char *symbol; /* NULL for a line */
+  enum tint tint;
+  const char *text;
+} legend[] = {
+  { NULL, TINT_CONNECTED, N_("Network that reaches the far end") },
+  { "yes", TINT_NONE, N_("Connected city") },
+  { "blocker", TINT_NONE, N_("Blocked by a unit, city or border") },
+  { NULL, TINT_OWN_FIRST, N_("Cut-off network (a color for each)") },
+  { "no", TINT_NONE, N_("City that is not connected") },
+  { "choke", TINT_NONE, N_("Chokepoint") },
+  { NULL, TINT_FOREIGN, N_("Network with none of these cities") },
+  { "foreign", TINT_NONE, N_("Foreign city") },
+};
+
+#define LEGEND_COLUMNS 3
+#define LEGEND_HEIGHT \
+  ((int) (ARRAY_SIZE(legend) / LEGEND_COLUMNS + 1) * LEGEND_ROW + MARGIN)
+
+/**********************************************************************//**
+  Write the legend, from that height down.
+**************************************************************************/
+static void draw_legend(const struct picture *picture, int top)
+{
+  for (int i = 0; i < (int) ARRAY_SIZE(legend); i++) {
+    struct svg_point at = { MARGIN + 10
+                                + i % LEGEND_COLUMNS * LEGEND_COLUMN,
+                            top + (i / LEGEND_COLUMNS + 1) * LEGEND_ROW };
+
+    if (legend[i].symbol != NULL) {
+      draw_symbol(picture, legend[i].symbol, at, NULL);
+    } else {
+      fprintf(picture->canvas.file,
+              "<path class=\"way\" stroke=\"%s\" d=\"M%d %dh18\"/>\n",
+              tint_colors[legend[i].tint], at.x - 9, at.y);
+    }
+    draw_caption(picture, (struct svg_point){ at.x + 18, at.y + 4 }, 13,
+                 _(legend[i].text));
+  }
+}
+
+/**********************************************************************//**
+  Draw the map itself.
+**************************************************************************/
+static void draw_map(struct picture *picture)
+{
+  draw_terrain(picture);
+  for (int layer = picture->net->layers.count - 1; layer >= 0; layer--) {
+    draw_areas(picture, layer);
+    for (int tint = TINT_FOREIGN; tint < TINT_COUNT; tint++) {
+      draw_links(picture, layer, tint);
+    }
+  }
+  draw_cities(picture, FALSE);
+  draw_marks(picture);
+  draw_cities(picture, TRUE);
+  city_list_iterate(picture->net->player->cities, pcity) {
+    draw_name(picture, pcity);
+  } city_list_iterate_end;
+}
+
+/**********************************************************************//**
+  Write the picture of a network of the main map.
+**************************************************************************/
+void picture_write(struct network *net, FILE *file)
+{
+  struct picture picture = { .net = net };
+  size_t ceiling = net->netmap->pool->ceiling;
+  int scale, width, height, shown_width;
+
+  /* A view dropped halfway would renumber the parts. */
+  net->netmap->pool->ceiling = SIZE_MAX;
+  svg_canvas_init(&picture.canvas, file, &net->netmap->lattice);
+  picture.cells =
+      fc_malloc(sizeof(int) * picture.canvas.columns * picture.canvas.rows);
+  network_refresh(net);
+  choose_tints(&picture);
+
+  scale = CLIP(1, MIN_WIDTH / picture.canvas.size.x, 2);
+  width = MAX(scale * (picture.canvas.size.x + 2 * MARGIN), MIN_WIDTH);
+  height = TITLE_HEIGHT + scale * (picture.canvas.size.y + MARGIN)
+           + LEGEND_HEIGHT;
+  shown_width = MIN(width, MAX_SHOWN_WIDTH);
+  fprintf(file,
+          "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+          "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+          "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" "
+          "height=\"%d\" viewBox=\"0 0 %d %d\">\n"
+          "<style>%s</style>\n<defs>%s</defs>\n"
+          "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+          shown_width, (int) ((int64_t) height * shown_width / width),
+          width, height, style, symbols, width, height);
+  draw_title(&picture);
+  fprintf(file,
+          "<g transform=\"translate(0 %d) scale(%d) translate(%d %d)\">\n",
+          TITLE_HEIGHT, scale, MARGIN, MARGIN);
+  draw_map(&picture);
+  fprintf(file, "</g>\n");
+  draw_legend(&picture, height - LEGEND_HEIGHT);
+  fprintf(file, "</svg>\n");
+
+  int_vector_free(&picture.tints);
+  int_vector_free(&picture.names);
+  free(picture.cells);
+  net->netmap->pool->ceiling = ceiling;
+}

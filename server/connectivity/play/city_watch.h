@@ -1,0 +1,54 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CITY_WATCH_H
+#define FC__CITY_WATCH_H
+
+/* What the server remembers of each city's connections: those that its
+ * output was computed with, and those that its owner and the scripts were
+ * last told of. None of it is saved. */
+
+/* common */
+#include "fc_types.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* A net change of one City-range answer */
+struct connection_change {
+  int city_id;
+  const struct connector *connector;
+  bool connected;
+};
+
+#define SPECVEC_TAG connection_change
+#include "specvec.h"
+
+void city_watch_init(void);
+void city_watch_reset(void);
+bool city_watch_is_due(void);
+
+void city_watch_refreshed(const struct city *pcity);
+void city_watch_forget(const struct city *pcity);
+bv_connectors city_watch_answers(const struct city *pcity);
+enum fc_tristate city_watch_settled_answer(int city_id, int connector_id);
+void city_watch_update(struct connection_change_vector *changes);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CITY_WATCH_H */

@@ -1,0 +1,39 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_CHECK_H
+#define FC__CONNECTOR_CHECK_H
+
+/* Connectors that are well written, but cannot work or will surprise. */
+
+/* common/connectivity */
+#include "connectivity/rules/connector.h"
+
+/* server/connectivity */
+#include "rs_section.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+bool connector_check_to_reqs(const struct rs_section *section,
+                             const struct connector *pconnector,
+                             const struct requirement_vector *reqs);
+bool connector_check(const struct rs_section *section,
+                     const struct connector *pconnector);
+void connector_check_barbarians(void);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_CHECK_H */

@@ -1,0 +1,270 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "fcintl.h"
+#include "registry.h"
+#include "shared.h"
+
+/* common */
+#include "actions.h"
+#include "extras.h"
+#include "game.h"
+#include "movement.h"
+#include "terrain.h"
+#include "unittype.h"
+
+/* server/connectivity */
+#include "connectivity/client/native_wire.h"
+#include "rs_section.h"
+
+#include "native_load.h"
+
+#define LIST_KEY "native_tiles"
+
+/**********************************************************************//**
+  The section that defines the class.
+**************************************************************************/
+static struct rs_section section_of(struct section_file *file,
+                                    const struct unit_class *pclass)
+{
+  struct section_list *sections =
+      secfile_sections_by_name_prefix(file, "unitclass_");
+  struct rs_section section = {
+    file, section_name(section_list_get(sections, uclass_index(pclass)))
+  };
+
+  section_list_destroy(sections);
+
+  return section;
+}
+
+/**********************************************************************//**
+  Whether the list has come to its terrains.
+**************************************************************************/
+static bool has_terrains(const struct unit_class *pclass)
+{
+  const struct native_tiles *rule = &pclass->native_tiles;
+
+  return rule->entry_count > 0
+         && rule->entries[rule->entry_count - 1].terrain != NULL;
+}
+
+/**********************************************************************//**
+  Work out what an entry names. 'text' is trimmed in place.
+**************************************************************************/
+static bool parse_entry(const struct rs_section *section,
+                        const struct unit_class *pclass, char *text,
+                        struct native_entry *entry)
+{
+  char *name = skip_leading_spaces(text);
+
+  *entry = (struct native_entry){ .negated = name[0] == '!' };
+  name = skip_leading_spaces(name + (entry->negated ? 1 : 0));
+  remove_trailing_spaces(name);
+
+  if (name[0] == '\0') {
+    return rs_fail(section,
+                   _("%s: \"%s\" names nothing. Write an extra or a "
+                     "terrain, as in \"!River\"."),
+                   LIST_KEY, text);
+  }
+
+  /* Where an extra and a terrain share a name, the place in the list tells
+   * which is meant. */
+  entry->extra = extra_type_by_rule_name(name);
+  if (entry->extra == NULL || has_terrains(pclass)) {
+    entry->terrain = terrain_by_rule_name(name);
+  }
+  if (entry->terrain != NULL) {
+    entry->extra = NULL;
+  } else if (entry->extra == NULL && strchr(name, ',') != NULL) {
+    return rs_fail(
+        section,
+        _("%s: \"%s\" looks like a whole list inside one pair of quotes. "
+          "Give each entry its own, as in \"Road\", \"!River\"."),
+        LIST_KEY, text);
+  } else if (entry->extra == NULL) {
+    return rs_fail_unknown(section, LIST_KEY, name,
+                           names_of_extras_and_terrains);
+  } else if (has_terrains(pclass)) {
+    return rs_fail(
+        section,
+        _("%s: the terrain \"%s\" comes before the extra \"%s\". Terrains "
+          "must follow the last extra."),
+        LIST_KEY,
+        terrain_rule_name(pclass->native_tiles
+                              .entries[pclass->native_tiles.entry_count - 1]
+                              .terrain),
+        name);
+  }
+
+  if (native_tiles_entry(pclass, entry->extra, entry->terrain) != NULL) {
+    return rs_fail(section,
+                   _("%s: \"%s\" is listed twice. Keep one of the two."),
+                   LIST_KEY, name);
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read one class's list, if it has one.
+**************************************************************************/
+static bool load_list(const struct rs_section *section,
+                      struct unit_class *pclass)
+{
+  for (int i = 0;; i++) {
+    const struct entry *pentry = secfile_entry_lookup(
+        section->file, "%s.%s,%d", section->name, LIST_KEY, i);
+    const char *value;
+    char text[MAX_LEN_MSG];
+    struct native_entry entry;
+
+    if (pentry == NULL) {
+      return TRUE;
+    }
+    if (!entry_str_get(pentry, &value)) {
+      return rs_fail(section,
+                     _("%s: entry %d must be a name in double quotes."),
+                     LIST_KEY, i + 1);
+    }
+    if (i == 0 && value[0] == '\0'
+        && secfile_entry_lookup(section->file, "%s.%s,1", section->name,
+                                LIST_KEY)
+               == NULL) {
+      /* The way that rulesets write an empty list */
+      return TRUE;
+    }
+
+    sz_strlcpy(text, value);
+    if (!parse_entry(section, pclass, text, &entry)) {
+      return FALSE;
+    }
+    if (!native_tiles_append(pclass, entry)) {
+      return rs_fail(
+          section,
+          _("%s: \"%s\" would start more than %d layers. Each change "
+            "between entries with and without \"!\" starts one."),
+          LIST_KEY, value, NATIVE_MAX_LAYERS);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Read all lists. Terrains and extras must have been loaded.
+**************************************************************************/
+bool native_lists_load(struct section_file *file)
+{
+  unit_class_iterate(pclass) {
+    struct rs_section section = section_of(file, pclass);
+
+    if (!load_list(&section, pclass)) {
+      return FALSE;
+    }
+  } unit_class_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Whether some unit that can do the work may enter a tile with only that
+  extra on it.
+**************************************************************************/
+static bool has_worker_for(enum action_result work,
+                           const struct extra_type *pextra)
+{
+  bool any_worker = FALSE;
+
+  unit_type_iterate(ptype) {
+    if (utype_can_do_action_result(ptype, work)
+        && utype_has_flag(ptype, UTYF_SETTLERS)) {
+      const struct native_entry *entry =
+          native_tiles_entry(utype_class(ptype), pextra, NULL);
+
+      if (entry == NULL || !entry->negated) {
+        return TRUE;
+      }
+      any_worker = TRUE;
+    }
+  } unit_type_iterate_end;
+
+  /* With no such unit at all, it is not the list that is to blame. */
+  return !any_worker;
+}
+
+/**********************************************************************//**
+  Warn of negated extras that nobody can bridge or clean.
+**************************************************************************/
+static void warn_of_barred_workers(const struct rs_section *section,
+                                   const struct unit_class *pclass)
+{
+  const struct extra_type *bridge = NULL;
+
+  for (int i = 0; i < pclass->native_tiles.entry_count; i++) {
+    const struct native_entry *entry = &pclass->native_tiles.entries[i];
+
+    if (entry->extra == NULL) {
+      break;
+    }
+    if (!entry->negated) {
+      if (entry->extra->buildable
+          && is_extra_caused_by(entry->extra, EC_ROAD)) {
+        bridge = entry->extra;
+      }
+    } else if (is_extra_removed_by(entry->extra, ERM_CLEAN)
+               && !has_worker_for(ACTRES_CLEAN, entry->extra)) {
+      rs_warn(section,
+              _("%s bars every worker from %s, so none can clean it. Give "
+                "workers a class of their own."),
+              LIST_KEY, extra_rule_name(entry->extra));
+    } else if (bridge != NULL
+               && !has_worker_for(ACTRES_ROAD, entry->extra)) {
+      rs_warn(section,
+              _("%s bars every worker from %s, so none can bridge it with "
+                "%s. Give workers a class of their own."),
+              LIST_KEY, extra_rule_name(entry->extra),
+              extra_rule_name(bridge));
+    }
+  }
+}
+
+/**********************************************************************//**
+  Warn of lists that load but may not do what was meant. The whole ruleset
+  must have been loaded.
+**************************************************************************/
+void native_lists_warn(struct section_file *file)
+{
+  unit_class_iterate(pclass) {
+    if (pclass->native_tiles.layer_count > 0) {
+      struct rs_section section = section_of(file, pclass);
+
+      warn_of_barred_workers(&section, pclass);
+      extra_type_iterate(pextra) {
+        if (native_wire_needs_terrains(pclass, pextra)) {
+          rs_warn(&section,
+                  _("%s: stock clients cannot be told that %s makes a tile "
+                    "native without telling them so for other classes too. "
+                    "They will plan goto for %s as if every terrain that "
+                    "can have it were native."),
+                  LIST_KEY, extra_rule_name(pextra),
+                  uclass_rule_name(pclass));
+        }
+      } extra_type_iterate_end;
+    }
+  } unit_class_iterate_end;
+}

@@ -1,0 +1,49 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__RS_SECTION_H
+#define FC__RS_SECTION_H
+
+/* Reading one section of a ruleset, and telling its author of mistakes. */
+
+/* utility */
+#include "support.h"
+
+/* server/connectivity */
+#include "connectivity/text/name_hint.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct section_file;
+
+struct rs_section {
+  struct section_file *file;
+  const char *name;
+};
+
+bool rs_fail(const struct rs_section *section, const char *format, ...)
+    fc__attribute((__format__(__printf__, 2, 3)));
+void rs_warn(const struct rs_section *section, const char *format, ...)
+    fc__attribute((__format__(__printf__, 2, 3)));
+bool rs_fail_unknown(const struct rs_section *section, const char *key,
+                     const char *wrong, name_lister_fn list_names);
+
+bool rs_lookup_name(const struct rs_section *section, const char *key,
+                    char *buf, size_t bufsz, bool *found);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__RS_SECTION_H */

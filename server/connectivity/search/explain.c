@@ -1,0 +1,416 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "city.h"
+#include "extras.h"
+#include "featured_text.h"
+#include "game.h"
+#include "nation.h"
+#include "unit.h"
+
+/* common/connectivity */
+#include "connectivity/network/chokepoint.h"
+#include "connectivity/network/far_ends.h"
+#include "connectivity/rules/rules_text.h"
+
+/* server/connectivity */
+#include "missing_link.h"
+#include "route.h"
+#include "connectivity/text/safe_text.h"
+
+#include "explain.h"
+
+/* A line has to fit in a packet, with its links. */
+#define MAX_NAMED 12
+#define MAX_CAUSES 3
+
+struct subject {
+  struct network *net;
+  const struct city *city;
+  int start;
+  struct int_vector goals;
+  struct astring *text;
+};
+
+/**********************************************************************//**
+  A link to the city on the tile, or else to the tile.
+**************************************************************************/
+static const char *place_link(const struct network *net, int tile)
+{
+  const struct tile *ptile = network_tile(net, tile);
+
+  return tile_city(ptile) != NULL ? safe_city_link(tile_city(ptile))
+                                  : tile_link(ptile);
+}
+
+/**********************************************************************//**
+  Append links to the places, as a list.
+**************************************************************************/
+static void add_places(const struct network *net,
+                       const struct int_vector *tiles, struct astring *text)
+{
+  struct strvec *links = strvec_new();
+  struct astring list = ASTRING_INIT;
+
+  for (size_t i = 0; i < MIN(tiles->size, MAX_NAMED); i++) {
+    strvec_append(links, place_link(net, tiles->p[i]));
+  }
+  if (tiles->size > MAX_NAMED) {
+    int more = (int) tiles->size - MAX_NAMED;
+
+    /* TRANS: the last item of a list of tiles */
+    astr_set(&list, PL_("%d more", "%d more", more), more);
+    strvec_append(links, astr_str(&list));
+  }
+  astr_add(text, "%s", strvec_to_and_list(links, &list));
+  astr_free(&list);
+  strvec_destroy(links);
+}
+
+/**********************************************************************//**
+  Start the text with whether the city has the connection, to a place or
+  with LATTICE_NONE to the connector's far end in general.
+**************************************************************************/
+static void begin(const struct subject *subject, bool connected, int goal)
+{
+  const struct connector *pconnector = subject->net->connector;
+  struct astring far_end = ASTRING_INIT;
+
+  if (goal == LATTICE_NONE) {
+    rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
+  } else if (pconnector->to == CTO_EXTRA) {
+    /* TRANS: follows "to"; an extra ... a tile */
+    astr_set(&far_end, _("the %s at %s"),
+             extra_name_translation(pconnector->to_extra),
+             tile_link(network_tile(subject->net, goal)));
+  } else {
+    astr_set(&far_end, "%s", place_link(subject->net, goal));
+  }
+
+  /* TRANS: a city ... a connector ... a city or "the capital". An explanation follows. */
+  astr_set(subject->text,
+           connected ? _("%s has %s to %s: ") : _("%s has no %s to %s: "),
+           safe_city_link(subject->city),
+           connector_name_translation(pconnector), astr_str(&far_end));
+  astr_free(&far_end);
+}
+
+/**********************************************************************//**
+  Describe an open way: its length, its cities, and where it changes class.
+**************************************************************************/
+static void describe_way(const struct subject *subject,
+                         const struct cheapest_way *way)
+{
+  const struct network *net = subject->net;
+  int goal = way->tiles.p[way->tiles.size - 1];
+  struct int_vector passed = { 0 };
+  int steps = 0;
+
+  begin(subject, TRUE, goal);
+  for (size_t i = 1; i < way->tiles.size; i++) {
+    if (way->tiles.p[i] != way->tiles.p[i - 1]) {
+      steps++;
+      if (way->tiles.p[i] != goal) {
+        int_vector_append(&passed, way->tiles.p[i]);
+      }
+    }
+  }
+
+  if (steps == 0) {
+    astr_add(subject->text, _("it is the far end itself."));
+  } else if (steps == 1) {
+    astr_add(subject->text, _("they lie side by side."));
+  } else {
+    size_t cities = 0;
+
+    /* Of a long way, its cities say more than its first few tiles. */
+    for (size_t i = 0; passed.size > MAX_NAMED && i < passed.size; i++) {
+      if (tile_city(network_tile(net, passed.p[i])) != NULL
+          || (i + 1) % (passed.size / 4) == 0) {
+        passed.p[cities++] = passed.p[i];
+      }
+    }
+    passed.size = cities > 0 ? cities : passed.size;
+    /* TRANS: a list of cities and tiles follows */
+    astr_add(subject->text,
+             PL_("%d step, by way of ", "%d steps, by way of ", steps),
+             steps);
+    add_places(net, &passed, subject->text);
+    astr_add(subject->text, ".");
+  }
+
+  for (size_t i = 1; i < way->tiles.size; i++) {
+    if (way->states.p[i] != way->states.p[i - 1] && i + 1 < way->tiles.size
+        && way->tiles.p[i + 1] != way->tiles.p[i]) {
+      /* TRANS: a city ... a unit class */
+      astr_add_line(
+          subject->text, _("From %s it goes by %s."),
+          place_link(net, way->tiles.p[i]),
+          uclass_name_translation(net->layers.classes[way->states.p[i]]));
+    }
+  }
+  int_vector_free(&passed);
+}
+
+/**********************************************************************//**
+  How another player stands with the viewer, in a word or two.
+**************************************************************************/
+static const char *standing_of(const struct network *net,
+                               const struct player *other)
+{
+  static const char *const words[] = {
+    [CREL_WAR] = N_("?standing:at war"),
+    [CREL_CEASEFIRE] = N_("?standing:cease-fire"),
+    [CREL_ARMISTICE] = N_("?standing:armistice"),
+    [CREL_PEACE] = N_("?standing:at peace"),
+    [CREL_ALLIANCE] = N_("?standing:allied"),
+    [CREL_TEAM] = N_("?standing:same team"),
+    [CREL_SELF] = N_("?standing:yours"),
+  };
+
+  return player_diplstate_get(net->player, other)->type == DS_NO_CONTACT
+             ? Q_("?standing:never met")
+             : Q_(words[connector_relation_between(net->player, other)]);
+}
+
+/**********************************************************************//**
+  Set 'cause' to a clause on what blocks the tile.
+**************************************************************************/
+static void describe_blocker(const struct network *net,
+                             const struct tile *ptile,
+                             struct passage_blocker blocker,
+                             struct astring *cause)
+{
+  const char *nation = nation_adjective_for_player(blocker.owner),
+             *standing = standing_of(net, blocker.owner);
+
+  if (blocker.kind == BLOCKER_CITY) {
+    /* TRANS: "Zulu" ... a city ... "at war" */
+    astr_set(cause, _("the %s city of %s (%s) is in the way"), nation,
+             safe_city_link(tile_city(ptile)), standing);
+  } else if (blocker.kind == BLOCKER_TILE) {
+    /* TRANS: "Zulu" ... "at war" ... a tile */
+    astr_set(cause, _("the way enters %s territory (%s) at %s"), nation,
+             standing, tile_link(ptile));
+  } else {
+    /* TRANS: "Zulu" ... "Warriors" ... "at war" ... a tile or a city */
+    astr_set(cause, _("%s %s (%s) stand in the way at %s"), nation,
+             unit_name_translation(blocker.unit), standing,
+             place_link(net, tile_index(ptile)));
+  }
+}
+
+/**********************************************************************//**
+  Append to 'causes' a clause on what hinders the way at its i'th node,
+  unless that is nothing new.
+**************************************************************************/
+static void note_hindrance(const struct subject *subject,
+                           const struct cheapest_way *way, size_t i,
+                           struct strvec *causes)
+{
+  const struct network *net = subject->net;
+  struct cheapest_node node = { way->tiles.p[i], way->states.p[i] };
+  const struct tile *ptile = network_tile(net, node.tile);
+  struct passage_blocker blocker =
+      passage_blocker_at(net->relations, net->player, ptile);
+  const struct impr_type *station = route_missing_station(net, way, i);
+  struct astring cause = ASTRING_INIT;
+
+  if (station != NULL) {
+    /* TRANS: a city ... a building */
+    astr_set(&cause, _("%s has no %s"), place_link(net, node.tile),
+             improvement_name_translation(station));
+  } else if (node.tile != way->tiles.p[i - 1]
+             && blocker.kind != BLOCKER_COUNT
+             && (!route_is_end(net, subject->start, &subject->goals, node)
+                 || net->connector->to == CTO_EXTRA)
+             && (blocker.kind != BLOCKER_TILE
+                 || tile_owner(network_tile(net, way->tiles.p[i - 1]))
+                        != blocker.owner)) {
+    describe_blocker(net, ptile, blocker, &cause);
+  }
+
+  if (!astr_empty(&cause)) {
+    strvec_append(causes, astr_str(&cause));
+  }
+  astr_free(&cause);
+}
+
+/**********************************************************************//**
+  Describe what hinders a way that exists.
+**************************************************************************/
+static void describe_hindrances(const struct subject *subject,
+                                const struct cheapest_way *way)
+{
+  struct strvec *causes = strvec_new();
+  struct astring list = ASTRING_INIT;
+
+  for (size_t i = 1; i < way->tiles.size; i++) {
+    note_hindrance(subject, way, i, causes);
+  }
+
+  begin(subject, FALSE, way->tiles.p[way->tiles.size - 1]);
+  if (strvec_size(causes) == 0) {
+    astr_add(subject->text, _("the way is whole as far as you know, so "
+                              "something out of your sight breaks it."));
+  } else {
+    if (strvec_size(causes) > MAX_CAUSES) {
+      strvec_reserve(causes, MAX_CAUSES);
+      strvec_append(causes, _("there is more further on"));
+    }
+    astr_add(subject->text, "%s.", strvec_to_and_list(causes, &list));
+  }
+  astr_free(&list);
+  strvec_destroy(causes);
+}
+
+/**********************************************************************//**
+  Describe what would have to be built.
+**************************************************************************/
+static void describe_gap(const struct subject *subject,
+                         const struct missing_link *link)
+{
+  int count = (int) link->tiles.size;
+
+  begin(subject, FALSE, link->goal);
+  /* TRANS: a number ... an extra, like "Road". A list of tiles follows. */
+  astr_add(subject->text,
+           PL_("%d tile of %s is missing, at ",
+               "%d tiles of %s are missing, at ", count),
+           count,
+           extra_name_translation(extra_by_number(link->extras.p[0])));
+  add_places(subject->net, &link->tiles, subject->text);
+  /* TRANS: follows a list of tiles */
+  astr_add(
+      subject->text,
+      PL_(" (%d turn of work).", " (%d turns of work).", link->work_turns),
+      link->work_turns);
+}
+
+/**********************************************************************//**
+  Explain the lack of a connection.
+**************************************************************************/
+static void describe_break(const struct subject *subject)
+{
+  struct cheapest_way way = { .cost = 0 };
+  struct missing_link link = { .work_turns = 0 };
+  bool exists = route_least_hindered(subject->net, subject->start,
+                                     &subject->goals, &way);
+
+  if ((!exists || way.cost >= ROUTE_LACKS_STATION)
+      && missing_link_find(subject->net, subject->start, &subject->goals,
+                           &link)
+      && link.tiles.size > 0) {
+    describe_gap(subject, &link);
+  } else if (exists) {
+    describe_hindrances(subject, &way);
+  } else {
+    begin(subject, FALSE,
+          subject->goals.size == 1 ? subject->goals.p[0] : LATTICE_NONE);
+    astr_add(subject->text,
+             _("no way is known, and none can be built for now."));
+  }
+  missing_link_free(&link);
+  cheapest_way_free(&way);
+}
+
+/**********************************************************************//**
+  List the city's far ends. With 'or_blocked', extras on closed tiles count
+  too.
+**************************************************************************/
+static void list_goals(struct subject *subject, bool or_blocked)
+{
+  struct network *net = subject->net;
+
+  if (or_blocked && net->connector->to == CTO_EXTRA) {
+    far_ends_candidates(net, CTO_EXTRA, &subject->goals);
+  } else {
+    far_ends_list(net,
+                  &(struct far_question){
+                      .to = connector_to_at(net->connector, REQ_RANGE_CITY),
+                      .near = subject->start,
+                      .city = subject->city },
+                  &subject->goals);
+  }
+  int_vector_sort(&subject->goals);
+}
+
+/**********************************************************************//**
+  Set 'text' to the city's way, or to what breaks it.
+**************************************************************************/
+void explain_why(struct network *net, const struct city *pcity,
+                 bool connected, struct astring *text)
+{
+  struct subject subject = {
+    net, pcity, tile_index(city_tile(pcity)), { 0 }, text
+  };
+  struct cheapest_way way = { .cost = 0 };
+
+  list_goals(&subject, !connected);
+  if (connected
+      && route_cheapest(net, subject.start, &subject.goals, &way)) {
+    describe_way(&subject, &way);
+  } else if (connected) {
+    begin(&subject, TRUE, LATTICE_NONE);
+    astr_add(text, _("the way runs where you cannot see it."));
+  } else if (subject.goals.size == 0) {
+    begin(&subject, FALSE, LATTICE_NONE);
+    astr_add(text, _("none is known."));
+  } else {
+    describe_break(&subject);
+  }
+  cheapest_way_free(&way);
+  int_vector_free(&subject.goals);
+}
+
+/**********************************************************************//**
+  Set 'text' to the city's chokepoints.
+**************************************************************************/
+void explain_weak(struct network *net, const struct city *pcity,
+                  bool connected, struct astring *text)
+{
+  struct subject subject = {
+    net, pcity, tile_index(city_tile(pcity)), { 0 }, text
+  };
+  struct int_vector tiles = { 0 };
+
+  if (!connected || !far_end_reached_by_city(net, pcity)) {
+    explain_why(net, pcity, connected, text);
+    return;
+  }
+
+  chokepoints_of_city(net, pcity, &tiles);
+  begin(&subject, TRUE, LATTICE_NONE);
+  if (tiles.size == 0) {
+    astr_add(text, _("no single tile can cut it."));
+  } else {
+    /* TRANS: a list of tiles follows */
+    astr_add(text,
+             PL_("it has %d chokepoint, at ", "it has %d chokepoints, at ",
+                 (int) tiles.size),
+             (int) tiles.size);
+    add_places(net, &tiles, text);
+    astr_add(text, ".");
+  }
+  int_vector_free(&tiles);
+}

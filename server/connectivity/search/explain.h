@@ -1,0 +1,40 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__EXPLAIN_H
+#define FC__EXPLAIN_H
+
+/* Says why a city is connected or not, as a person would.
+ *
+ * The network may be one on a known_map. Then all that is said follows from
+ * what that player knows and from 'connected', which the city dialog shows
+ * them anyway. */
+
+/* common/connectivity */
+#include "connectivity/network/network.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct astring;
+
+void explain_why(struct network *net, const struct city *pcity,
+                 bool connected, struct astring *text);
+void explain_weak(struct network *net, const struct city *pcity,
+                  bool connected, struct astring *text);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__EXPLAIN_H */

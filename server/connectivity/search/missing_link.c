@@ -1,0 +1,363 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* A state of the search is either a layer of the network, with the tile as
+ * it is, or the connector's own class with one extra built there. Links are
+ * judged by the game's own rule, on copies of the tiles. */
+
+/* utility */
+#include "mem.h"
+
+/* common */
+#include "city.h"
+#include "extras.h"
+#include "game.h"
+#include "map.h"
+#include "road.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector_req.h"
+#include "connectivity/network/far_ends.h"
+
+/* server/connectivity */
+#include "connectivity/engine/cheapest.h"
+#include "route.h"
+
+#include "missing_link.h"
+
+/* Work is scaled by this, and each step adds 1, so that of equally cheap
+ * ways the shortest wins. */
+#define WORK_SCALE ((int64_t) 1 << 25)
+#define NO_WORK (-1)
+
+struct plan {
+  struct network *net;
+  int start;
+  const struct int_vector *goals;
+  int option_count;
+  const struct extra_type *options[MAX_EXTRA_TYPES];
+  int *work; /* By tile and option: 0 until known, NO_WORK, or turns + 1 */
+};
+
+/**********************************************************************//**
+  The activity that builds the extra, or ACTIVITY_LAST.
+**************************************************************************/
+enum unit_activity missing_link_activity(const struct extra_type *pextra)
+{
+  static const struct {
+    enum extra_cause cause;
+    enum unit_activity activity;
+  } ways[] = { { EC_ROAD, ACTIVITY_GEN_ROAD },
+               { EC_BASE, ACTIVITY_BASE },
+               { EC_MINE, ACTIVITY_MINE },
+               { EC_IRRIGATION, ACTIVITY_IRRIGATE } };
+
+  for (size_t i = 0; pextra->buildable && i < ARRAY_SIZE(ways); i++) {
+    if (is_extra_caused_by(pextra, ways[i].cause)) {
+      return ways[i].activity;
+    }
+  }
+
+  return ACTIVITY_LAST;
+}
+
+/**********************************************************************//**
+  Build the extra on a copy of a tile, after those that it depends on, and
+  return the work turns or NO_WORK. '*first', if it is NULL, becomes the
+  extra to start with.
+**************************************************************************/
+static int build_on(struct tile *copy, const struct player *pplayer,
+                    const struct extra_type *pextra, int depth,
+                    const struct extra_type **first)
+{
+  enum unit_activity activity = missing_link_activity(pextra);
+  int work = 0;
+
+  /* A longer chain of extras that need one another is a loop. */
+  if (activity == ACTIVITY_LAST || depth > extra_count()) {
+    return NO_WORK;
+  }
+  requirement_vector_iterate(&pextra->reqs, preq) {
+    if (preq->source.kind == VUT_EXTRA && preq->present
+        && preq->range == REQ_RANGE_TILE
+        && !tile_has_extra(copy, preq->source.value.extra)) {
+      int more = build_on(copy, pplayer, preq->source.value.extra,
+                          depth + 1, first);
+
+      if (more == NO_WORK) {
+        return NO_WORK;
+      }
+      work += more;
+    }
+  } requirement_vector_iterate_end;
+  if (!player_can_build_extra(pextra, pplayer, copy)) {
+    return NO_WORK;
+  }
+
+  work += tile_activity_time(activity, copy, pextra) / ACTIVITY_FACTOR;
+  extra_type_iterate(old) {
+    if (!can_extras_coexist(old, pextra)) {
+      BV_CLR(copy->extras, extra_index(old));
+    }
+  } extra_type_iterate_end;
+  BV_SET(copy->extras, extra_index(pextra));
+  *first = *first != NULL ? *first : pextra;
+
+  return work;
+}
+
+/**********************************************************************//**
+  Whether a requirement is one that building onward from an end of the way
+  will meet: a connection beside the tile, by an extra of the way's own
+  class, which that end has.
+**************************************************************************/
+static bool is_met_onward(const struct requirement *preq, void *data)
+{
+  const struct plan *plan = data;
+  const struct connector *pconnector =
+      connector_of_universal(&preq->source);
+  struct far_question question = {
+    .to = connector_to_at(pconnector, preq->range), .near = plan->start
+  };
+  struct network *other;
+
+  if (preq->source.kind != VUT_CONNECTED_VIA || !preq->present
+      || preq->range == REQ_RANGE_TILE
+      || !native_tiles_covers(pconnector->uclass,
+                              plan->net->connector->uclass)) {
+    return FALSE;
+  }
+
+  other = network_get(plan->net->netmap, pconnector, plan->net->player,
+                      UNITS_BLOCK);
+  for (size_t i = 0; !far_end_reached(other, &question); i++) {
+    if (i == plan->goals->size) {
+      return FALSE;
+    }
+    question.near = plan->goals->p[i];
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Set 'copy' to the node's tile with its extra built. Returns the work
+  turns, or NO_WORK.
+**************************************************************************/
+static int shape_tile(struct plan *plan, struct cheapest_node node,
+                      struct tile *copy)
+{
+  int option = node.state - plan->net->layers.count;
+  const struct extra_type *first = NULL;
+  int *known, work;
+
+  *copy = *network_tile(plan->net, node.tile);
+  if (option < 0) {
+    return 0;
+  }
+
+  known = &plan->work[(size_t) node.tile * plan->option_count + option];
+  if (*known == NO_WORK || tile_terrain(copy) == T_UNKNOWN) {
+    return NO_WORK;
+  }
+  if (*known > 0 && !native_tiles_can_bar(plan->net->connector->uclass)) {
+    /* What else came or went with the extra cannot take a link away. */
+    BV_SET(copy->extras, extra_index(plan->options[option]));
+    return *known - 1;
+  }
+
+  connector_waiver_begin(is_met_onward, plan);
+  work =
+      build_on(copy, plan->net->player, plan->options[option], 0, &first);
+  connector_waiver_end();
+  *known = work == NO_WORK ? NO_WORK : work + 1;
+
+  return work;
+}
+
+/**********************************************************************//**
+  The layer that a state travels in.
+**************************************************************************/
+static int layer_of(const struct plan *plan, struct cheapest_node node)
+{
+  return node.state < plan->net->layers.count ? node.state : 0;
+}
+
+/**********************************************************************//**
+  Whether the class can have a way from one shaped tile to the next.
+**************************************************************************/
+static bool are_joined(const struct plan *plan,
+                       const struct unit_class *pclass,
+                       const struct tile *a, const struct tile *b)
+{
+  const struct civ_map *nmap = plan->net->netmap->map;
+
+  /* A city is passable once the tile beside it is native. */
+  bool native_a = passage_is_native(pclass, a),
+       native_b = passage_is_native(pclass, b);
+
+  return (native_a
+          || (tile_city(a) != NULL
+              && (native_b || passage_is_passable(nmap, pclass, a))))
+         && (native_b
+             || (tile_city(b) != NULL
+                 && (native_a || passage_is_passable(nmap, pclass, b))))
+         && passage_is_linked(nmap, pclass, a, b);
+}
+
+/**********************************************************************//**
+  Whether a road that has "first_reqs" may be built as the way's next tile.
+**************************************************************************/
+static bool may_begin(const struct plan *plan, struct cheapest_node to,
+                      const struct tile *before)
+{
+  int option = to.state - plan->net->layers.count;
+  const struct road_type *proad =
+      option >= 0 ? extra_road_get(plan->options[option]) : NULL;
+
+  return proad == NULL || proad->first_reqs.size == 0
+         || tile_has_extra(before, plan->options[option])
+         || player_can_build_road(plan->net->netmap->map, proad,
+                                  plan->net->player,
+                                  network_tile(plan->net, to.tile));
+}
+
+/**********************************************************************//**
+  The cost of a change of state on one tile.
+**************************************************************************/
+static int64_t change_cost(struct plan *plan, struct cheapest_node from,
+                           struct cheapest_node to)
+{
+  unsigned both = 1U << layer_of(plan, from) | 1U << layer_of(plan, to);
+  struct tile copy;
+  int work;
+
+  if (both != 1) {
+    return (ways_layers_at(&plan->net->ways, from.tile) & both) == both
+                   && to.state < plan->net->layers.count
+               ? 1
+               : CHEAPEST_NO_STEP;
+  }
+  if (to.state == 0) {
+    /* The search ends in state 0, whatever was built at the goal. */
+    return int_vector_sorted_has(plan->goals, to.tile) ? 1
+                                                       : CHEAPEST_NO_STEP;
+  }
+
+  work = from.tile == plan->start && from.state == 0
+             ? shape_tile(plan, to, &copy)
+             : NO_WORK;
+
+  return work == NO_WORK ? CHEAPEST_NO_STEP : 1 + work * WORK_SCALE;
+}
+
+/**********************************************************************//**
+  The cost of a step in work turns, scaled.
+**************************************************************************/
+static int64_t work_cost(void *data, struct cheapest_node from,
+                         struct cheapest_node to, int dir)
+{
+  struct plan *plan = data;
+  struct cheapest_node as_is = { to.tile, layer_of(plan, to) };
+  struct tile before, after;
+  int work;
+
+  if (dir < 0) {
+    return change_cost(plan, from, to);
+  }
+  if (layer_of(plan, from) != as_is.state
+      || (cluster_is_blocked(plan->net->ways.views[as_is.state], to.tile)
+          && !route_is_end(plan->net, plan->start, plan->goals, as_is))) {
+    return CHEAPEST_NO_STEP;
+  }
+
+  work = shape_tile(plan, to, &after);
+  if (work == NO_WORK || shape_tile(plan, from, &before) == NO_WORK
+      || !are_joined(plan, plan->net->layers.classes[as_is.state], &before,
+                     &after)
+      || !may_begin(plan, to, &before)) {
+    return CHEAPEST_NO_STEP;
+  }
+
+  return 1 + work * WORK_SCALE;
+}
+
+/**********************************************************************//**
+  Find the least work that joins the start to one of the 'goals', which are
+  sorted. Returns FALSE if building cannot help. 'link' starts out zeroed, but for its limit.
+**************************************************************************/
+bool missing_link_find(struct network *net, int start,
+                       const struct int_vector *goals,
+                       struct missing_link *link)
+{
+  struct plan plan = { .net = net, .start = start, .goals = goals };
+  struct cheapest_rules rules = { &net->netmap->lattice, 0, work_cost,
+                                  &plan,
+                                  link->max_work_turns * WORK_SCALE };
+  struct cheapest_way way = { .cost = 0 };
+  bool found;
+
+  extra_type_iterate(pextra) {
+    if (missing_link_activity(pextra) != ACTIVITY_LAST
+        && native_tiles_grants(net->connector->uclass, pextra)) {
+      plan.options[plan.option_count++] = pextra;
+    }
+  } extra_type_iterate_end;
+  plan.work = fc_calloc(
+      (size_t) rules.lattice->tiles * plan.option_count + 1, sizeof(int));
+  rules.states = net->layers.count + plan.option_count;
+
+  found = cheapest_find(&rules, start, goals, &way);
+  link->work_turns = (int) (way.cost / WORK_SCALE);
+  for (size_t i = 0; i < way.tiles.size; i++) {
+    link->goal = way.tiles.p[i];
+    if (way.states.p[i] >= net->layers.count) {
+      int_vector_append(&link->tiles, way.tiles.p[i]);
+      int_vector_append(
+          &link->extras,
+          extra_number(plan.options[way.states.p[i] - net->layers.count]));
+    }
+  }
+  cheapest_way_free(&way);
+  free(plan.work);
+
+  return found;
+}
+
+/**********************************************************************//**
+  Release the memory of a link.
+**************************************************************************/
+void missing_link_free(struct missing_link *link)
+{
+  int_vector_free(&link->tiles);
+  int_vector_free(&link->extras);
+}
+
+/**********************************************************************//**
+  The extra to begin with, for the player to have that one on the tile.
+  NULL if none can be begun yet.
+**************************************************************************/
+const struct extra_type *missing_link_first_extra(
+    const struct network *net, int tile, const struct extra_type *pextra)
+{
+  struct tile copy = *network_tile(net, tile);
+  const struct extra_type *first = NULL;
+
+  build_on(&copy, net->player, pextra, 0, &first);
+
+  return first;
+}

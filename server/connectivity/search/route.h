@@ -1,0 +1,51 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__ROUTE_H
+#define FC__ROUTE_H
+
+/* Ways over what is there already. The state of a node is its layer, so a
+ * tile where the way changes class comes more than once. Goals are sorted.
+ */
+
+/* common/connectivity */
+#include "connectivity/network/network.h"
+
+/* server/connectivity */
+#include "connectivity/engine/cheapest.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* A missing station building, in blockers. One on a way that exists is the
+ * better explanation. */
+#define ROUTE_LACKS_STATION (1 << 15)
+
+bool route_cheapest(struct network *net, int start,
+                    const struct int_vector *goals,
+                    struct cheapest_way *way);
+bool route_least_hindered(struct network *net, int start,
+                          const struct int_vector *goals,
+                          struct cheapest_way *way);
+
+const struct impr_type *route_missing_station(
+    const struct network *net, const struct cheapest_way *way, size_t node);
+bool route_is_end(const struct network *net, int start,
+                  const struct int_vector *goals,
+                  struct cheapest_node node);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__ROUTE_H */

@@ -1,0 +1,146 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+#include <limits.h>
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "extras.h"
+#include "game.h"
+#include "improvement.h"
+#include "terrain.h"
+#include "unittype.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector.h"
+
+#include "name_hint.h"
+
+/* Up to this many choices are all named. */
+#define FEW_NAMES 9
+
+/**********************************************************************//**
+  The edits that turn one name into the other, ignoring case and all past
+  MAX_LEN_NAME.
+**************************************************************************/
+static int edit_distance(const char *a, const char *b)
+{
+  int length_b = (int) MIN(strlen(b), MAX_LEN_NAME);
+  int row[MAX_LEN_NAME + 1] = { 0 };
+
+  for (int j = 0; j <= length_b; j++) {
+    row[j] = j;
+  }
+  for (int i = 0; i < MAX_LEN_NAME && a[i] != '\0'; i++) {
+    int diagonal = row[0]++;
+
+    for (int j = 1; j <= length_b; j++) {
+      int replaced = diagonal + (fc_tolower(a[i]) != fc_tolower(b[j - 1]));
+
+      diagonal = row[j];
+      row[j] = MIN(replaced, MIN(row[j], row[j - 1]) + 1);
+    }
+  }
+
+  return row[length_b];
+}
+
+/**********************************************************************//**
+  Set 'hint' to a sentence or two on what would be right.
+**************************************************************************/
+void name_hint(struct astring *hint, const char *wrong,
+               name_lister_fn list_names)
+{
+  struct strvec *names = strvec_new();
+  const char *nearest = "";
+  int least = INT_MAX;
+
+  list_names(names);
+  strvec_iterate(names, name) {
+    int distance = edit_distance(wrong, name);
+
+    if (distance < least) {
+      least = distance;
+      nearest = name;
+    }
+  } strvec_iterate_end;
+
+  astr_set(hint, _("The nearest is \"%s\"."), nearest);
+  if (strvec_size(names) > 1 && strvec_size(names) <= FEW_NAMES) {
+    struct astring list = ASTRING_INIT;
+
+    /* TRANS: follows a sentence; %s is like "A, B, or C" */
+    astr_add(hint, _(" It can be %s."), strvec_to_or_list(names, &list));
+    astr_free(&list);
+  }
+  strvec_destroy(names);
+}
+
+/**********************************************************************//**
+  Append the rule names of all buildings.
+**************************************************************************/
+void names_of_buildings(struct strvec *names)
+{
+  improvement_iterate(pimprove) {
+    strvec_append(names, improvement_rule_name(pimprove));
+  } improvement_iterate_end;
+}
+
+/**********************************************************************//**
+  Append the rule names of all unit classes.
+**************************************************************************/
+void names_of_classes(struct strvec *names)
+{
+  unit_class_iterate(pclass) {
+    strvec_append(names, uclass_rule_name(pclass));
+  } unit_class_iterate_end;
+}
+
+/**********************************************************************//**
+  Append the rule names of all connectors, unit classes included.
+**************************************************************************/
+void names_of_connectors(struct strvec *names)
+{
+  connectors_iterate(pconnector) {
+    strvec_append(names, connector_rule_name(pconnector));
+  } connectors_iterate_end;
+}
+
+/**********************************************************************//**
+  Append the rule names of all extras.
+**************************************************************************/
+void names_of_extras(struct strvec *names)
+{
+  extra_type_iterate(pextra) {
+    strvec_append(names, extra_rule_name(pextra));
+  } extra_type_iterate_end;
+}
+
+/**********************************************************************//**
+  Append the rule names of all that a native-tile list can hold.
+**************************************************************************/
+void names_of_extras_and_terrains(struct strvec *names)
+{
+  names_of_extras(names);
+  terrain_type_iterate(pterrain) {
+    strvec_append(names, terrain_rule_name(pterrain));
+  } terrain_type_iterate_end;
+}
