@@ -18,9 +18,11 @@ libconnectivity_la_SOURCES = \
 	engine/cluster.c \
 	engine/cluster.h \
 	engine/cluster_grow.c \
+	engine/cluster_notice.c \
 	engine/cluster_private.h \
 	engine/cluster_repair.c \
-	engine/cluster_watch.c \
+	engine/cut_tiles.c \
+	engine/cut_tiles.h \
 	engine/ground.c \
 	engine/ground.h \
 	engine/int_vector.h \
@@ -28,8 +30,6 @@ libconnectivity_la_SOURCES = \
 	engine/labels.h \
 	engine/lattice.c \
 	engine/lattice.h \
-	engine/ways.c \
-	engine/ways.h \
 	live/changes.c \
 	live/changes.h \
 	network/audit.c \

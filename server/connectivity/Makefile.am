@@ -40,8 +40,8 @@ libconnectivity_srv_la_SOURCES = \
 	command/request.h \
 	command/svg_canvas.c \
 	command/svg_canvas.h \
-	play/city_watch.c \
-	play/city_watch.h \
+	play/city_answers.c \
+	play/city_answers.h \
 	play/detour.c \
 	play/detour.h \
 	play/refusal.c \

@@ -12,7 +12,7 @@ connectivity_server = files(
   'command/picture.c',
   'command/request.c',
   'command/svg_canvas.c',
-  'play/city_watch.c',
+  'play/city_answers.c',
   'play/detour.c',
   'play/refusal.c',
   'play/stranded.c',

@@ -35,7 +35,7 @@
 #include "script_server.h"
 
 /* server/connectivity */
-#include "connectivity/play/city_watch.h"
+#include "connectivity/play/city_answers.h"
 #include "connectivity/advisor/link_advisor.h"
 #include "connectivity/text/safe_text.h"
 #include "connectivity/play/stranded.h"
@@ -55,7 +55,7 @@
 **************************************************************************/
 static void reset(void)
 {
-  city_watch_reset();
+  city_answers_reset();
   link_advisor_reset();
   stranded_reset();
 }
@@ -65,11 +65,10 @@ static void reset(void)
 **************************************************************************/
 void settle_init(void)
 {
-  static const struct changes_listener listener = {
-    stranded_note, reset, city_watch_settled_answer
-  };
+  static const struct changes_listener listener = { stranded_note, reset,
+                                                    city_answers_settled };
 
-  city_watch_init();
+  city_answers_init();
   stranded_init();
   work_guard_init();
   changes_listen(&listener);
@@ -161,8 +160,8 @@ void settle_changes(void)
 
     stranded_flush();
     work_guard_sweep();
-    if (city_watch_is_due()) {
-      city_watch_update(&changes);
+    if (city_answers_is_due()) {
+      city_answers_update(&changes);
     }
     again = changes.size > 0;
     if (again) {

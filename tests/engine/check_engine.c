@@ -36,7 +36,7 @@ static int wrong_answers(struct model *pmodel, int rounds, bool forgetful)
 
   for (int round = 0; round < rounds; round++) {
     int viewer = (int) fc_rand(MODEL_OWNERS);
-    struct cluster_view *view = pmodel->viewers[viewer].ways.views[0];
+    struct cluster_view *view = pmodel->viewers[viewer].modes.views[0];
 
     for (int edits = (int) fc_rand(round % 16 == 0 ? 40 : 3); edits > 0;
          edits--) {
@@ -135,7 +135,7 @@ END_TEST
 START_TEST(a_view_a_whole_journal_behind_starts_afresh)
 {
   struct model *pmodel = model_new(_i, FALSE);
-  struct ground *pground = pmodel->layers[0].ground;
+  struct ground *pground = pmodel->modes[0].ground;
   uint64_t start, rebuilds;
 
   ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
@@ -155,7 +155,7 @@ START_TEST(an_idle_view_keeps_a_bounded_list_of_blockers)
 {
   struct model *pmodel = model_new(_i, FALSE);
   struct cluster_view *view =
-      pmodel->viewers[MODEL_OWNERS - 1].ways.views[0];
+      pmodel->viewers[MODEL_OWNERS - 1].modes.views[0];
 
   for (int tile = 1; tile < pmodel->lattice.tiles; tile++) {
     cluster_connected(view, tile - 1, tile);
@@ -180,7 +180,8 @@ START_TEST(hundreds_of_views_come_and_go)
 
   for (int round = 0; round < 4000; round++) {
     int i = (int) fc_rand(VIEWS), viewer = i % MODEL_OWNERS;
-    const struct cluster_view *like = pmodel->viewers[viewer].ways.views[0];
+    const struct cluster_view *like =
+        pmodel->viewers[viewer].modes.views[0];
     int a = model_random_tile(pmodel), b = model_random_tile(pmodel);
 
     if (views[i] == NULL) {
@@ -204,7 +205,7 @@ END_TEST
 START_TEST(a_blocker_on_an_unlabelled_tile_is_an_event_and_no_repair)
 {
   struct model *pmodel = model_new(_i, FALSE);
-  struct cluster_view *view = pmodel->viewers[1].ways.views[0];
+  struct cluster_view *view = pmodel->viewers[1].modes.views[0];
   uint64_t events = cluster_view_events(view);
   int tile = 0;
 
@@ -239,14 +240,12 @@ END_TEST
 /**********************************************************************//**
   Whether a source reaches the target with one tile closed.
 **************************************************************************/
-static bool is_supplied(const struct model *pmodel, int viewer, int layers,
-                        const struct ways_ends *ends, int target,
-                        int closed)
+static bool is_supplied(const struct model *pmodel, int viewer, int modes,
+                        const struct cut_ends *ends, int target, int closed)
 {
   int_vector_iterate(ends->sources, source) {
     if ((source != closed || !ends->sources_can_close)
-        && model_connected(pmodel, viewer, layers, source, target,
-                           closed)) {
+        && model_connected(pmodel, viewer, modes, source, target, closed)) {
       return TRUE;
     }
   } int_vector_iterate_end;
@@ -257,14 +256,14 @@ static bool is_supplied(const struct model *pmodel, int viewer, int layers,
 /**********************************************************************//**
   Compare the chokepoints with closing each tile in turn.
 **************************************************************************/
-static void compare_chokepoints(struct model *pmodel, int viewer,
-                                int layers, const struct ways_ends *ends,
+static void compare_chokepoints(struct model *pmodel, int viewer, int modes,
+                                const struct cut_ends *ends,
                                 struct int_vector *found)
 {
   size_t expected = 0;
 
-  pmodel->viewers[viewer].ways.layers = layers;
-  ways_chokepoints(&pmodel->viewers[viewer].ways, ends, found);
+  pmodel->viewers[viewer].modes.count = modes;
+  cut_tiles_find(&pmodel->viewers[viewer].modes, ends, found);
   for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
     bool cuts = FALSE;
 
@@ -274,8 +273,8 @@ static void compare_chokepoints(struct model *pmodel, int viewer,
     int_vector_iterate(ends->targets, target) {
       cuts = cuts
              || (tile != target
-                 && !is_supplied(pmodel, viewer, layers, ends, target, tile)
-                 && is_supplied(pmodel, viewer, layers, ends, target,
+                 && !is_supplied(pmodel, viewer, modes, ends, target, tile)
+                 && is_supplied(pmodel, viewer, modes, ends, target,
                                 LATTICE_NONE));
     } int_vector_iterate_end;
     ck_assert_int_eq(int_vector_has(found, tile), cuts);
@@ -288,12 +287,12 @@ START_TEST(chokepoints_match_closing_each_tile)
 {
   struct model *pmodel = model_new(_i, FALSE);
   struct int_vector sources = { 0 }, targets = { 0 }, found = { 0 };
-  int layers = 1 + _i / SHAPES % 2;
+  int modes = 1 + _i / SHAPES % 2;
 
   for (int round = 0; round < 12; round++) {
     bool single = round % 2 == 0;
-    struct ways_ends ends = { &sources, &targets,
-                              !single && round % 4 == 1 };
+    struct cut_ends ends = { &sources, &targets,
+                             !single && round % 4 == 1 };
 
     sources.size = targets.size = 0;
     while (targets.size < (single ? 1 : 3)) {
@@ -308,8 +307,8 @@ START_TEST(chokepoints_match_closing_each_tile)
         int_vector_append(&targets, b);
       }
     }
-    compare_chokepoints(pmodel, 2, layers, &ends, &found);
-    for (size_t i = 1; single && layers == 1 && i < found.size; i++) {
+    compare_chokepoints(pmodel, 2, modes, &ends, &found);
+    for (size_t i = 1; single && modes == 1 && i < found.size; i++) {
       ck_assert(!model_connected(pmodel, 2, 1, sources.p[0], found.p[i],
                                  found.p[i - 1]));
     }

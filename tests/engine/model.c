@@ -59,9 +59,9 @@ int model_step(const struct lattice_shape *shape, int tile, int dir)
 **************************************************************************/
 static bool passable(const void *data, int tile)
 {
-  const struct model_layer *layer = data;
+  const struct model_mode *mode = data;
 
-  return layer->kinds[tile] != MODEL_BARE;
+  return mode->kinds[tile] != MODEL_BARE;
 }
 
 /**********************************************************************//**
@@ -69,17 +69,17 @@ static bool passable(const void *data, int tile)
 **************************************************************************/
 static bool linked(const void *data, int tile, int other)
 {
-  const struct model_layer *layer = data;
+  const struct model_mode *mode = data;
 
   for (int dir = 0; dir < LATTICE_DIRS; dir++) {
     if (dir_dx[dir] * dir_dy[dir] == 0
-        && model_step(layer->shape, tile, dir) == other) {
+        && model_step(mode->shape, tile, dir) == other) {
       return TRUE;
     }
   }
 
-  return layer->kinds[tile] != MODEL_RIVER
-         || layer->kinds[other] != MODEL_RIVER;
+  return mode->kinds[tile] != MODEL_RIVER
+         || mode->kinds[other] != MODEL_RIVER;
 }
 
 /**********************************************************************//**
@@ -94,7 +94,7 @@ static bool blocked(const void *data, int tile)
 }
 
 /**********************************************************************//**
-  The stations of layer 1.
+  The stations of mode 1.
 **************************************************************************/
 static unsigned stations(const void *data, int tile)
 {
@@ -133,15 +133,14 @@ struct model *model_new(int seed, bool paged)
   pmodel->pool->paged = paged;
   pmodel->density = 35 + (int) fc_rand(60);
 
-  for (int i = 0; i < MODEL_LAYERS; i++) {
-    struct model_layer *layer = &pmodel->layers[i];
+  for (int i = 0; i < MODEL_MODES; i++) {
+    struct model_mode *mode = &pmodel->modes[i];
 
-    layer->shape = &pmodel->lattice.shape;
-    layer->ground =
-        ground_new(&pmodel->lattice,
-                   &(struct ground_rules){ passable, linked, layer });
+    mode->shape = &pmodel->lattice.shape;
+    mode->ground = ground_new(
+        &pmodel->lattice, &(struct ground_rules){ passable, linked, mode });
     for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
-      layer->kinds[tile] = random_ground(pmodel);
+      mode->kinds[tile] = random_ground(pmodel);
       pmodel->occupants[tile] =
           fc_rand(10) == 0 ? (int) fc_rand(MODEL_OWNERS) : -1;
       pmodel->stations[tile] = fc_rand(25) == 0;
@@ -152,13 +151,13 @@ struct model *model_new(int seed, bool paged)
     struct model_viewer *viewer = &pmodel->viewers[i];
 
     viewer->occupants = pmodel->occupants;
-    viewer->ways = (struct ways){ .stations = stations, .data = pmodel };
+    viewer->modes = (struct modes){ .stations = stations, .data = pmodel };
     for (int owner = 0; owner < MODEL_OWNERS; owner++) {
       viewer->heeds[owner] = owner < i;
     }
-    for (int layer = 0; layer < MODEL_LAYERS; layer++) {
-      viewer->ways.views[layer] = cluster_view_new(
-          pmodel->pool, pmodel->layers[layer].ground,
+    for (int mode = 0; mode < MODEL_MODES; mode++) {
+      viewer->modes.views[mode] = cluster_view_new(
+          pmodel->pool, pmodel->modes[mode].ground,
           &(struct cluster_blockers){ blocked, viewer, viewer->heeds });
     }
   }
@@ -172,8 +171,8 @@ struct model *model_new(int seed, bool paged)
 void model_destroy(struct model *pmodel)
 {
   cluster_pool_destroy(pmodel->pool);
-  for (int i = 0; i < MODEL_LAYERS; i++) {
-    ground_destroy(pmodel->layers[i].ground);
+  for (int i = 0; i < MODEL_MODES; i++) {
+    ground_destroy(pmodel->modes[i].ground);
   }
   free(pmodel);
 }
@@ -198,10 +197,10 @@ void model_edit(struct model *pmodel, bool report)
   bool of_ground = fc_rand(2) == 0;
 
   if (of_ground) {
-    for (int i = 0; i < MODEL_LAYERS; i++) {
-      pmodel->layers[i].kinds[tile] = random_ground(pmodel);
+    for (int i = 0; i < MODEL_MODES; i++) {
+      pmodel->modes[i].kinds[tile] = random_ground(pmodel);
       if (report) {
-        ground_touch(pmodel->layers[i].ground, tile);
+        ground_touch(pmodel->modes[i].ground, tile);
       }
     }
     return;
@@ -216,11 +215,11 @@ void model_edit(struct model *pmodel, bool report)
 }
 
 /**********************************************************************//**
-  Whether the tile is open in layer 0.
+  Whether the tile is open in mode 0.
 **************************************************************************/
 bool model_is_open(const struct model *pmodel, int viewer, int tile)
 {
-  return passable(&pmodel->layers[0], tile)
+  return passable(&pmodel->modes[0], tile)
          && !blocked(&pmodel->viewers[viewer], tile);
 }
 
@@ -228,22 +227,22 @@ bool model_is_open(const struct model *pmodel, int viewer, int tile)
   The definition of "connected", searched afresh with one tile closed, or
   LATTICE_NONE.
 **************************************************************************/
-bool model_connected(const struct model *pmodel, int viewer, int layers,
+bool model_connected(const struct model *pmodel, int viewer, int modes,
                      int a, int b, int closed)
 {
-  bool seen[MODEL_LAYERS][MODEL_MAX_TILES] = { { FALSE } };
-  int queue[MODEL_LAYERS * MODEL_MAX_TILES];
+  bool seen[MODEL_MODES][MODEL_MAX_TILES] = { { FALSE } };
+  int queue[MODEL_MODES * MODEL_MAX_TILES];
   int count = 0;
 
   if (a == b) {
-    return passable(&pmodel->layers[0], a);
+    return passable(&pmodel->modes[0], a);
   }
   seen[0][a] = TRUE;
-  queue[count++] = a * MODEL_LAYERS;
+  queue[count++] = a * MODEL_MODES;
 
   for (int at = 0; at < count; at++) {
-    int tile = queue[at] / MODEL_LAYERS, in = queue[at] % MODEL_LAYERS;
-    const struct model_layer *layer = &pmodel->layers[in];
+    int tile = queue[at] / MODEL_MODES, in = queue[at] % MODEL_MODES;
+    const struct model_mode *mode = &pmodel->modes[in];
     bool can_stop = in == 0 || pmodel->stations[tile];
 
     if (tile == b && can_stop) {
@@ -253,17 +252,17 @@ bool model_connected(const struct model *pmodel, int viewer, int layers,
         && (tile == closed || blocked(&pmodel->viewers[viewer], tile))) {
       continue;
     }
-    if (layers > 1 && pmodel->stations[tile] && !seen[1 - in][tile]) {
+    if (modes > 1 && pmodel->stations[tile] && !seen[1 - in][tile]) {
       seen[1 - in][tile] = TRUE;
-      queue[count++] = tile * MODEL_LAYERS + 1 - in;
+      queue[count++] = tile * MODEL_MODES + 1 - in;
     }
-    for (int dir = 0; dir < LATTICE_DIRS && passable(layer, tile); dir++) {
-      int other = model_step(layer->shape, tile, dir);
+    for (int dir = 0; dir < LATTICE_DIRS && passable(mode, tile); dir++) {
+      int other = model_step(mode->shape, tile, dir);
 
-      if (other != LATTICE_NONE && !seen[in][other]
-          && passable(layer, other) && linked(layer, tile, other)) {
+      if (other != LATTICE_NONE && !seen[in][other] && passable(mode, other)
+          && linked(mode, tile, other)) {
         seen[in][other] = TRUE;
-        queue[count++] = other * MODEL_LAYERS + in;
+        queue[count++] = other * MODEL_MODES + in;
       }
     }
   }

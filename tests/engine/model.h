@@ -15,18 +15,18 @@
 
 /* A world for the engine to cache, and the naive answers to compare with.
  * It has links that depend on direction, blockers with owners, and two
- * layers, and it finds neighbours by Freeciv's coordinate formulas, not by
+ * modes, and it finds neighbours by Freeciv's coordinate formulas, not by
  * the lattice's tables. */
 
 /* common/connectivity */
-#include "connectivity/engine/ways.h"
+#include "connectivity/engine/cut_tiles.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 #define MODEL_OWNERS 3
-#define MODEL_LAYERS 2
+#define MODEL_MODES 2
 #define MODEL_MAX_TILES 1024
 
 enum model_ground {
@@ -35,7 +35,7 @@ enum model_ground {
   MODEL_RIVER
 };
 
-struct model_layer {
+struct model_mode {
   const struct lattice_shape *shape;
   enum model_ground kinds[MODEL_MAX_TILES];
   struct ground *ground;
@@ -44,13 +44,13 @@ struct model_layer {
 struct model_viewer {
   const int *occupants;
   bool heeds[MODEL_OWNERS];
-  struct ways ways;
+  struct modes modes;
 };
 
 struct model {
   struct lattice lattice;
   struct cluster_pool *pool;
-  struct model_layer layers[MODEL_LAYERS];
+  struct model_mode modes[MODEL_MODES];
   int occupants[MODEL_MAX_TILES]; /* An owner, or -1 */
   bool stations[MODEL_MAX_TILES];
   struct model_viewer viewers[MODEL_OWNERS];
@@ -63,7 +63,7 @@ int model_random_tile(const struct model *pmodel);
 int model_step(const struct lattice_shape *shape, int tile, int dir);
 void model_edit(struct model *pmodel, bool report);
 bool model_is_open(const struct model *pmodel, int viewer, int tile);
-bool model_connected(const struct model *pmodel, int viewer, int layers,
+bool model_connected(const struct model *pmodel, int viewer, int modes,
                      int a, int b, int closed);
 
 #ifdef __cplusplus

@@ -14,7 +14,7 @@
 #define FC__CHEAPEST_H
 
 /* Dijkstra's search over a lattice, where a way is in one of a few states
- * on each tile: the layer that it travels in, say, or what is built there.
+ * on each tile: the mode that it travels in, say, or what is built there.
  * The callers bring the costs. */
 
 /* common/connectivity */

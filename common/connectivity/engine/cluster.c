@@ -107,7 +107,7 @@ struct cluster_stats cluster_pool_stats(const struct cluster_pool *pool)
   struct cluster_stats stats = pool->stats;
 
   stats.bytes += sizeof(*pool) + pool->lattice->tiles
-                 + cluster_watch_bytes(pool)
+                 + cluster_audience_bytes(pool)
                  + 2 * sizeof(int) * lattice_distance_bound(pool->lattice);
   for (int i = 0; i < LATTICE_DIRS; i++) {
     stats.bytes += pool->queues[i].size_alloc * sizeof(int);
@@ -135,7 +135,7 @@ struct cluster_view *cluster_view_new(
   view->ground = pground;
   if (blockers != NULL) {
     view->blockers = *blockers;
-    cluster_watch_begin(view);
+    cluster_audience_begin(view);
   }
   view->next = pool->views;
   pool->views = view;
@@ -184,8 +184,8 @@ void cluster_view_destroy(struct cluster_view *view)
     link = &(*link)->next;
   }
   *link = view->next;
-  if (view->watch != NULL) {
-    cluster_watch_end(view);
+  if (view->audience != NULL) {
+    cluster_audience_end(view);
   }
   view->pool->stats.queries += view->queries;
   cluster_view_drop(view);

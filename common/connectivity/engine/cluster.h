@@ -66,7 +66,7 @@ extern "C" {
 /* The tag of a blocker that every view heeds */
 #define CLUSTER_TAG_ALL (-1)
 
-struct cluster_watch;
+struct cluster_audience;
 
 enum cluster_label {
   CLUSTER_UNSEEN,
@@ -135,9 +135,9 @@ struct cluster_view {
   uint64_t version; /* Advances when a cluster changes or is renumbered */
   uint64_t events;  /* See cluster_view_events() */
 
-  struct int_vector noticed;   /* Labelled tiles whose blockers changed */
-  struct cluster_watch *watch; /* NULL without blockers */
-  uint64_t watch_bit;
+  struct int_vector noticed; /* Labelled tiles whose blockers changed */
+  struct cluster_audience *audience; /* NULL without blockers */
+  uint64_t audience_bit;
 
   struct growth_point_vector points;
   int free_point;
@@ -155,7 +155,7 @@ struct cluster_pool {
   size_t ceiling;
   struct cluster_stats stats;
   struct cluster_view *views;
-  struct cluster_watch *watches;
+  struct cluster_audience *audiences;
 
   /* Scratch space, clean between calls */
   int *buckets[2];

@@ -14,7 +14,7 @@
 #define FC__CLUSTER_PRIVATE_H
 
 /* What the parts of the cluster cache share: cluster.c keeps views and
- * their memory, cluster_grow.c answers, cluster_watch.c tells views of
+ * their memory, cluster_grow.c answers, cluster_notice.c tells views of
  * blockers, and cluster_repair.c works changes in. */
 
 /* common/connectivity */
@@ -27,8 +27,8 @@ extern "C" {
 /* A view's clock that is behind any ground's */
 #define CLUSTER_STALE (GROUND_FIRST_CLOCK - 1)
 
-#define CLUSTER_WATCH_VIEWS 64
-#define CLUSTER_WATCH_SPAN 16
+#define CLUSTER_AUDIENCE_VIEWS 64
+#define CLUSTER_AUDIENCE_SPAN 16
 
 /* A longer run could go far past the goal before the search turns. */
 #define CLUSTER_RUN_LIMIT 64
@@ -51,9 +51,9 @@ extern "C" {
 #endif
 
 /* Some views with blockers, each with a bit in the words below */
-struct cluster_watch {
-  struct cluster_watch *next;
-  struct cluster_view *views[CLUSTER_WATCH_VIEWS];
+struct cluster_audience {
+  struct cluster_audience *next;
+  struct cluster_view *views[CLUSTER_AUDIENCE_VIEWS];
   uint64_t taken;
   uint64_t everywhere; /* Those that count events */
   uint64_t spans[];    /* By run of tiles: those that have looked there */
@@ -70,9 +70,9 @@ void cluster_expand(struct cluster_view *view, int tile);
 bool cluster_repair(struct cluster_view *view);
 bool cluster_view_is_far_behind(const struct cluster_view *view);
 
-void cluster_watch_begin(struct cluster_view *view);
-void cluster_watch_end(struct cluster_view *view);
-size_t cluster_watch_bytes(const struct cluster_pool *pool);
+void cluster_audience_begin(struct cluster_view *view);
+void cluster_audience_end(struct cluster_view *view);
+size_t cluster_audience_bytes(const struct cluster_pool *pool);
 
 /**********************************************************************//**
   cluster_is_blocked() of a tile that is to be labelled by the answer. The
@@ -83,8 +83,8 @@ static inline bool cluster_probe(struct cluster_view *view, int tile)
   if (view->blockers.blocked == NULL) {
     return FALSE;
   }
-  view->watch->spans[(unsigned) tile / CLUSTER_WATCH_SPAN] |=
-      view->watch_bit;
+  view->audience->spans[(unsigned) tile / CLUSTER_AUDIENCE_SPAN] |=
+      view->audience_bit;
 
   return view->blockers.blocked(view->blockers.data, tile);
 }

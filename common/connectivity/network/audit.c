@@ -40,8 +40,8 @@ bool audit_is_on;
 
 struct fresh_search {
   const struct network *net;
-  unsigned char *reached;  /* By tile: a mask of layers */
-  struct int_vector queue; /* Pairs of a tile and a layer */
+  unsigned char *reached;  /* By tile: a mask of modes */
+  struct int_vector queue; /* Pairs of a tile and a mode */
 };
 
 /**********************************************************************//**
@@ -92,12 +92,12 @@ static bool is_blocked(const struct network *net, const struct tile *ptile)
 /**********************************************************************//**
   Queue a node, unless it was reached before.
 **************************************************************************/
-static void reach(struct fresh_search *search, int tile, int layer)
+static void reach(struct fresh_search *search, int tile, int mode)
 {
-  if ((search->reached[tile] & (1U << layer)) == 0) {
-    search->reached[tile] |= 1U << layer;
+  if ((search->reached[tile] & (1U << mode)) == 0) {
+    search->reached[tile] |= 1U << mode;
     int_vector_append(&search->queue, tile);
-    int_vector_append(&search->queue, layer);
+    int_vector_append(&search->queue, mode);
   }
 }
 
@@ -105,17 +105,17 @@ static void reach(struct fresh_search *search, int tile, int layer)
   Queue the tiles linked to a node.
 **************************************************************************/
 static void reach_linked(struct fresh_search *search,
-                         const struct tile *ptile, int layer)
+                         const struct tile *ptile, int mode)
 {
   const struct civ_map *nmap = search->net->netmap->map;
-  const struct unit_class *pclass = search->net->layers.classes[layer];
+  const struct unit_class *pclass = search->net->classes.of_mode[mode];
 
   if (passage_is_passable(nmap, pclass, ptile)) {
     adjc_iterate(nmap, ptile, other) {
-      if ((search->reached[tile_index(other)] & (1U << layer)) == 0
+      if ((search->reached[tile_index(other)] & (1U << mode)) == 0
           && passage_is_passable(nmap, pclass, other)
           && passage_is_linked(nmap, pclass, ptile, other)) {
-        reach(search, tile_index(other), layer);
+        reach(search, tile_index(other), mode);
       }
     } adjc_iterate_end;
   }
@@ -140,16 +140,16 @@ static bool search_afresh(const struct network *net, int start,
   }
 
   for (size_t at = 0; at < search.queue.size && !found; at += 2) {
-    int tile = search.queue.p[at], layer = search.queue.p[at + 1];
+    int tile = search.queue.p[at], mode = search.queue.p[at + 1];
     const struct tile *ptile = network_tile(net, tile);
     unsigned stations =
-        passage_stations(net->connector, &net->layers, ptile);
-    bool can_stop = (stations & (1U << layer)) != 0;
+        passage_stations(net->connector, &net->classes, ptile);
+    bool can_stop = (stations & (1U << mode)) != 0;
 
     found = can_stop && int_vector_has(goals, tile);
     if ((tile == start && can_stop) || !is_blocked(net, ptile)) {
-      reach_linked(&search, ptile, layer);
-      for (int other = 0; can_stop && other < net->layers.count; other++) {
+      reach_linked(&search, ptile, mode);
+      for (int other = 0; can_stop && other < net->classes.count; other++) {
         if ((stations & (1U << other)) != 0) {
           reach(&search, tile, other);
         }
@@ -210,23 +210,23 @@ void audit_far_end(struct network *net, const struct far_question *question,
   The number of tiles on which one component of a view differs from the
   map.
 **************************************************************************/
-static int audit_component(struct fresh_search *search, int layer,
-                           int start, struct int_vector *labels)
+static int audit_component(struct fresh_search *search, int mode, int start,
+                           struct int_vector *labels)
 {
-  struct cluster_view *view = search->net->ways.views[layer];
+  struct cluster_view *view = search->net->modes.views[mode];
   int label = cluster_component(view, start);
   int wrong = int_vector_has(labels, label);
 
   int_vector_append(labels, label);
   search->queue.size = 0;
-  reach(search, start, layer);
+  reach(search, start, mode);
   for (size_t at = 0; at < search->queue.size; at += 2) {
     const struct tile *ptile =
         network_tile(search->net, search->queue.p[at]);
 
     if (!is_blocked(search->net, ptile)) {
       wrong += cluster_component(view, tile_index(ptile)) != label;
-      reach_linked(search, ptile, layer);
+      reach_linked(search, ptile, mode);
     }
   }
 
@@ -237,9 +237,9 @@ static int audit_component(struct fresh_search *search, int layer,
   The number of tiles on which what a view has explored differs from the
   map.
 **************************************************************************/
-static int audit_view(const struct network *net, int layer)
+static int audit_view(const struct network *net, int mode)
 {
-  struct cluster_view *view = net->ways.views[layer];
+  struct cluster_view *view = net->modes.views[mode];
   struct fresh_search search = { net,
                                  fc_calloc(net->netmap->lattice.tiles, 1),
                                  { 0 } };
@@ -254,7 +254,7 @@ static int audit_view(const struct network *net, int layer)
     if (label == CLUSTER_UNSEEN) {
       continue;
     }
-    if (!passage_is_passable(net->netmap->map, net->layers.classes[layer],
+    if (!passage_is_passable(net->netmap->map, net->classes.of_mode[mode],
                              ptile)) {
       wrong += label != CLUSTER_IMPASSABLE;
     } else if (is_blocked(net, ptile)) {
@@ -262,7 +262,7 @@ static int audit_view(const struct network *net, int layer)
     } else if (label != CLUSTER_FIRST) {
       wrong++;
     } else if (search.reached[tile_index(ptile)] == 0) {
-      wrong += audit_component(&search, layer, tile_index(ptile), &labels);
+      wrong += audit_component(&search, mode, tile_index(ptile), &labels);
     }
   } whole_map_iterate_end;
 
@@ -282,7 +282,7 @@ int audit_views(struct netmap *pnetmap, int *view_count)
   int wrong = 0;
 
   *view_count = 0;
-  for (int units = 0; units < UNITS_MODES; units++) {
+  for (int units = 0; units < UNITS_COUNT; units++) {
     connectors_iterate(pconnector) {
       struct network **by_slot = pnetmap->networks[units][pconnector->id];
 
@@ -291,8 +291,8 @@ int audit_views(struct netmap *pnetmap, int *view_count)
           const struct network *net =
               network_get(pnetmap, pconnector, pplayer, units);
 
-          for (int layer = 0; layer < net->layers.count; layer++) {
-            wrong += audit_view(net, layer);
+          for (int mode = 0; mode < net->classes.count; mode++) {
+            wrong += audit_view(net, mode);
             (*view_count)++;
           }
         }

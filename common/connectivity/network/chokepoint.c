@@ -32,8 +32,8 @@ static bool memo_is_current(struct network *net,
 {
   uint64_t events = 0;
 
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    events += cluster_view_events(net->ways.views[layer]);
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    events += cluster_view_events(net->modes.views[mode]);
   }
   if (memo->events == events
       && memo->places_epoch == net->netmap->places_epoch) {
@@ -74,12 +74,11 @@ const struct int_vector *chokepoints_between(struct network *net, int a,
   memo_is_current(net, &net->between);
   if (!memo_answers(&net->between,
                     &(struct int_vector){ .p = ends, .size = 2 })) {
-    ways_chokepoints(
-        &net->ways,
-        &(struct ways_ends){ &(struct int_vector){ .p = &a, .size = 1 },
-                             &(struct int_vector){ .p = &b, .size = 1 },
-                             FALSE },
-        &net->between.tiles);
+    cut_tiles_find(&net->modes,
+                   &(struct cut_ends){
+                       &(struct int_vector){ .p = &a, .size = 1 },
+                       &(struct int_vector){ .p = &b, .size = 1 }, FALSE },
+                   &net->between.tiles);
   }
 
   return &net->between.tiles;
@@ -111,11 +110,11 @@ void chokepoints_of_city(struct network *net, const struct city *pcity,
   int center = tile_index(city_tile(pcity));
 
   list_sources(net, pcity, &sources);
-  ways_chokepoints(
-      &net->ways,
-      &(struct ways_ends){ &sources,
-                           &(struct int_vector){ .p = &center, .size = 1 },
-                           net->connector->to == CTO_EXTRA },
+  cut_tiles_find(
+      &net->modes,
+      &(struct cut_ends){ &sources,
+                          &(struct int_vector){ .p = &center, .size = 1 },
+                          net->connector->to == CTO_EXTRA },
       tiles);
   int_vector_reverse(tiles);
   int_vector_free(&sources);
@@ -172,10 +171,10 @@ static void search_cities(struct network *net,
     } int_vector_iterate_end;
   } else {
     list_sources(net, NULL, &scratch);
-    ways_chokepoints(&net->ways,
-                     &(struct ways_ends){ &scratch, centers,
-                                          net->connector->to == CTO_EXTRA },
-                     tiles);
+    cut_tiles_find(&net->modes,
+                   &(struct cut_ends){ &scratch, centers,
+                                       net->connector->to == CTO_EXTRA },
+                   tiles);
   }
   int_vector_sort(tiles);
   int_vector_free(&scratch);

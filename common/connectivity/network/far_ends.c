@@ -229,7 +229,7 @@ void far_ends_candidates(struct network *net, enum connector_to to,
 {
   const struct int_vector *places =
       to == CTO_EXTRA
-          ? netmap_extra_sites(net->netmap, net->connector->to_extra)
+          ? netmap_extra_tiles(net->netmap, net->connector->to_extra)
           : &net->netmap->city_tiles;
 
   tiles->size = 0;
@@ -260,7 +260,7 @@ void far_ends_list(struct network *net, const struct far_question *question,
   int_vector_iterate(tiles, tile) {
     if (counts(net, question, tile, is_live)
         && (question->to != CTO_EXTRA
-            || cluster_is_open(net->ways.views[0], tile))) {
+            || cluster_is_open(net->modes.views[0], tile))) {
       tiles->p[kept++] = tile;
     }
   } int_vector_iterate_end;
@@ -282,7 +282,7 @@ static void build_index(struct network *net, enum connector_to to)
     bool blocked;
     int count = network_parts(net, tile, parts, &blocked);
 
-    if (to == CTO_EXTRA && !cluster_is_open(net->ways.views[0], tile)) {
+    if (to == CTO_EXTRA && !cluster_is_open(net->modes.views[0], tile)) {
       continue;
     }
     for (int i = 0; i < count; i++) {
@@ -359,7 +359,7 @@ static bool reached_by_index(struct network *net,
     index->version = version;
   }
 
-  net->ways.views[0]->queries++;
+  net->modes.views[0]->queries++;
   count = network_parts(net, question->near, parts, &blocked);
   for (int i = 0; i < count; i++) {
     if (part_has_far_end(net, question, parts[i])) {
@@ -419,7 +419,7 @@ static void renew_index(struct network *net, enum connector_to to)
   index->version = 0;
   index->sole_end =
       to == CTO_CAPITAL && index->candidates.size == 1 && !index->is_live
-              && !net->connector->exclude_self && net->layers.count == 1
+              && !net->connector->exclude_self && net->classes.count == 1
           ? index->candidates.p[0]
           : LATTICE_NONE;
 }

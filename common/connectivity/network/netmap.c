@@ -102,10 +102,10 @@ void netmap_destroy(struct netmap *pnetmap)
     }
   }
   for (int i = 0; i < MAX_EXTRA_TYPES; i++) {
-    if (pnetmap->sites[i] != NULL) {
-      int_vector_free(&pnetmap->sites[i]->tiles);
-      dbv_free(&pnetmap->sites[i]->listed);
-      free(pnetmap->sites[i]);
+    if (pnetmap->carriers[i] != NULL) {
+      int_vector_free(&pnetmap->carriers[i]->tiles);
+      dbv_free(&pnetmap->carriers[i]->listed);
+      free(pnetmap->carriers[i]);
     }
   }
   int_vector_free(&pnetmap->city_tiles);
@@ -287,35 +287,36 @@ void netmap_view_release(struct netmap *pnetmap, struct shared_view *shared)
 }
 
 /**********************************************************************//**
-  List the tile among the extra's sites, once.
+  List the tile among the extra's carriers, once.
 **************************************************************************/
-static void add_site(struct extra_sites *sites, const struct tile *ptile)
+static void list_tile(struct extra_tiles *carriers,
+                      const struct tile *ptile)
 {
-  if (!dbv_isset(&sites->listed, tile_index(ptile))) {
-    dbv_set(&sites->listed, tile_index(ptile));
-    int_vector_append(&sites->tiles, tile_index(ptile));
+  if (!dbv_isset(&carriers->listed, tile_index(ptile))) {
+    dbv_set(&carriers->listed, tile_index(ptile));
+    int_vector_append(&carriers->tiles, tile_index(ptile));
   }
 }
 
 /**********************************************************************//**
   All tiles that have the extra, and some that no longer do.
 **************************************************************************/
-const struct int_vector *netmap_extra_sites(struct netmap *pnetmap,
+const struct int_vector *netmap_extra_tiles(struct netmap *pnetmap,
                                             const struct extra_type *pextra)
 {
-  struct extra_sites **sites = &pnetmap->sites[extra_index(pextra)];
+  struct extra_tiles **carriers = &pnetmap->carriers[extra_index(pextra)];
 
-  if (*sites == NULL) {
-    *sites = fc_calloc(1, sizeof(**sites));
-    dbv_init(&(*sites)->listed, pnetmap->lattice.tiles);
+  if (*carriers == NULL) {
+    *carriers = fc_calloc(1, sizeof(**carriers));
+    dbv_init(&(*carriers)->listed, pnetmap->lattice.tiles);
     whole_map_iterate(pnetmap->map, ptile) {
       if (tile_has_extra(ptile, pextra)) {
-        add_site(*sites, ptile);
+        list_tile(*carriers, ptile);
       }
     } whole_map_iterate_end;
   }
 
-  return &(*sites)->tiles;
+  return &(*carriers)->tiles;
 }
 
 /**********************************************************************//**
@@ -343,8 +344,8 @@ void netmap_ground_changed(struct netmap *pnetmap, const struct tile *ptile)
 void netmap_extra_changed(struct netmap *pnetmap, const struct tile *ptile,
                           const struct extra_type *pextra)
 {
-  if (pnetmap->sites[extra_index(pextra)] != NULL) {
-    add_site(pnetmap->sites[extra_index(pextra)], ptile);
+  if (pnetmap->carriers[extra_index(pextra)] != NULL) {
+    list_tile(pnetmap->carriers[extra_index(pextra)], ptile);
     pnetmap->places_epoch++;
   }
 }

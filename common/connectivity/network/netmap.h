@@ -51,7 +51,7 @@ struct shared_view {
 };
 
 /* The tiles that have, or lately had, an extra */
-struct extra_sites {
+struct extra_tiles {
   struct int_vector tiles;
   struct dbv listed;
 };
@@ -59,7 +59,7 @@ struct extra_sites {
 enum netmap_units {
   UNITS_BLOCK,
   UNITS_IGNORED,
-  UNITS_MODES
+  UNITS_COUNT
 };
 
 struct netmap {
@@ -71,7 +71,7 @@ struct netmap {
   bool any_view_heeds[BLOCKER_COUNT];
 
   struct int_vector city_tiles; /* In rising order */
-  struct extra_sites *sites[MAX_EXTRA_TYPES];
+  struct extra_tiles *carriers[MAX_EXTRA_TYPES];
 
   /* These advance when treaties or teams may have changed, and when far
    * ends or stations may have. */
@@ -79,7 +79,7 @@ struct netmap {
   uint64_t places_epoch;
 
   /* Arrays by player slot, made when first needed */
-  struct network **networks[UNITS_MODES][MAX_CONNECTORS];
+  struct network **networks[UNITS_COUNT][MAX_CONNECTORS];
 };
 
 struct netmap *netmap_new(const struct civ_map *nmap);
@@ -91,7 +91,7 @@ struct shared_view *netmap_view_acquire(
     const enum connector_relation *relations, const struct player *pplayer);
 void netmap_view_release(struct netmap *pnetmap,
                          struct shared_view *shared);
-const struct int_vector *netmap_extra_sites(
+const struct int_vector *netmap_extra_tiles(
     struct netmap *pnetmap, const struct extra_type *pextra);
 
 void netmap_ground_changed(struct netmap *pnetmap,

@@ -33,7 +33,7 @@ static unsigned stations_at(const void *data, int tile)
 {
   const struct network *net = data;
 
-  return passage_stations(net->connector, &net->layers,
+  return passage_stations(net->connector, &net->classes,
                           network_tile(net, tile));
 }
 
@@ -52,10 +52,10 @@ static struct network *network_new(struct netmap *pnetmap,
   if (units == UNITS_IGNORED) {
     net->relations[BLOCKER_UNIT] = CREL_WAR;
   }
-  passage_layers_init(&net->layers, pconnector);
-  net->ways = (struct ways){ .layers = net->layers.count,
-                             .stations = stations_at,
-                             .data = net };
+  passage_classes_init(&net->classes, pconnector);
+  net->modes = (struct modes){ .count = net->classes.count,
+                               .stations = stations_at,
+                               .data = net };
 
   return net;
 }
@@ -79,8 +79,8 @@ static void network_destroy(struct network *net)
   for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
     int_vector_free(vectors[i]);
   }
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    netmap_view_release(net->netmap, net->shared[layer]);
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    netmap_view_release(net->netmap, net->shared[mode]);
   }
   free(net);
 }
@@ -90,7 +90,7 @@ static void network_destroy(struct network *net)
 **************************************************************************/
 void networks_free(struct netmap *pnetmap)
 {
-  for (int units = 0; units < UNITS_MODES; units++) {
+  for (int units = 0; units < UNITS_COUNT; units++) {
     for (int id = 0; id < MAX_CONNECTORS; id++) {
       struct network **by_slot = pnetmap->networks[units][id];
 
@@ -111,13 +111,13 @@ void networks_free(struct netmap *pnetmap)
 **************************************************************************/
 static void choose_views(struct network *net)
 {
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    struct shared_view *old = net->shared[layer];
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    struct shared_view *old = net->shared[mode];
 
-    net->shared[layer] =
-        netmap_view_acquire(net->netmap, net->layers.classes[layer],
+    net->shared[mode] =
+        netmap_view_acquire(net->netmap, net->classes.of_mode[mode],
                             net->relations, net->player);
-    net->ways.views[layer] = net->shared[layer]->view;
+    net->modes.views[mode] = net->shared[mode]->view;
     if (old != NULL) {
       netmap_view_release(net->netmap, old);
     }
@@ -155,7 +155,7 @@ struct network *network_prepare(struct netmap *pnetmap,
 }
 
 /**********************************************************************//**
-  The part that a component, numbered across all layers, belongs to.
+  The part that a component, numbered across all modes, belongs to.
 **************************************************************************/
 static inline int part_of(struct network *net, int key)
 {
@@ -170,14 +170,14 @@ static inline int part_of(struct network *net, int key)
 }
 
 /**********************************************************************//**
-  The part of the network that a tile open in that layer belongs to. Call
+  The part of the network that a tile open in that mode belongs to. Call
   network_refresh() first.
 **************************************************************************/
-int network_part_at(struct network *net, int layer, int tile)
+int network_part_at(struct network *net, int mode, int tile)
 {
-  return part_of(net, cluster_component(net->ways.views[layer], tile)
-                              * net->layers.count
-                          + layer);
+  return part_of(net, cluster_component(net->modes.views[mode], tile)
+                              * net->classes.count
+                          + mode);
 }
 
 /**********************************************************************//**
@@ -187,10 +187,10 @@ static void join_at(struct network *net, int tile, unsigned stations)
 {
   int first = -1;
 
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    if ((stations & (1U << layer)) != 0
-        && cluster_is_open(net->ways.views[layer], tile)) {
-      int part = network_part_at(net, layer, tile);
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    if ((stations & (1U << mode)) != 0
+        && cluster_is_open(net->modes.views[mode], tile)) {
+      int part = network_part_at(net, mode, tile);
 
       while (net->joined.size <= (size_t) part) {
         int_vector_append(&net->joined, (int) net->joined.size);
@@ -209,12 +209,12 @@ uint64_t network_refresh(struct network *net)
 {
   uint64_t version = 0;
 
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    cluster_view_refresh(net->ways.views[layer]);
-    version += net->ways.views[layer]->version;
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    cluster_view_refresh(net->modes.views[mode]);
+    version += net->modes.views[mode]->version;
   }
 
-  if (net->layers.count > 1
+  if (net->classes.count > 1
       && (net->joined_version != version
           || net->joined_epoch != net->netmap->places_epoch)) {
     net->joined.size = 0;
@@ -243,17 +243,17 @@ int network_parts(struct network *net, int tile, int *parts, bool *blocked)
   int count = 0;
 
   *blocked = FALSE;
-  for (int layer = 0; layer < net->layers.count; layer++) {
+  for (int mode = 0; mode < net->classes.count; mode++) {
     int gates[LATTICE_DIRS];
     int gate_count =
-        layer == 0 || (ways_layers_at(&net->ways, tile) & 1U << layer) != 0
-            ? cluster_gates(net->ways.views[layer], tile, gates)
+        mode == 0 || (modes_at(&net->modes, tile) & 1U << mode) != 0
+            ? cluster_gates(net->modes.views[mode], tile, gates)
             : 0;
 
     for (int i = 0; i < gate_count; i++) {
-      parts[count++] = network_part_at(net, layer, gates[i]);
+      parts[count++] = network_part_at(net, mode, gates[i]);
       if (gates[i] == tile) {
-        /* An open station has one part for all its layers. */
+        /* An open station has one part for all its modes. */
         return count;
       }
     }
@@ -273,7 +273,7 @@ static bool connected_by_parts(struct network *net, int a, int b)
   bool blocked_a, blocked_b;
 
   network_refresh(net);
-  net->ways.views[0]->queries++;
+  net->modes.views[0]->queries++;
   count_a = network_parts(net, a, parts_a, &blocked_a);
   count_b = network_parts(net, b, parts_b, &blocked_b);
   for (int i = 0; i < count_a; i++) {
@@ -284,10 +284,10 @@ static bool connected_by_parts(struct network *net, int a, int b)
     }
   }
 
-  for (int layer = 0; blocked_a && blocked_b && layer < net->layers.count;
-       layer++) {
-    if ((stations_at(net, a) & stations_at(net, b) & (1U << layer)) != 0
-        && ground_joins(net->ways.views[layer]->ground, a, b)) {
+  for (int mode = 0; blocked_a && blocked_b && mode < net->classes.count;
+       mode++) {
+    if ((stations_at(net, a) & stations_at(net, b) & (1U << mode)) != 0
+        && ground_joins(net->modes.views[mode]->ground, a, b)) {
       return TRUE;
     }
   }
@@ -306,8 +306,8 @@ bool network_connected(struct network *net, int a, int b)
     return TRUE;
   }
 
-  connected = net->layers.count == 1 || a == b
-                  ? cluster_connected(net->ways.views[0], a, b)
+  connected = net->classes.count == 1 || a == b
+                  ? cluster_connected(net->modes.views[0], a, b)
                   : connected_by_parts(net, a, b);
   if (audit_is_on) {
     audit_connected(net, a, b, connected);

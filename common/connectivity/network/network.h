@@ -30,8 +30,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* More than a place can have: one for each neighbour in each layer */
-#define NETWORK_MAX_PARTS (LATTICE_DIRS * WAYS_MAX_LAYERS)
+/* More than a place can have: one for each neighbour in each mode */
+#define NETWORK_MAX_PARTS (LATTICE_DIRS * MAX_MODES)
 
 /* The places that may be far ends, and by which parts they are reached */
 struct far_index {
@@ -57,11 +57,11 @@ struct network {
   uint64_t relations_epoch;
   enum connector_relation relations[BLOCKER_COUNT];
 
-  struct ways ways;
-  struct passage_layers layers;
-  struct shared_view *shared[WAYS_MAX_LAYERS];
+  struct modes modes;
+  struct passage_classes classes;
+  struct shared_view *shared[MAX_MODES];
 
-  /* Union-find over the components of all layers */
+  /* Union-find over the components of all modes */
   struct int_vector joined;
   uint64_t joined_epoch, joined_version;
 
@@ -77,7 +77,7 @@ void networks_free(struct netmap *pnetmap);
 
 bool network_connected(struct network *net, int a, int b);
 uint64_t network_refresh(struct network *net);
-int network_part_at(struct network *net, int layer, int tile);
+int network_part_at(struct network *net, int mode, int tile);
 int network_parts(struct network *net, int tile, int *parts, bool *blocked);
 
 /**********************************************************************//**

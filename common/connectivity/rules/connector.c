@@ -183,7 +183,7 @@ bool connector_is_in_ruleset(const struct connector *pconnector)
 /**********************************************************************//**
   Whether the server follows each city's answer, to show and signal it.
 **************************************************************************/
-bool connector_is_watched(const struct connector *pconnector)
+bool connector_is_signalled(const struct connector *pconnector)
 {
   return pconnector->uses.by_city
          || (connector_has_section(pconnector)

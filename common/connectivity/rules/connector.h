@@ -146,7 +146,7 @@ const char *connector_name_translation(const struct connector *pconnector);
 
 bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
-bool connector_is_watched(const struct connector *pconnector);
+bool connector_is_signalled(const struct connector *pconnector);
 enum connector_relation connector_relation_between(
     const struct player *pplayer, const struct player *other);
 

@@ -186,7 +186,7 @@ static bool reached_by_neighbour(struct network *net,
   adjc_dir_iterate(net->netmap->map, center, other, dir) {
     question->near = tile_index(other);
     if ((range == REQ_RANGE_ADJACENT || is_cardinal_dir(dir))
-        && cluster_is_open(net->ways.views[0], question->near)
+        && cluster_is_open(net->modes.views[0], question->near)
         && far_end_reached(net, question)) {
       return TRUE;
     }
@@ -378,7 +378,7 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
         capital = net->far_index.sole_end;
     int known = near == capital
                     ? 1
-                    : cluster_peek(net->ways.views[0], near, capital);
+                    : cluster_peek(net->modes.views[0], near, capital);
 
     if (known >= 0) {
       if (audit_is_on) {

@@ -26,37 +26,37 @@
 
 #include "passage.h"
 
-FC_STATIC_ASSERT(MAX_CONNECTOR_TRANSFERS < WAYS_MAX_LAYERS,
-                 a_layer_for_each_transfer);
+FC_STATIC_ASSERT(MAX_CONNECTOR_TRANSFERS < MAX_MODES,
+                 a_mode_for_each_transfer);
 
 /**********************************************************************//**
-  Work out the connector's layers.
+  Work out the connector's modes.
 **************************************************************************/
-void passage_layers_init(struct passage_layers *layers,
-                         const struct connector *pconnector)
+void passage_classes_init(struct passage_classes *modes,
+                          const struct connector *pconnector)
 {
-  layers->count = 1;
-  layers->classes[0] = pconnector->uclass;
+  modes->count = 1;
+  modes->of_mode[0] = pconnector->uclass;
 
   for (int i = 0; i < pconnector->transfer_count; i++) {
-    int layer = 0;
+    int mode = 0;
 
-    while (layer < layers->count
-           && layers->classes[layer] != pconnector->transfers[i].uclass) {
-      layer++;
+    while (mode < modes->count
+           && modes->of_mode[mode] != pconnector->transfers[i].uclass) {
+      mode++;
     }
-    if (layer == layers->count) {
-      layers->classes[layers->count++] = pconnector->transfers[i].uclass;
+    if (mode == modes->count) {
+      modes->of_mode[modes->count++] = pconnector->transfers[i].uclass;
     }
-    layers->of_transfer[i] = layer;
+    modes->of_transfer[i] = mode;
   }
 }
 
 /**********************************************************************//**
-  The layers that a way may board or leave at the tile, as a mask.
+  The modes that a way may board or leave at the tile, as a mask.
 **************************************************************************/
 unsigned passage_stations(const struct connector *pconnector,
-                          const struct passage_layers *layers,
+                          const struct passage_classes *modes,
                           const struct tile *ptile)
 {
   const struct city *pcity = tile_city(ptile);
@@ -66,7 +66,7 @@ unsigned passage_stations(const struct connector *pconnector,
     const struct impr_type *building = pconnector->transfers[i].building;
 
     if (building == NULL || city_has_building(pcity, building)) {
-      stations |= 1U << layers->of_transfer[i];
+      stations |= 1U << modes->of_transfer[i];
     }
   }
 

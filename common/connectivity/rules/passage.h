@@ -22,24 +22,24 @@
 
 /* common/connectivity */
 #include "connector.h"
-#include "connectivity/engine/ways.h"
+#include "connectivity/engine/cut_tiles.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/* The classes of a connector. Layer 0 is its own, and each other class of
+/* The classes of a connector. Mode 0 is its own, and each other class of
  * its transfers is one more. */
-struct passage_layers {
+struct passage_classes {
   int count;
-  const struct unit_class *classes[WAYS_MAX_LAYERS];
+  const struct unit_class *of_mode[MAX_MODES];
   int of_transfer[MAX_CONNECTOR_TRANSFERS];
 };
 
-void passage_layers_init(struct passage_layers *layers,
-                         const struct connector *pconnector);
+void passage_classes_init(struct passage_classes *modes,
+                          const struct connector *pconnector);
 unsigned passage_stations(const struct connector *pconnector,
-                          const struct passage_layers *layers,
+                          const struct passage_classes *modes,
                           const struct tile *ptile);
 
 bool passage_is_native(const struct unit_class *pclass,

@@ -234,7 +234,7 @@ static void want_stations(struct network *net, struct city *pcity,
 {
   struct cheapest_way way = { .cost = 0 };
 
-  if (net->layers.count > 1
+  if (net->classes.count > 1
       && route_least_hindered(net, tile_index(city_tile(pcity)), goals,
                               &way)
       && way.cost % ROUTE_LACKS_STATION == 0) {

@@ -32,7 +32,7 @@
 #include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
-#include "connectivity/play/city_watch.h"
+#include "connectivity/play/city_answers.h"
 #include "mirror_goods.h"
 
 #include "mirror.h"
@@ -82,7 +82,7 @@ int mirror_building_for(const struct connector *pconnector)
 void mirror_plan(void)
 {
   connectors_iterate(pconnector) {
-    if (connector_is_watched(pconnector)
+    if (connector_is_signalled(pconnector)
         && mirror_building_for(pconnector) == MIRROR_NO_BUILDING) {
       log_warn(_("Clients know at most %d buildings, which leaves none to "
                  "show them connector \"%s\"."),
@@ -270,7 +270,7 @@ void mirror_package_city(struct packet_city_info *packet,
                          const struct city *pcity)
 {
   if (buildings.count > 0) {
-    bv_connectors answers = city_watch_answers(pcity);
+    bv_connectors answers = city_answers_of(pcity);
 
     for (int i = 0; i < buildings.count; i++) {
       if (BV_ISSET(answers, buildings.connectors[i]->id)) {

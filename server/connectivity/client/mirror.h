@@ -16,8 +16,8 @@
 /* What stock clients get in place of connectors. Nothing here is part of
  * the server's own rules or of a savegame.
  *
- * A watched connector becomes a building that exists only on the wire, and
- * that a city has while it is connected.
+ * A signalled connector becomes a building that exists only on the wire,
+ * and that a city has while it is connected.
  *
  * A client cannot tell one trade route from another in an effect, so
  * "Traderoute_Pct" travels in the goods: each has twins, one for each total

@@ -143,7 +143,7 @@ static int explain_connectors(const struct request *request,
 
   connectors_iterate(pconnector) {
     if (only != NULL ? pconnector == only
-                     : connector_is_watched(pconnector)) {
+                     : connector_is_signalled(pconnector)) {
       bool connected = far_end_reached_by_city(
           network_get(request->netmap, pconnector, owner, UNITS_BLOCK),
           pcity);

@@ -144,17 +144,17 @@ static void choose_tints(struct picture *picture)
 }
 
 /**********************************************************************//**
-  The colour of a tile in one layer.
+  The colour of a tile in one mode.
 **************************************************************************/
-static int tint_at(const struct picture *picture, int layer, int tile)
+static int tint_at(const struct picture *picture, int mode, int tile)
 {
-  struct cluster_view *view = picture->net->ways.views[layer];
+  struct cluster_view *view = picture->net->modes.views[mode];
   int part;
 
   if (!cluster_is_open(view, tile)) {
     return ground_passable(view->ground, tile) ? TINT_FOREIGN : TINT_NONE;
   }
-  part = network_part_at(picture->net, layer, tile);
+  part = network_part_at(picture->net, mode, tile);
 
   return (size_t) part < picture->tints.size ? picture->tints.p[part]
                                              : TINT_FOREIGN;
@@ -192,9 +192,9 @@ static void draw_terrain(struct picture *picture)
   Whether a tile is drawn as an area, as the sea is, rather than by its
   links.
 **************************************************************************/
-static bool is_area(const struct picture *picture, int layer, int tile)
+static bool is_area(const struct picture *picture, int mode, int tile)
 {
-  const struct unit_class *pclass = picture->net->layers.classes[layer];
+  const struct unit_class *pclass = picture->net->classes.of_mode[mode];
   const struct tile *ptile = network_tile(picture->net, tile);
 
   return picture->canvas.block > 1
@@ -204,17 +204,17 @@ static bool is_area(const struct picture *picture, int layer, int tile)
 }
 
 /**********************************************************************//**
-  Tint the cells of one layer that are areas.
+  Tint the cells of one mode that are areas.
 **************************************************************************/
-static void draw_areas(struct picture *picture, int layer)
+static void draw_areas(struct picture *picture, int mode)
 {
   const struct svg_canvas *canvas = &picture->canvas;
 
   memset(picture->cells, 0, sizeof(int) * canvas->columns * canvas->rows);
   for (int tile = 0; tile < canvas->lattice->tiles; tile++) {
-    if (is_area(picture, layer, tile)) {
+    if (is_area(picture, mode, tile)) {
       int *cell = &picture->cells[svg_cell_of(canvas, tile)];
-      int tint = tint_at(picture, layer, tile);
+      int tint = tint_at(picture, mode, tile);
 
       *cell = MAX(*cell, tint);
     }
@@ -234,18 +234,18 @@ static void draw_areas(struct picture *picture, int layer)
   The links of a tile that are worth drawing. A diagonal beside a bend
   would only fill the bend in.
 **************************************************************************/
-static unsigned drawn_links(const struct picture *picture, int layer,
+static unsigned drawn_links(const struct picture *picture, int mode,
                             int tile)
 {
   const struct lattice *plattice = picture->canvas.lattice;
-  struct ground *pground = picture->net->ways.views[layer]->ground;
+  struct ground *pground = picture->net->modes.views[mode]->ground;
   unsigned links = ground_links(pground, tile);
 
   lattice_dirs_iterate(links, dir) {
     int other = lattice_step(plattice, tile, dir);
 
     if (is_cardinal_dir(dir)
-        && cluster_is_open(picture->net->ways.views[layer], other)) {
+        && cluster_is_open(picture->net->modes.views[mode], other)) {
       lattice_dirs_iterate(
           plattice->ring[dir][ground_links(pground, other)], beside) {
         if (!is_cardinal_dir(beside)) {
@@ -259,10 +259,10 @@ static unsigned drawn_links(const struct picture *picture, int layer,
 }
 
 /**********************************************************************//**
-  Draw the links of one layer. Each tile draws its half of a link, so one
+  Draw the links of one mode. Each tile draws its half of a link, so one
   across the map's seam shows at both edges.
 **************************************************************************/
-static void draw_links(struct picture *picture, int layer, int tint)
+static void draw_links(struct picture *picture, int mode, int tint)
 {
   const struct svg_canvas *canvas = &picture->canvas;
 
@@ -270,10 +270,10 @@ static void draw_links(struct picture *picture, int layer, int tint)
           tint_colors[tint],
           tint == TINT_FOREIGN ? " style=\"stroke-width:1\"" : "");
   for (int tile = 0; tile < canvas->lattice->tiles; tile++) {
-    if (!is_area(picture, layer, tile)
-        && tint_at(picture, layer, tile) == tint) {
+    if (!is_area(picture, mode, tile)
+        && tint_at(picture, mode, tile) == tint) {
       struct svg_point center = svg_center(canvas, tile);
-      unsigned links = drawn_links(picture, layer, tile);
+      unsigned links = drawn_links(picture, mode, tile);
 
       if (links == 0) {
         fprintf(canvas->file, "M%d %dh0", center.x, center.y);
@@ -322,14 +322,14 @@ static void mark_tile(struct picture *picture, const char *symbol, int tile)
   Whether the tile is blocked, and is linked to a part that has one of the
   player's cities.
 **************************************************************************/
-static bool hems_in(const struct picture *picture, int layer, int tile)
+static bool hems_in(const struct picture *picture, int mode, int tile)
 {
-  struct cluster_view *view = picture->net->ways.views[layer];
+  struct cluster_view *view = picture->net->modes.views[mode];
 
   if (ground_passable(view->ground, tile)
       && cluster_is_blocked(view, tile)) {
     lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
-      if (tint_at(picture, layer,
+      if (tint_at(picture, mode,
                   lattice_step(picture->canvas.lattice, tile, dir))
           > TINT_FOREIGN) {
         return TRUE;
@@ -347,9 +347,9 @@ static void draw_marks(struct picture *picture)
 {
   memset(picture->cells, 0,
          sizeof(int) * picture->canvas.columns * picture->canvas.rows);
-  for (int layer = 0; layer < picture->net->layers.count; layer++) {
+  for (int mode = 0; mode < picture->net->classes.count; mode++) {
     for (int tile = 0; tile < picture->canvas.lattice->tiles; tile++) {
-      if (hems_in(picture, layer, tile)) {
+      if (hems_in(picture, mode, tile)) {
         mark_tile(picture, "blocker", tile);
       }
     }
@@ -512,10 +512,10 @@ static void draw_legend(const struct picture *picture, int top)
 static void draw_map(struct picture *picture)
 {
   draw_terrain(picture);
-  for (int layer = picture->net->layers.count - 1; layer >= 0; layer--) {
-    draw_areas(picture, layer);
+  for (int mode = picture->net->classes.count - 1; mode >= 0; mode--) {
+    draw_areas(picture, mode);
     for (int tint = TINT_FOREIGN; tint < TINT_COUNT; tint++) {
-      draw_links(picture, layer, tint);
+      draw_links(picture, mode, tint);
     }
   }
   draw_cities(picture, FALSE);

@@ -166,7 +166,7 @@ static void describe_way(const struct subject *subject,
       astr_add_line(
           subject->text, _("From %s it goes by %s."),
           place_link(net, way->tiles.p[i]),
-          uclass_name_translation(net->layers.classes[way->states.p[i]]));
+          uclass_name_translation(net->classes.of_mode[way->states.p[i]]));
     }
   }
   int_vector_free(&passed);

@@ -15,7 +15,7 @@
 #include <fc_config.h>
 #endif
 
-/* A state of the search is either a layer of the network, with the tile as
+/* A state of the search is either a mode of the network, with the tile as
  * it is, or the connector's own class with one extra built there. Links are
  * judged by the game's own rule, on copies of the tiles. */
 
@@ -161,7 +161,7 @@ static bool is_met_onward(const struct requirement *preq, void *data)
 static int shape_tile(struct plan *plan, struct cheapest_node node,
                       struct tile *copy)
 {
-  int option = node.state - plan->net->layers.count;
+  int option = node.state - plan->net->classes.count;
   const struct extra_type *first = NULL;
   int *known, work;
 
@@ -190,11 +190,11 @@ static int shape_tile(struct plan *plan, struct cheapest_node node,
 }
 
 /**********************************************************************//**
-  The layer that a state travels in.
+  The mode that a state travels in.
 **************************************************************************/
-static int layer_of(const struct plan *plan, struct cheapest_node node)
+static int mode_of(const struct plan *plan, struct cheapest_node node)
 {
-  return node.state < plan->net->layers.count ? node.state : 0;
+  return node.state < plan->net->classes.count ? node.state : 0;
 }
 
 /**********************************************************************//**
@@ -225,7 +225,7 @@ static bool are_joined(const struct plan *plan,
 static bool may_begin(const struct plan *plan, struct cheapest_node to,
                       const struct tile *before)
 {
-  int option = to.state - plan->net->layers.count;
+  int option = to.state - plan->net->classes.count;
   const struct road_type *proad =
       option >= 0 ? extra_road_get(plan->options[option]) : NULL;
 
@@ -242,13 +242,13 @@ static bool may_begin(const struct plan *plan, struct cheapest_node to,
 static int64_t change_cost(struct plan *plan, struct cheapest_node from,
                            struct cheapest_node to)
 {
-  unsigned both = 1U << layer_of(plan, from) | 1U << layer_of(plan, to);
+  unsigned both = 1U << mode_of(plan, from) | 1U << mode_of(plan, to);
   struct tile copy;
   int work;
 
   if (both != 1) {
-    return (ways_layers_at(&plan->net->ways, from.tile) & both) == both
-                   && to.state < plan->net->layers.count
+    return (modes_at(&plan->net->modes, from.tile) & both) == both
+                   && to.state < plan->net->classes.count
                ? 1
                : CHEAPEST_NO_STEP;
   }
@@ -272,22 +272,22 @@ static int64_t work_cost(void *data, struct cheapest_node from,
                          struct cheapest_node to, int dir)
 {
   struct plan *plan = data;
-  struct cheapest_node as_is = { to.tile, layer_of(plan, to) };
+  struct cheapest_node as_is = { to.tile, mode_of(plan, to) };
   struct tile before, after;
   int work;
 
   if (dir < 0) {
     return change_cost(plan, from, to);
   }
-  if (layer_of(plan, from) != as_is.state
-      || (cluster_is_blocked(plan->net->ways.views[as_is.state], to.tile)
+  if (mode_of(plan, from) != as_is.state
+      || (cluster_is_blocked(plan->net->modes.views[as_is.state], to.tile)
           && !route_is_end(plan->net, plan->start, plan->goals, as_is))) {
     return CHEAPEST_NO_STEP;
   }
 
   work = shape_tile(plan, to, &after);
   if (work == NO_WORK || shape_tile(plan, from, &before) == NO_WORK
-      || !are_joined(plan, plan->net->layers.classes[as_is.state], &before,
+      || !are_joined(plan, plan->net->classes.of_mode[as_is.state], &before,
                      &after)
       || !may_begin(plan, to, &before)) {
     return CHEAPEST_NO_STEP;
@@ -319,17 +319,17 @@ bool missing_link_find(struct network *net, int start,
   } extra_type_iterate_end;
   plan.work = fc_calloc(
       (size_t) rules.lattice->tiles * plan.option_count + 1, sizeof(int));
-  rules.states = net->layers.count + plan.option_count;
+  rules.states = net->classes.count + plan.option_count;
 
   found = cheapest_find(&rules, start, goals, &way);
   link->work_turns = (int) (way.cost / WORK_SCALE);
   for (size_t i = 0; i < way.tiles.size; i++) {
     link->goal = way.tiles.p[i];
-    if (way.states.p[i] >= net->layers.count) {
+    if (way.states.p[i] >= net->classes.count) {
       int_vector_append(&link->tiles, way.tiles.p[i]);
       int_vector_append(
           &link->extras,
-          extra_number(plan.options[way.states.p[i] - net->layers.count]));
+          extra_number(plan.options[way.states.p[i] - net->classes.count]));
     }
   }
   cheapest_way_free(&way);

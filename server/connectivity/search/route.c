@@ -45,8 +45,7 @@ bool route_is_end(const struct network *net, int start,
                   const struct int_vector *goals, struct cheapest_node node)
 {
   return (node.tile == start || int_vector_sorted_has(goals, node.tile))
-         && (ways_layers_at(&net->ways, node.tile) & (1U << node.state))
-                != 0;
+         && (modes_at(&net->modes, node.tile) & (1U << node.state)) != 0;
 }
 
 /**********************************************************************//**
@@ -54,7 +53,7 @@ bool route_is_end(const struct network *net, int start,
 **************************************************************************/
 static bool is_shut(const struct trip *trip, struct cheapest_node node)
 {
-  return cluster_is_blocked(trip->net->ways.views[node.state], node.tile)
+  return cluster_is_blocked(trip->net->modes.views[node.state], node.tile)
          && !route_is_end(trip->net, trip->start, trip->goals, node);
 }
 
@@ -65,21 +64,21 @@ static bool follows_link(const struct trip *trip, struct cheapest_node from,
                          struct cheapest_node to, int dir)
 {
   return from.state == to.state
-         && (ground_links(trip->net->ways.views[from.state]->ground,
+         && (ground_links(trip->net->modes.views[from.state]->ground,
                           from.tile)
              & (1U << dir))
                 != 0;
 }
 
 /**********************************************************************//**
-  Whether the tile is a station of both layers.
+  Whether the tile is a station of both modes.
 **************************************************************************/
 static bool can_change(const struct trip *trip, struct cheapest_node from,
                        struct cheapest_node to)
 {
   unsigned both = 1U << from.state | 1U << to.state;
 
-  return (ways_layers_at(&trip->net->ways, from.tile) & both) == both;
+  return (modes_at(&trip->net->modes, from.tile) & both) == both;
 }
 
 /**********************************************************************//**
@@ -144,7 +143,7 @@ static bool search(struct trip *trip,
                    struct cheapest_way *way)
 {
   const struct cheapest_rules rules = { &trip->net->netmap->lattice,
-                                        trip->net->layers.count, step_cost,
+                                        trip->net->classes.count, step_cost,
                                         trip, 0 };
   bool found;
 
@@ -174,10 +173,10 @@ bool route_cheapest(struct network *net, int start,
     return FALSE;
   }
 
-  trip.types = fc_calloc(net->layers.count, sizeof(*trip.types));
-  for (int layer = 0; layer < net->layers.count; layer++) {
-    trip.types[layer].uclass =
-        uclass_by_number(uclass_number(net->layers.classes[layer]));
+  trip.types = fc_calloc(net->classes.count, sizeof(*trip.types));
+  for (int mode = 0; mode < net->classes.count; mode++) {
+    trip.types[mode].uclass =
+        uclass_by_number(uclass_number(net->classes.of_mode[mode]));
   }
   found = search(&trip, move_cost, way);
   free(trip.types);
@@ -205,13 +204,13 @@ const struct impr_type *route_missing_station(
     const struct network *net, const struct cheapest_way *way, size_t node)
 {
   int tile = way->tiles.p[node];
-  int layer = MAX(way->states.p[node], way->states.p[node - 1]);
+  int mode = MAX(way->states.p[node], way->states.p[node - 1]);
 
   for (int i = 0;
        tile == way->tiles.p[node - 1] && i < net->connector->transfer_count;
        i++) {
-    if (net->layers.of_transfer[i] == layer
-        && (ways_layers_at(&net->ways, tile) & (1U << layer)) == 0) {
+    if (net->classes.of_transfer[i] == mode
+        && (modes_at(&net->modes, tile) & (1U << mode)) == 0) {
       return net->connector->transfers[i].building;
     }
   }

@@ -13,7 +13,7 @@
 #ifndef FC__ROUTE_H
 #define FC__ROUTE_H
 
-/* Ways over what is there already. The state of a node is its layer, so a
+/* Ways over what is there already. The state of a node is its mode, so a
  * tile where the way changes class comes more than once. Goals are sorted.
  */
 

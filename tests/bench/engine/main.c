@@ -217,7 +217,7 @@ static void time_changes(struct bench *bench, int count)
 **************************************************************************/
 static void time_chokepoints(struct bench *bench, int rounds)
 {
-  struct ways ways = { .layers = 1, .views = { bench->view } };
+  struct modes modes = { .count = 1, .views = { bench->view } };
   struct int_vector found = { 0 };
   double ours = 0, theirs = 0;
 
@@ -226,12 +226,11 @@ static void time_chokepoints(struct bench *bench, int rounds)
         b = world_random_place(bench->world);
     double start = seconds_now(), middle;
 
-    ways_chokepoints(
-        &ways,
-        &(struct ways_ends){ &(struct int_vector){ .p = &a, .size = 1 },
-                             &(struct int_vector){ .p = &b, .size = 1 },
-                             FALSE },
-        &found);
+    cut_tiles_find(&modes,
+                   &(struct cut_ends){
+                       &(struct int_vector){ .p = &a, .size = 1 },
+                       &(struct int_vector){ .p = &b, .size = 1 }, FALSE },
+                   &found);
     middle = seconds_now();
     baseline_search(bench->world, NULL, a, LATTICE_NONE);
     theirs += seconds_now() - middle;

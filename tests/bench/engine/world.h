@@ -18,7 +18,7 @@
  * baselines are not made to pay for the rules again and again. */
 
 /* common/connectivity */
-#include "connectivity/engine/ways.h"
+#include "connectivity/engine/cut_tiles.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -10,8 +10,8 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__CITY_WATCH_H
-#define FC__CITY_WATCH_H
+#ifndef FC__CITY_ANSWERS_H
+#define FC__CITY_ANSWERS_H
 
 /* What the server remembers of each city's connections: those that its
  * output was computed with, and those that its owner and the scripts were
@@ -37,18 +37,18 @@ struct connection_change {
 #define SPECVEC_TAG connection_change
 #include "specvec.h"
 
-void city_watch_init(void);
-void city_watch_reset(void);
-bool city_watch_is_due(void);
+void city_answers_init(void);
+void city_answers_reset(void);
+bool city_answers_is_due(void);
 
-void city_watch_refreshed(const struct city *pcity);
-void city_watch_forget(const struct city *pcity);
-bv_connectors city_watch_answers(const struct city *pcity);
-enum fc_tristate city_watch_settled_answer(int city_id, int connector_id);
-void city_watch_update(struct connection_change_vector *changes);
+void city_answers_refreshed(const struct city *pcity);
+void city_answers_forget(const struct city *pcity);
+bv_connectors city_answers_of(const struct city *pcity);
+enum fc_tristate city_answers_settled(int city_id, int connector_id);
+void city_answers_update(struct connection_change_vector *changes);
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__CITY_WATCH_H */
+#endif /* FC__CITY_ANSWERS_H */

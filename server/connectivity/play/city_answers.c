@@ -33,7 +33,7 @@
 #include "citytools.h"
 #include "cityturn.h"
 
-#include "city_watch.h"
+#include "city_answers.h"
 
 /* All connector answers that a city's output can depend on */
 struct city_answers {
@@ -71,14 +71,14 @@ static struct {
 **************************************************************************/
 static bool is_followed(const struct connector *pconnector)
 {
-  return connector_is_watched(pconnector) || pconnector->uses.by_route
+  return connector_is_signalled(pconnector) || pconnector->uses.by_route
          || pconnector->uses.tile_req_count > 0;
 }
 
 /**********************************************************************//**
   Prepare for the ruleset that was just loaded.
 **************************************************************************/
-void city_watch_init(void)
+void city_answers_init(void)
 {
   if (!watch.has_lock) {
     fc_mutex_init(&watch.lock);
@@ -101,7 +101,7 @@ void city_watch_init(void)
 /**********************************************************************//**
   Forget all cities. The next update takes them as they are, in silence.
 **************************************************************************/
-void city_watch_reset(void)
+void city_answers_reset(void)
 {
   fc_mutex_allocate(&watch.lock);
   if (watch.records != NULL) {
@@ -115,7 +115,7 @@ void city_watch_reset(void)
 /**********************************************************************//**
   Whether an update could find anything.
 **************************************************************************/
-bool city_watch_is_due(void)
+bool city_answers_is_due(void)
 {
   return watch.any_connector
          && (watch.due || watch.any_live || !watch.has_baseline
@@ -162,7 +162,7 @@ static struct city_answers ask(const struct city *pcity)
     if (pnetmap == NULL || !is_followed(pconnector)) {
       continue;
     }
-    if (connector_is_watched(pconnector)
+    if (connector_is_signalled(pconnector)
         && far_end_reached_by_city(network_get(pnetmap, pconnector,
                                                city_owner(pcity),
                                                UNITS_BLOCK),
@@ -237,7 +237,7 @@ static struct city_record *record_of(const struct city *pcity)
   change which is undone before the next update, so the answers are noted
   now.
 **************************************************************************/
-void city_watch_refreshed(const struct city *pcity)
+void city_answers_refreshed(const struct city *pcity)
 {
   if (watch.any_connector && changes_in_main_thread()
       && pcity->id != IDENTITY_NUMBER_ZERO) {
@@ -254,7 +254,7 @@ void city_watch_refreshed(const struct city *pcity)
 /**********************************************************************//**
   The City-range answers that go with the city's present output.
 **************************************************************************/
-bv_connectors city_watch_answers(const struct city *pcity)
+bv_connectors city_answers_of(const struct city *pcity)
 {
   const struct city_record *record = record_find(pcity->id);
 
@@ -264,7 +264,7 @@ bv_connectors city_watch_answers(const struct city *pcity)
 /**********************************************************************//**
   A city's answer as of the last update. Any thread may ask.
 **************************************************************************/
-enum fc_tristate city_watch_settled_answer(int city_id, int connector_id)
+enum fc_tristate city_answers_settled(int city_id, int connector_id)
 {
   const struct city_record *record;
   enum fc_tristate answer;
@@ -354,7 +354,7 @@ static void update_player(struct player *pplayer,
   Refresh and send the cities whose answers changed, and append the net
   changes of City-range answers.
 **************************************************************************/
-void city_watch_update(struct connection_change_vector *changes)
+void city_answers_update(struct connection_change_vector *changes)
 {
   watch.changes_seen = changes_count();
   players_iterate(pplayer) {
@@ -367,7 +367,7 @@ void city_watch_update(struct connection_change_vector *changes)
 /**********************************************************************//**
   The city is being removed.
 **************************************************************************/
-void city_watch_forget(const struct city *pcity)
+void city_answers_forget(const struct city *pcity)
 {
   if (watch.records != NULL) {
     fc_mutex_allocate(&watch.lock);

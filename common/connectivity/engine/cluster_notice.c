@@ -35,79 +35,81 @@ static inline int lowest_bit(uint64_t word)
 }
 
 /**********************************************************************//**
-  The number of elements in a watch's 'spans'.
+  The number of elements in an audience's 'spans'.
 **************************************************************************/
 static size_t span_count(const struct cluster_pool *pool)
 {
-  return pool->lattice->tiles / CLUSTER_WATCH_SPAN + 1;
+  return pool->lattice->tiles / CLUSTER_AUDIENCE_SPAN + 1;
 }
 
 /**********************************************************************//**
-  The memory that one watch takes.
+  The memory that one audience takes.
 **************************************************************************/
-static size_t watch_size(const struct cluster_pool *pool)
+static size_t audience_size(const struct cluster_pool *pool)
 {
-  return sizeof(struct cluster_watch) + span_count(pool) * sizeof(uint64_t);
+  return sizeof(struct cluster_audience)
+         + span_count(pool) * sizeof(uint64_t);
 }
 
 /**********************************************************************//**
-  The memory that the pool's watches take.
+  The memory that the pool's audiences take.
 **************************************************************************/
-size_t cluster_watch_bytes(const struct cluster_pool *pool)
+size_t cluster_audience_bytes(const struct cluster_pool *pool)
 {
   size_t bytes = 0;
 
-  for (const struct cluster_watch *watch = pool->watches; watch != NULL;
-       watch = watch->next) {
-    bytes += watch_size(pool);
+  for (const struct cluster_audience *audience = pool->audiences;
+       audience != NULL; audience = audience->next) {
+    bytes += audience_size(pool);
   }
 
   return bytes;
 }
 
 /**********************************************************************//**
-  Give a view with blockers its place in a watch.
+  Give a view with blockers its place in an audience.
 **************************************************************************/
-void cluster_watch_begin(struct cluster_view *view)
+void cluster_audience_begin(struct cluster_view *view)
 {
-  struct cluster_watch **link = &view->pool->watches;
+  struct cluster_audience **link = &view->pool->audiences;
   int place;
 
   while (*link != NULL && (*link)->taken == UINT64_MAX) {
     link = &(*link)->next;
   }
   if (*link == NULL) {
-    *link = fc_calloc(1, watch_size(view->pool));
+    *link = fc_calloc(1, audience_size(view->pool));
   }
 
   place = lowest_bit(~(*link)->taken);
-  view->watch = *link;
-  view->watch_bit = (uint64_t) 1 << place;
-  view->watch->taken |= view->watch_bit;
-  view->watch->views[place] = view;
+  view->audience = *link;
+  view->audience_bit = (uint64_t) 1 << place;
+  view->audience->taken |= view->audience_bit;
+  view->audience->views[place] = view;
 }
 
 /**********************************************************************//**
-  Undo cluster_watch_begin().
+  Undo cluster_audience_begin().
 **************************************************************************/
-void cluster_watch_end(struct cluster_view *view)
+void cluster_audience_end(struct cluster_view *view)
 {
-  struct cluster_watch *watch = view->watch, **link = &view->pool->watches;
+  struct cluster_audience *audience = view->audience,
+                          **link = &view->pool->audiences;
 
-  watch->taken &= ~view->watch_bit;
-  if (watch->taken != 0) {
-    watch->everywhere &= watch->taken;
+  audience->taken &= ~view->audience_bit;
+  if (audience->taken != 0) {
+    audience->everywhere &= audience->taken;
     for (size_t i = span_count(view->pool); i-- > 0;) {
-      watch->spans[i] &= watch->taken;
+      audience->spans[i] &= audience->taken;
     }
     return;
   }
 
-  while (*link != watch) {
+  while (*link != audience) {
     link = &(*link)->next;
   }
-  *link = watch->next;
-  free(watch);
+  *link = audience->next;
+  free(audience);
 }
 
 /**********************************************************************//**
@@ -134,12 +136,12 @@ static inline void notice(struct cluster_view *view, int tile, int tag)
 **************************************************************************/
 void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag)
 {
-  for (const struct cluster_watch *watch = pool->watches; watch != NULL;
-       watch = watch->next) {
-    for (uint64_t bits =
-             watch->spans[tile / CLUSTER_WATCH_SPAN] | watch->everywhere;
+  for (const struct cluster_audience *audience = pool->audiences;
+       audience != NULL; audience = audience->next) {
+    for (uint64_t bits = audience->spans[tile / CLUSTER_AUDIENCE_SPAN]
+                         | audience->everywhere;
          bits != 0; bits &= bits - 1) {
-      notice(watch->views[lowest_bit(bits)], tile, tag);
+      notice(audience->views[lowest_bit(bits)], tile, tag);
     }
   }
 }
@@ -150,8 +152,8 @@ void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag)
 **************************************************************************/
 uint64_t cluster_view_events(struct cluster_view *view)
 {
-  if (view->watch != NULL) {
-    view->watch->everywhere |= view->watch_bit;
+  if (view->audience != NULL) {
+    view->audience->everywhere |= view->audience_bit;
   }
   cluster_view_refresh(view);
 

@@ -19,14 +19,14 @@
  * imaginary root, and chokepoints are the cut vertices on the way from a
  * target up to it, which one depth-first search finds by lowpoints.
  *
- * With several layers, closing a tile takes out several nodes at once,
+ * With several modes, closing a tile takes out several nodes at once,
  * which is no cut vertex. Only tiles on one arbitrary way can matter, so
  * those of them that have several nodes are closed in turn and tried. */
 
 /* utility */
 #include "mem.h"
 
-#include "ways.h"
+#include "cut_tiles.h"
 
 enum tile_mark {
   MARK_SOURCE = 1,
@@ -43,13 +43,13 @@ struct visit {
   int tile;
   int parent;
   int low;
-  unsigned short layer;
-  unsigned short steps; /* Not yet taken: links, then changes of layer */
+  unsigned short mode;
+  unsigned short steps; /* Not yet taken: links, then changes of mode */
 };
 
 struct search {
-  const struct ways *ways;
-  const struct ways_ends *ends;
+  const struct modes *modes;
+  const struct cut_ends *ends;
   const struct lattice *lattice;
   unsigned char *marks; /* By tile */
   int *order;           /* By node: its visit, 0 or NODE_SHUT */
@@ -60,39 +60,38 @@ struct search {
 /**********************************************************************//**
   Where the search keeps a node's place.
 **************************************************************************/
-static inline int *order_of(const struct search *search, int tile,
-                            int layer)
+static inline int *order_of(const struct search *search, int tile, int mode)
 {
-  return &search->order[(size_t) layer * search->lattice->tiles + tile];
+  return &search->order[(size_t) mode * search->lattice->tiles + tile];
 }
 
 /**********************************************************************//**
   Visit a node for the first time. Returns FALSE if no way may use it.
 **************************************************************************/
-static inline bool enter(struct search *search, int tile, int layer,
+static inline bool enter(struct search *search, int tile, int mode,
                          int parent)
 {
-  const struct cluster_view *view = search->ways->views[layer];
-  unsigned boardable = ways_layers_at(search->ways, tile);
-  bool is_station = (boardable & (1U << layer)) != 0;
+  const struct cluster_view *view = search->modes->views[mode];
+  unsigned boardable = modes_at(search->modes, tile);
+  bool is_station = (boardable & (1U << mode)) != 0;
   bool is_end = is_station
                 && (search->marks[tile] & (MARK_SOURCE | MARK_TARGET)) != 0;
-  unsigned changes = layer == 0 ? boardable & ~1U : is_station;
+  unsigned changes = mode == 0 ? boardable & ~1U : is_station;
   int place = search->visit_count;
 
   if (!is_end && cluster_is_blocked(view, tile)) {
-    *order_of(search, tile, layer) = NODE_SHUT;
+    *order_of(search, tile, mode) = NODE_SHUT;
     return FALSE;
   }
 
-  *order_of(search, tile, layer) = place;
+  *order_of(search, tile, mode) = place;
   search->visits[search->visit_count++] = (struct visit){
     .tile = tile,
     .parent = parent,
-    .low = layer == 0 && (search->marks[tile] & MARK_SOURCE) != 0
+    .low = mode == 0 && (search->marks[tile] & MARK_SOURCE) != 0
                ? ROOT_VISIT
                : place,
-    .layer = layer,
+    .mode = mode,
     .steps = ground_links(view->ground, tile) | changes << LATTICE_DIRS,
   };
 
@@ -117,12 +116,12 @@ static inline bool descend(struct search *search, int place)
     int step = lattice_first_dir(steps);
     int tile =
         step < LATTICE_DIRS ? visit->tile + offsets[step] : visit->tile;
-    int layer = step < LATTICE_DIRS ? visit->layer : step - LATTICE_DIRS;
-    int known = *order_of(search, tile, layer);
+    int mode = step < LATTICE_DIRS ? visit->mode : step - LATTICE_DIRS;
+    int known = *order_of(search, tile, mode);
 
     steps &= steps - 1;
     if (known == 0) {
-      entered = enter(search, tile, layer, place);
+      entered = enter(search, tile, mode, place);
     } else if ((unsigned) known < (unsigned) low) {
       /* As unsigned, NODE_SHUT is never lower. */
       low = known;
@@ -141,7 +140,7 @@ static void restart(struct search *search)
 {
   for (int place = ROOT_VISIT + 1; place < search->visit_count; place++) {
     *order_of(search, search->visits[place].tile,
-              search->visits[place].layer) = 0;
+              search->visits[place].mode) = 0;
   }
   search->visit_count = ROOT_VISIT + 1;
 }
@@ -181,9 +180,9 @@ static int flood(struct search *search, int closed)
   int reached = 0;
 
   restart(search);
-  for (int layer = 0;
-       closed != LATTICE_NONE && layer < search->ways->layers; layer++) {
-    *order_of(search, closed, layer) = NODE_SHUT;
+  for (int mode = 0; closed != LATTICE_NONE && mode < search->modes->count;
+       mode++) {
+    *order_of(search, closed, mode) = NODE_SHUT;
   }
   int_vector_iterate(search->ends->sources, source) {
     if (*order_of(search, source, 0) == 0) {
@@ -200,9 +199,9 @@ static int flood(struct search *search, int closed)
   int_vector_iterate(search->ends->targets, target) {
     reached += *order_of(search, target, 0) != 0;
   } int_vector_iterate_end;
-  for (int layer = 0;
-       closed != LATTICE_NONE && layer < search->ways->layers; layer++) {
-    *order_of(search, closed, layer) = 0;
+  for (int mode = 0; closed != LATTICE_NONE && mode < search->modes->count;
+       mode++) {
+    *order_of(search, closed, mode) = 0;
   }
 
   return reached;
@@ -246,14 +245,14 @@ static void collect_cut_vertices(struct search *search,
 }
 
 /**********************************************************************//**
-  Whether the last search reached the tile in more than one layer.
+  Whether the last search reached the tile in more than one mode.
 **************************************************************************/
 static bool has_several_nodes(const struct search *search, int tile)
 {
   int nodes = 0;
 
-  for (int layer = 0; layer < search->ways->layers; layer++) {
-    nodes += *order_of(search, tile, layer) > 0;
+  for (int mode = 0; mode < search->modes->count; mode++) {
+    nodes += *order_of(search, tile, mode) > 0;
   }
 
   return nodes > 1;
@@ -297,14 +296,13 @@ static void add_shared_tiles(struct search *search,
   Set 'chokepoints' to the tiles whose closing would part some target from
   all the sources. For a single target they are in order from the sources.
 **************************************************************************/
-void ways_chokepoints(const struct ways *pways,
-                      const struct ways_ends *ends,
-                      struct int_vector *chokepoints)
+void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
+                    struct int_vector *chokepoints)
 {
-  const struct lattice *plattice = pways->views[0]->pool->lattice;
-  size_t nodes = (size_t) plattice->tiles * pways->layers;
+  const struct lattice *plattice = pmodes->views[0]->pool->lattice;
+  size_t nodes = (size_t) plattice->tiles * pmodes->count;
   struct search search = {
-    .ways = pways,
+    .modes = pmodes,
     .ends = ends,
     .lattice = plattice,
     .marks = fc_calloc(plattice->tiles, 1),
@@ -314,8 +312,8 @@ void ways_chokepoints(const struct ways *pways,
   };
 
   search.visits[ROOT_VISIT] = (struct visit){ .tile = LATTICE_NONE };
-  for (int layer = 0; layer < pways->layers; layer++) {
-    cluster_view_refresh(pways->views[layer]);
+  for (int mode = 0; mode < pmodes->count; mode++) {
+    cluster_view_refresh(pmodes->views[mode]);
   }
   int_vector_iterate(ends->sources, tile) {
     search.marks[tile] |= MARK_SOURCE;
@@ -327,7 +325,7 @@ void ways_chokepoints(const struct ways *pways,
   chokepoints->size = 0;
   find_lowpoints(&search);
   collect_cut_vertices(&search, chokepoints);
-  if (pways->layers > 1) {
+  if (pmodes->count > 1) {
     add_shared_tiles(&search, chokepoints);
   }
   int_vector_reverse(chokepoints);

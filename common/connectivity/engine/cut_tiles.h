@@ -10,12 +10,12 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__WAYS_H
-#define FC__WAYS_H
+#ifndef FC__CUT_TILES_H
+#define FC__CUT_TILES_H
 
-/* The ways through several views of one map, its layers. A way starts and
- * ends in layer 0, and changes between that and another layer only at a
- * station of the latter. A node is a tile in a layer. */
+/* The ways through several views of one map, its modes. A way starts and
+ * ends in mode 0, and changes between that and another mode only at a
+ * station of the latter. A node is a tile in a mode. */
 
 /* common/connectivity */
 #include "cluster.h"
@@ -24,19 +24,19 @@
 extern "C" {
 #endif /* __cplusplus */
 
-#define WAYS_MAX_LAYERS 8
+#define MAX_MODES 8
 
-struct ways {
-  int layers;
-  struct cluster_view *views[WAYS_MAX_LAYERS];
+struct modes {
+  int count;
+  struct cluster_view *views[MAX_MODES];
 
-  /* The layers of which a tile is a station, as a mask. Only asked if there
+  /* The modes of which a tile is a station, as a mask. Only asked if there
    * are several. */
   unsigned (*stations)(const void *data, int tile);
   const void *data;
 };
 
-struct ways_ends {
+struct cut_ends {
   const struct int_vector *sources;
   const struct int_vector *targets;
 
@@ -44,20 +44,19 @@ struct ways_ends {
   bool sources_can_close;
 };
 
-void ways_chokepoints(const struct ways *pways,
-                      const struct ways_ends *ends,
-                      struct int_vector *chokepoints);
+void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
+                    struct int_vector *chokepoints);
 
 /**********************************************************************//**
-  The layers in which a way can start or end at the tile.
+  The modes in which a way can start or end at the tile.
 **************************************************************************/
-static inline unsigned ways_layers_at(const struct ways *pways, int tile)
+static inline unsigned modes_at(const struct modes *pmodes, int tile)
 {
-  return pways->layers > 1 ? pways->stations(pways->data, tile) | 1U : 1U;
+  return pmodes->count > 1 ? pmodes->stations(pmodes->data, tile) | 1U : 1U;
 }
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__WAYS_H */
+#endif /* FC__CUT_TILES_H */
