@@ -32,6 +32,8 @@ libconnectivity_la_SOURCES = \
 	engine/lattice.h \
 	live/changes.c \
 	live/changes.h \
+	live/requirement.c \
+	live/requirement.h \
 	network/audit.c \
 	network/audit.h \
 	network/chokepoint.c \
@@ -46,9 +48,13 @@ libconnectivity_la_SOURCES = \
 	rules/connector.h \
 	rules/connector_req.c \
 	rules/connector_req.h \
+	rules/far_end_kind.c \
+	rules/far_end_kind.h \
 	rules/native_tiles.c \
 	rules/native_tiles.h \
 	rules/passage.c \
 	rules/passage.h \
+	rules/relation.c \
+	rules/relation.h \
 	rules/rules_text.c \
 	rules/rules_text.h

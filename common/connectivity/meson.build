@@ -11,6 +11,7 @@ connectivity_common = files(
   'engine/labels.c',
   'engine/lattice.c',
   'live/changes.c',
+  'live/requirement.c',
   'network/audit.c',
   'network/chokepoint.c',
   'network/far_ends.c',
@@ -18,7 +19,9 @@ connectivity_common = files(
   'network/network.c',
   'rules/connector.c',
   'rules/connector_req.c',
+  'rules/far_end_kind.c',
   'rules/native_tiles.c',
   'rules/passage.c',
+  'rules/relation.c',
   'rules/rules_text.c',
 )

@@ -40,6 +40,8 @@ libconnectivity_srv_la_SOURCES = \
 	command/request.h \
 	command/svg_canvas.c \
 	command/svg_canvas.h \
+	lifecycle.c \
+	lifecycle.h \
 	play/city_answers.c \
 	play/city_answers.h \
 	play/detour.c \

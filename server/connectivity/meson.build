@@ -12,6 +12,7 @@ connectivity_server = files(
   'command/picture.c',
   'command/request.c',
   'command/svg_canvas.c',
+  'lifecycle.c',
   'play/city_answers.c',
   'play/detour.c',
   'play/refusal.c',

@@ -51,30 +51,6 @@
 #define MAX_NEWS_LENGTH 900
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
-**************************************************************************/
-static void reset(void)
-{
-  city_answers_reset();
-  link_advisor_reset();
-  stranded_reset();
-}
-
-/**********************************************************************//**
-  Prepare for the ruleset that was just loaded.
-**************************************************************************/
-void settle_init(void)
-{
-  static const struct changes_listener listener = { stranded_note, reset,
-                                                    city_answers_settled };
-
-  city_answers_init();
-  stranded_init();
-  work_guard_init();
-  changes_listen(&listener);
-}
-
-/**********************************************************************//**
   Tell the player, in one message, of the connections that the ruleset
   uses.
 **************************************************************************/
@@ -171,26 +147,4 @@ void settle_changes(void)
   }
   stranded_flush();
   settling = FALSE;
-}
-
-/**********************************************************************//**
-  The savegame's map, cities, units and treaties are in place.
-**************************************************************************/
-void settle_load_cities_placed(void)
-{
-  changes_resume();
-
-  /* The loader goes on to refresh cities and to cancel illegal work, but
-   * sets the capitals only at its very end. */
-  connectors_iterate(pconnector) {
-    if (pconnector->uses.at_all) {
-      cities_iterate(pcity) {
-        pcity->capital = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0
-                             ? CAPITAL_SECONDARY
-                             : CAPITAL_NOT;
-      } cities_iterate_end;
-      changes_capitals();
-      return;
-    }
-  } connectors_iterate_end;
 }

@@ -21,9 +21,7 @@ extern "C" {
  * stopping work, refreshing cities, messages and signals) happens here, at
  * points where the server holds no pointers and no script is running. */
 
-void settle_init(void);
 void settle_changes(void);
-void settle_load_cities_placed(void);
 
 #ifdef __cplusplus
 }

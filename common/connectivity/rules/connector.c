@@ -23,9 +23,6 @@
 #include "player.h"
 #include "unittype.h"
 
-/* common/connectivity */
-#include "connectivity/live/changes.h"
-
 #include "connector.h"
 
 static struct connector connectors[MAX_CONNECTORS];
@@ -52,15 +49,13 @@ void connectors_init(void)
   for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
     default_relations[kind] = connectors_builtin_relation(kind);
   }
-  changes_init();
 }
 
 /**********************************************************************//**
-  Forget the ruleset's connectors, and all that was cached about them.
+  Forget the ruleset's connectors.
 **************************************************************************/
 void connectors_free(void)
 {
-  changes_reset();
   for (int id = 0; id < MAX_CONNECTORS; id++) {
     requirement_vector_free(&connectors[id].to_reqs);
     if (connectors[id].helptext != NULL) {
@@ -188,37 +183,4 @@ bool connector_is_signalled(const struct connector *pconnector)
   return pconnector->uses.by_city
          || (connector_has_section(pconnector)
              && pconnector->to != CTO_CITY);
-}
-
-/**********************************************************************//**
-  How 'other' stands with the player.
-**************************************************************************/
-enum connector_relation connector_relation_between(
-    const struct player *pplayer, const struct player *other)
-{
-  if (pplayer == other) {
-    return CREL_SELF;
-  }
-  if (pplayer->team != NULL && players_on_same_team(pplayer, other)) {
-    return CREL_TEAM;
-  }
-
-  switch (player_diplstate_get(pplayer, other)->type) {
-  case DS_CEASEFIRE:
-    return CREL_CEASEFIRE;
-  case DS_ARMISTICE:
-    return CREL_ARMISTICE;
-  case DS_PEACE:
-    return CREL_PEACE;
-  case DS_ALLIANCE:
-    return CREL_ALLIANCE;
-  case DS_TEAM:
-    return CREL_TEAM;
-  case DS_WAR:
-  case DS_NO_CONTACT:
-  case DS_LAST:
-    break;
-  }
-
-  return CREL_WAR;
 }

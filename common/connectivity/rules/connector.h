@@ -26,6 +26,9 @@
 #include "name_translation.h"
 #include "requirements.h"
 
+/* common/connectivity */
+#include "far_end_kind.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
@@ -44,25 +47,6 @@ struct strvec;
 
 BV_DEFINE(bv_connectors, MAX_CONNECTORS);
 
-/* In rising order */
-#define SPECENUM_NAME connector_relation
-#define SPECENUM_VALUE0 CREL_WAR
-#define SPECENUM_VALUE0NAME "War"
-#define SPECENUM_VALUE1 CREL_CEASEFIRE
-#define SPECENUM_VALUE1NAME "Cease-fire"
-#define SPECENUM_VALUE2 CREL_ARMISTICE
-#define SPECENUM_VALUE2NAME "Armistice"
-#define SPECENUM_VALUE3 CREL_PEACE
-#define SPECENUM_VALUE3NAME "Peace"
-#define SPECENUM_VALUE4 CREL_ALLIANCE
-#define SPECENUM_VALUE4NAME "Alliance"
-#define SPECENUM_VALUE5 CREL_TEAM
-#define SPECENUM_VALUE5NAME "Team"
-#define SPECENUM_VALUE6 CREL_SELF
-#define SPECENUM_VALUE6NAME "Self"
-#define SPECENUM_COUNT CREL_COUNT
-#include "specenum_gen.h"
-
 /* What can close a tile, named by its key in the ruleset */
 #define SPECENUM_NAME blocker_kind
 #define SPECENUM_VALUE0 BLOCKER_TILE
@@ -72,28 +56,6 @@ BV_DEFINE(bv_connectors, MAX_CONNECTORS);
 #define SPECENUM_VALUE2 BLOCKER_UNIT
 #define SPECENUM_VALUE2NAME "unit_relation"
 #define SPECENUM_COUNT BLOCKER_COUNT
-#include "specenum_gen.h"
-
-#define SPECENUM_NAME connector_to
-#define SPECENUM_VALUE0 CTO_CITY
-#define SPECENUM_VALUE0NAME "City"
-#define SPECENUM_VALUE1 CTO_CAPITAL
-#define SPECENUM_VALUE1NAME "Capital"
-#define SPECENUM_VALUE2 CTO_GOV_CENTER
-#define SPECENUM_VALUE2NAME "GovCenter"
-#define SPECENUM_VALUE3 CTO_PARTNER
-#define SPECENUM_VALUE3NAME "Partner"
-#define SPECENUM_VALUE4 CTO_OWN_CITY
-#define SPECENUM_VALUE4NAME "OwnCity"
-#define SPECENUM_VALUE5 CTO_TEAM_CITY
-#define SPECENUM_VALUE5NAME "TeamCity"
-#define SPECENUM_VALUE6 CTO_ALLIED_CITY
-#define SPECENUM_VALUE6NAME "AlliedCity"
-#define SPECENUM_VALUE7 CTO_ANY_CITY
-#define SPECENUM_VALUE7NAME "AnyCity"
-#define SPECENUM_VALUE8 CTO_EXTRA
-#define SPECENUM_VALUE8NAME "Extra"
-#define SPECENUM_COUNT CTO_UNSET
 #include "specenum_gen.h"
 
 struct connector_transfer {
@@ -147,8 +109,6 @@ const char *connector_name_translation(const struct connector *pconnector);
 bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
 bool connector_is_signalled(const struct connector *pconnector);
-enum connector_relation connector_relation_between(
-    const struct player *pplayer, const struct player *other);
 
 #define connectors_iterate(_connector)                      \
   for (struct connector *_connector = connector_next(NULL); \

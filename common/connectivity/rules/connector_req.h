@@ -48,15 +48,6 @@ enum connector_req_wire {
 #define CREQ_BYTE 0xff
 #define CREQ_TWO_BITS 3
 
-/* The two sides of an action, as seen by "to = Partner" */
-struct action_sides {
-  struct req_context actor, target;
-};
-
-/* Says whether to overlook a requirement that fails. */
-typedef bool (*connector_waiver_fn)(const struct requirement *preq,
-                                    void *data);
-
 bool connector_req_parse(struct universal *source, const char *name);
 bool connector_req_range_is_valid(const struct requirement *preq);
 struct connector *connector_of_universal(const struct universal *source);
@@ -65,28 +56,6 @@ void connector_req_stamp(struct requirement *preq,
                          enum connector_req_wire wire, int building);
 void connector_req_to_wire(const struct requirement *preq, int *kind,
                            int *range, bool *present, int *value);
-
-enum fc_tristate connector_req_active(const struct civ_map *nmap,
-                                      const struct req_context *context,
-                                      const struct player *other_player,
-                                      const struct requirement *preq);
-enum fc_tristate connector_req_answer(const struct req_context *context,
-                                      const struct requirement *preq);
-bool connector_req_knowable(const struct player *pov_player,
-                            const struct req_context *context,
-                            const struct requirement *preq);
-void connector_req_bind_action(struct action_sides *sides,
-                               const struct req_context **actor,
-                               const struct req_context **target);
-
-int connector_route_pct(const struct city *pcity,
-                        const struct city *partner);
-
-void connector_assume(const struct city *pcity,
-                      const struct connector *pconnector);
-
-void connector_waiver_begin(connector_waiver_fn filter, void *data);
-const struct requirement *connector_waiver_end(void);
 
 /**********************************************************************//**
   Whether the requirement is of one of the two kinds.
@@ -112,6 +81,14 @@ extern bool connector_reqs_need_action;
 
 /* Whether clients get "Traderoute_Pct" in the goods, not in the effects */
 extern bool connector_route_pct_in_goods;
+
+/**********************************************************************//**
+  The number of the requirement's connector.
+**************************************************************************/
+static inline int connector_req_id(const struct requirement *preq)
+{
+  return preq->source.value.connector & CREQ_BYTE;
+}
 
 #ifdef __cplusplus
 }

@@ -23,7 +23,7 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/requirement.h"
 
 /* server/advisors */
 #include "advbuilding.h"

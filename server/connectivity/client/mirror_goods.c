@@ -28,7 +28,7 @@
 #include "traderoutes.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/requirement.h"
 
 /* server/connectivity */
 #include "mirror.h"

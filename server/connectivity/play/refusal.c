@@ -31,7 +31,7 @@
 #include "unit.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/requirement.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */

@@ -27,7 +27,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/requirement.h"
 
 /* server */
 #include "maphand.h"

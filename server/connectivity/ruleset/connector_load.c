@@ -27,14 +27,11 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/network/audit.h"
 #include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
 #include "connector_check.h"
-#include "connectivity/client/mirror.h"
 #include "rs_section.h"
-#include "connectivity/settle.h"
 
 #include "connector_load.h"
 
@@ -398,10 +395,6 @@ bool connectors_load_names(struct section_file *file)
   struct section_list *sections;
   bool ok = TRUE;
 
-  audit_init();
-  mirror_init();
-  connector_reqs_need_action = FALSE;
-
   if (secfile_section_by_name(file, DEFAULTS_SECTION) != NULL
       && (!check_keys(&defaults, names_of_default_keys)
           || !load_relations(&defaults, connectors_default_relations()))) {
@@ -478,8 +471,6 @@ bool connectors_load_rest(struct section_file *file,
   } connectors_iterate_end;
 
   connector_check_barbarians();
-  mirror_plan();
-  settle_init();
 
   return TRUE;
 }

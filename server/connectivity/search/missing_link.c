@@ -30,7 +30,7 @@
 #include "road.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/requirement.h"
 #include "connectivity/network/far_ends.h"
 
 /* server/connectivity */

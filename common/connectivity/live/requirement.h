@@ -1,0 +1,60 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__REQUIREMENT_H
+#define FC__REQUIREMENT_H
+
+/* The answers to "ConnectedVia" and "Chokepoint", on the main map. */
+
+/* common/connectivity */
+#include "connectivity/rules/connector_req.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* The two sides of an action, as seen by "to = Partner" */
+struct action_sides {
+  struct req_context actor, target;
+};
+
+/* Says whether to overlook a requirement that fails. */
+typedef bool (*connector_waiver_fn)(const struct requirement *preq,
+                                    void *data);
+
+enum fc_tristate connector_req_active(const struct civ_map *nmap,
+                                      const struct req_context *context,
+                                      const struct player *other_player,
+                                      const struct requirement *preq);
+enum fc_tristate connector_req_answer(const struct req_context *context,
+                                      const struct requirement *preq);
+bool connector_req_knowable(const struct player *pov_player,
+                            const struct req_context *context,
+                            const struct requirement *preq);
+void connector_req_bind_action(struct action_sides *sides,
+                               const struct req_context **actor,
+                               const struct req_context **target);
+
+int connector_route_pct(const struct city *pcity,
+                        const struct city *partner);
+
+void connector_assume(const struct city *pcity,
+                      const struct connector *pconnector);
+
+void connector_waiver_begin(connector_waiver_fn filter, void *data);
+const struct requirement *connector_waiver_end(void);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__REQUIREMENT_H */

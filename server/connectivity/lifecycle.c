@@ -1,0 +1,92 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "effects.h"
+#include "game.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/network/audit.h"
+#include "connectivity/rules/connector_req.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/link_advisor.h"
+#include "connectivity/client/mirror.h"
+#include "connectivity/play/city_answers.h"
+#include "connectivity/play/stranded.h"
+#include "connectivity/play/work_guard.h"
+
+#include "lifecycle.h"
+
+/**********************************************************************//**
+  The map or the ruleset is gone.
+**************************************************************************/
+static void reset(void)
+{
+  city_answers_reset();
+  link_advisor_reset();
+  stranded_reset();
+}
+
+/**********************************************************************//**
+  A ruleset is about to be read.
+**************************************************************************/
+void lifecycle_ruleset_begin(void)
+{
+  connector_reqs_need_action = FALSE;
+  mirror_init();
+}
+
+/**********************************************************************//**
+  Prepare for the ruleset that was just loaded.
+**************************************************************************/
+void lifecycle_ruleset_loaded(void)
+{
+  static const struct changes_listener listener = { stranded_note, reset,
+                                                    city_answers_settled };
+
+  audit_init();
+  mirror_plan();
+  city_answers_init();
+  stranded_init();
+  work_guard_init();
+  changes_listen(&listener);
+}
+
+/**********************************************************************//**
+  The savegame's map, cities, units and treaties are in place.
+**************************************************************************/
+void lifecycle_cities_loaded(void)
+{
+  changes_resume();
+
+  /* The loader goes on to refresh cities and to cancel illegal work, but
+   * sets the capitals only at its very end. */
+  connectors_iterate(pconnector) {
+    if (pconnector->uses.at_all) {
+      cities_iterate(pcity) {
+        pcity->capital = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0
+                             ? CAPITAL_SECONDARY
+                             : CAPITAL_NOT;
+      } cities_iterate_end;
+      changes_capitals();
+      return;
+    }
+  } connectors_iterate_end;
+}
