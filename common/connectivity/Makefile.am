@@ -50,6 +50,7 @@ libconnectivity_la_SOURCES = \
 	rules/connector_req.h \
 	rules/far_end_kind.c \
 	rules/far_end_kind.h \
+	rules/native_test.h \
 	rules/native_tiles.c \
 	rules/native_tiles.h \
 	rules/passage.c \

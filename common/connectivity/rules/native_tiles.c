@@ -213,19 +213,29 @@ bool native_tiles_may_reach(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
-  Whether native_tiles_may_reach() some terrain of that terrain class.
+  Whether some tile of that terrain can be closed to the class.
 **************************************************************************/
-bool native_tiles_reach_class(const struct unit_class *pclass,
-                              int terrain_class)
+bool native_tiles_may_bar(const struct unit_class *pclass,
+                          const struct terrain *pterrain)
 {
-  terrain_type_iterate(pterrain) {
-    if ((int) terrain_type_terrain_class(pterrain) == terrain_class
-        && native_tiles_may_reach(pclass, pterrain)) {
-      return TRUE;
-    }
-  } terrain_type_iterate_end;
+  return !BV_ISSET(pterrain->native_to, uclass_index(pclass))
+         || native_tiles_can_bar(pclass);
+}
 
-  return FALSE;
+/**********************************************************************//**
+  If the class has neither land nor sea by its terrains, give it those that
+  its list may reach.
+**************************************************************************/
+void native_tiles_add_domains(const struct unit_class *pclass, bool *land,
+                              bool *sea)
+{
+  if (!*land && !*sea) {
+    terrain_type_iterate(pterrain) {
+      if (native_tiles_may_reach(pclass, pterrain)) {
+        *(is_ocean(pterrain) ? sea : land) = TRUE;
+      }
+    } terrain_type_iterate_end;
+  }
 }
 
 /**********************************************************************//**

@@ -77,8 +77,10 @@ bool native_tiles_grants(const struct unit_class *pclass,
 bool native_tiles_can_bar(const struct unit_class *pclass);
 bool native_tiles_may_reach(const struct unit_class *pclass,
                             const struct terrain *pterrain);
-bool native_tiles_reach_class(const struct unit_class *pclass,
-                              int terrain_class);
+bool native_tiles_may_bar(const struct unit_class *pclass,
+                          const struct terrain *pterrain);
+void native_tiles_add_domains(const struct unit_class *pclass, bool *land,
+                              bool *sea);
 bool native_tiles_covers(const struct unit_class *pclass,
                          const struct unit_class *other);
 bool native_tiles_terrain_declares(const struct terrain *pterrain,

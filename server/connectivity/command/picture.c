@@ -25,7 +25,6 @@
 #include "city.h"
 #include "game.h"
 #include "map.h"
-#include "movement.h"
 #include "nation.h"
 #include "rgbcolor.h"
 #include "terrain.h"
@@ -33,6 +32,7 @@
 /* common/connectivity */
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
+#include "connectivity/rules/native_test.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
@@ -198,9 +198,7 @@ static bool is_area(const struct picture *picture, int mode, int tile)
   const struct tile *ptile = network_tile(picture->net, tile);
 
   return picture->canvas.block > 1
-         || (is_native_to_class(pclass, tile_terrain(ptile), NULL)
-             && !native_tiles_has_bar(&pclass->native_tiles,
-                                      tile_extras(ptile)));
+         || native_tiles_by_terrain(pclass, ptile);
 }
 
 /**********************************************************************//**
