@@ -30,20 +30,46 @@ libconnectivity_la_SOURCES = \
 	engine/labels.h \
 	engine/lattice.c \
 	engine/lattice.h \
+	engine/modes.c \
+	engine/modes.h \
+	engine/reach.c \
+	engine/reach.h \
+	engine/shortcuts.c \
+	engine/shortcuts.h \
+	engine/sparse.h \
+	engine/tile_set.h \
 	live/changes.c \
 	live/changes.h \
+	live/concerns.h \
 	live/requirement.c \
 	live/requirement.h \
+	live/what_if.c \
+	live/what_if.h \
 	network/audit.c \
 	network/audit.h \
+	network/change.h \
+	network/chart.h \
 	network/chokepoint.c \
 	network/chokepoint.h \
+	network/far_end_rule.c \
+	network/far_end_rule.h \
 	network/far_ends.c \
 	network/far_ends.h \
 	network/netmap.c \
 	network/netmap.h \
 	network/network.c \
 	network/network.h \
+	network/places.c \
+	network/places.h \
+	network/records.h \
+	network/retest.c \
+	network/retest.h \
+	network/upkeep.c \
+	network/upkeep.h \
+	network/verify.c \
+	network/verify.h \
+	network/view_set.c \
+	network/view_set.h \
 	rules/connector.c \
 	rules/connector.h \
 	rules/connector_req.c \

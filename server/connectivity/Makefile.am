@@ -30,6 +30,10 @@ libconnectivity_srv_la_SOURCES = \
 	client/mirror_goods.h \
 	client/native_wire.c \
 	client/native_wire.h \
+	client/news.c \
+	client/news.h \
+	command/allowance.c \
+	command/allowance.h \
 	command/command_args.c \
 	command/command_args.h \
 	command/network_command.c \
@@ -72,6 +76,7 @@ libconnectivity_srv_la_SOURCES = \
 	search/missing_link.h \
 	search/route.c \
 	search/route.h \
+	search/trip.h \
 	settle.c \
 	settle.h \
 	text/name_hint.c \

@@ -202,7 +202,8 @@ static int api_connected_via(lua_State *L)
     /* A nil here is more likely a failed look-up than a choice. */
     lua_pushboolean(L, network_connected(net, tile_index(city_tile(pcity)),
                                          check_place(L, 3, "place")));
-  } else if (net->connector->to == CTO_CITY) {
+  } else if (far_end_kinds[network_connector(net)->to].source
+             == FAR_ASKER) {
     luaL_argerror(L, 3,
                   "'place' is needed, as the connector has to = \"City\"");
   } else {
@@ -219,16 +220,16 @@ static int api_connected_cities(lua_State *L)
 {
   const struct city *pcity;
   struct network *net = check_city_network(L, &pcity);
-  int center = tile_index(city_tile(pcity));
+  struct int_vector tiles = { 0 };
   lua_Integer length = 0;
 
+  network_cities_connected(net, tile_index(city_tile(pcity)), &tiles);
   lua_newtable(L);
-  int_vector_iterate(&net->netmap->city_tiles, tile) {
-    if (tile != center && network_connected(net, center, tile)) {
-      tolua_pushusertype(L, tile_city(network_tile(net, tile)), "City");
-      lua_rawseti(L, -2, ++length);
-    }
+  int_vector_iterate(&tiles, tile) {
+    tolua_pushusertype(L, tile_city(network_tile(net, tile)), "City");
+    lua_rawseti(L, -2, ++length);
   } int_vector_iterate_end;
+  int_vector_free(&tiles);
 
   return 1;
 }

@@ -22,26 +22,45 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/requirement.h"
 #include "connectivity/network/audit.h"
-#include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
 #include "connectivity/advisor/link_advisor.h"
 #include "connectivity/client/mirror.h"
+#include "connectivity/command/allowance.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/work_guard.h"
+#include "connectivity/search/known_map.h"
 
 #include "lifecycle.h"
 
 /**********************************************************************//**
   The map or the ruleset is gone.
 **************************************************************************/
-static void reset(void)
+static void reset(const struct change *pchange)
 {
+  (void) pchange;
+  allowance_reset();
   city_answers_reset();
+  known_map_reset();
   link_advisor_reset();
   stranded_reset();
+}
+
+/**********************************************************************//**
+  Whether the ruleset has a connector, or uses a class as one.
+**************************************************************************/
+static bool has_connectors(void)
+{
+  connectors_iterate(pconnector) {
+    if (connector_is_in_ruleset(pconnector)) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -58,15 +77,14 @@ void lifecycle_ruleset_begin(void)
 **************************************************************************/
 void lifecycle_ruleset_loaded(void)
 {
-  static const struct changes_listener listener = { stranded_note, reset,
-                                                    city_answers_settled };
-
   audit_init();
   mirror_plan();
   city_answers_init();
   stranded_init();
   work_guard_init();
-  changes_listen(&listener);
+  connector_req_set_settled_source(city_answers_settled);
+  changes_subscribe(CHANGE_BIT(CHANGE_RESET), reset);
+  changes_follow(has_connectors());
 }
 
 /**********************************************************************//**
@@ -84,8 +102,8 @@ void lifecycle_cities_loaded(void)
         pcity->capital = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0
                              ? CAPITAL_SECONDARY
                              : CAPITAL_NOT;
+        changes_capitals(city_owner(pcity));
       } cities_iterate_end;
-      changes_capitals();
       return;
     }
   } connectors_iterate_end;

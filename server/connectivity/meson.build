@@ -7,6 +7,8 @@ connectivity_server = files(
   'client/mirror.c',
   'client/mirror_goods.c',
   'client/native_wire.c',
+  'client/news.c',
+  'command/allowance.c',
   'command/command_args.c',
   'command/network_command.c',
   'command/picture.c',

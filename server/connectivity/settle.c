@@ -15,29 +15,24 @@
 #include <fc_config.h>
 #endif
 
-/* utility */
-#include "astring.h"
-#include "fcintl.h"
-
 /* common */
 #include "city.h"
-#include "effects.h"
 #include "game.h"
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/concerns.h"
+#include "connectivity/network/audit.h"
 
 /* server */
-#include "notify.h"
 #include "srv_main.h"
 
 /* server/scripting */
 #include "script_server.h"
 
 /* server/connectivity */
+#include "connectivity/client/news.h"
 #include "connectivity/play/city_answers.h"
-#include "connectivity/advisor/link_advisor.h"
-#include "connectivity/text/safe_text.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/work_guard.h"
 
@@ -47,63 +42,15 @@
  * this many rounds waits for the next safe point. */
 #define MAX_ROUNDS 8
 
-/* So that a message fits in a packet, with its links */
-#define MAX_NEWS_LENGTH 900
-
-/**********************************************************************//**
-  Tell the player, in one message, of the connections that the ruleset
-  uses.
-**************************************************************************/
-static void tell_owner(const struct player *pplayer,
-                       const struct connection_change_vector *changes)
-{
-  struct astring news = ASTRING_INIT;
-  const struct city *first = NULL;
-  int untold = 0;
-
-  for (size_t i = 0; i < changes->size; i++) {
-    const struct connection_change *change = &changes->p[i];
-    const struct city *pcity =
-        player_city_by_number(pplayer, change->city_id);
-
-    if (pcity == NULL || !change->connector->uses.by_city) {
-      continue;
-    }
-    if (astr_len(&news) > MAX_NEWS_LENGTH) {
-      untold++;
-      continue;
-    }
-    astr_add(&news, "%s", first != NULL ? " " : "");
-    /* TRANS: a city ... a connector, like "Road Link" */
-    astr_add(&news,
-             change->connected ? _("%s now has %s.") : _("%s has lost %s."),
-             safe_city_link(pcity),
-             connector_name_translation(change->connector));
-    first = first != NULL ? first : pcity;
-  }
-
-  if (untold > 0) {
-    /* TRANS: follows a sentence */
-    astr_add(&news,
-             PL_(" %d more connection changed.",
-                 " %d more connections changed.", untold),
-             untold);
-  }
-  if (first != NULL) {
-    notify_player(pplayer, city_tile(first), E_CITY_NORMAL, ftc_server,
-                  "%s", astr_str(&news));
-  }
-  astr_free(&news);
-}
+/* One connector's answers can make the far ends of the next. */
+#define MAX_PASSES (2 * MAX_CONNECTORS)
 
 /**********************************************************************//**
   Tell players and scripts of the changes.
 **************************************************************************/
 static void announce(const struct connection_change_vector *changes)
 {
-  players_iterate(pplayer) {
-    tell_owner(pplayer, changes);
-  } players_iterate_end;
+  news_of_cities(changes);
 
   for (size_t i = 0; i < changes->size; i++) {
     /* An earlier callback may have razed it. */
@@ -116,6 +63,26 @@ static void announce(const struct connection_change_vector *changes)
           changes->p[i].connected);
     }
   }
+}
+
+/**********************************************************************//**
+  Stop the work and refresh the cities that the changes concern, until all
+  is still.
+**************************************************************************/
+static void follow_concerns(void)
+{
+  struct concerns concerns = { .everything = FALSE };
+  bool again = TRUE;
+
+  for (int pass = 0; again && pass < MAX_PASSES; pass++) {
+    again = changes_take_concerns(&concerns);
+    if (again) {
+      work_guard_note(&concerns);
+      city_answers_note(&concerns);
+    }
+    again = city_answers_refresh() || again;
+  }
+  concerns_free(&concerns);
 }
 
 /**********************************************************************//**
@@ -135,9 +102,10 @@ void settle_changes(void)
     struct connection_change_vector changes = { 0 };
 
     stranded_flush();
-    work_guard_sweep();
-    if (city_answers_is_due()) {
-      city_answers_update(&changes);
+    follow_concerns();
+    city_answers_send(&changes);
+    if (audit_is_on) {
+      city_answers_audit();
     }
     again = changes.size > 0;
     if (again) {
@@ -147,4 +115,14 @@ void settle_changes(void)
   }
   stranded_flush();
   settling = FALSE;
+}
+
+/**********************************************************************//**
+  The same after a step of the turn's change or an AI's move, which can do
+  anything.
+**************************************************************************/
+void settle_turn_step(void)
+{
+  changes_untracked();
+  settle_changes();
 }

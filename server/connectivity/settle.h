@@ -22,6 +22,7 @@ extern "C" {
  * points where the server holds no pointers and no script is running. */
 
 void settle_changes(void);
+void settle_turn_step(void);
 
 #ifdef __cplusplus
 }

@@ -15,7 +15,7 @@
 #include <fc_config.h>
 #endif
 
-/* The cluster cache and the chokepoint search against a naive model. */
+/* The cluster cache against a naive model. */
 
 #include <check.h>
 
@@ -23,8 +23,7 @@
 #include "rand.h"
 
 #include "model.h"
-
-#define SHAPES 16
+#include "suites.h"
 
 /**********************************************************************//**
   Edit and ask at random, and return the number of wrong answers. With
@@ -102,7 +101,7 @@ END_TEST
 
 START_TEST(answers_match_a_fresh_search)
 {
-  struct model *pmodel = model_new(_i, _i / SHAPES % 2 == 1);
+  struct model *pmodel = model_new(_i, _i / MODEL_SHAPES % 2 == 1);
 
   ck_assert_int_eq(wrong_answers(pmodel, 1500, FALSE), 0);
   ck_assert_uint_gt(pmodel->pool->stats.repairs,
@@ -202,25 +201,6 @@ START_TEST(hundreds_of_views_come_and_go)
 }
 END_TEST
 
-START_TEST(a_blocker_on_an_unlabelled_tile_is_an_event_and_no_repair)
-{
-  struct model *pmodel = model_new(_i, FALSE);
-  struct cluster_view *view = pmodel->viewers[1].modes.views[0];
-  uint64_t events = cluster_view_events(view);
-  int tile = 0;
-
-  while (!cluster_is_open(view, tile)) {
-    tile++;
-  }
-  cluster_note_blocker(pmodel->pool, tile, 1);
-  ck_assert_uint_eq(cluster_view_events(view), events);
-  cluster_note_blocker(pmodel->pool, tile, 0);
-  ck_assert_uint_eq(view->clock, view->ground->clock);
-  ck_assert_uint_gt(cluster_view_events(view), events);
-  model_destroy(pmodel);
-}
-END_TEST
-
 START_TEST(memory_does_not_creep)
 {
   struct model *pmodel = model_new(_i, _i % 2 == 1);
@@ -238,90 +218,6 @@ START_TEST(memory_does_not_creep)
 END_TEST
 
 /**********************************************************************//**
-  Whether a source reaches the target with one tile closed.
-**************************************************************************/
-static bool is_supplied(const struct model *pmodel, int viewer, int modes,
-                        const struct cut_ends *ends, int target, int closed)
-{
-  int_vector_iterate(ends->sources, source) {
-    if ((source != closed || !ends->sources_can_close)
-        && model_connected(pmodel, viewer, modes, source, target, closed)) {
-      return TRUE;
-    }
-  } int_vector_iterate_end;
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Compare the chokepoints with closing each tile in turn.
-**************************************************************************/
-static void compare_chokepoints(struct model *pmodel, int viewer, int modes,
-                                const struct cut_ends *ends,
-                                struct int_vector *found)
-{
-  size_t expected = 0;
-
-  pmodel->viewers[viewer].modes.count = modes;
-  cut_tiles_find(&pmodel->viewers[viewer].modes, ends, found);
-  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
-    bool cuts = FALSE;
-
-    if (int_vector_has(ends->sources, tile) && !ends->sources_can_close) {
-      continue;
-    }
-    int_vector_iterate(ends->targets, target) {
-      cuts = cuts
-             || (tile != target
-                 && !is_supplied(pmodel, viewer, modes, ends, target, tile)
-                 && is_supplied(pmodel, viewer, modes, ends, target,
-                                LATTICE_NONE));
-    } int_vector_iterate_end;
-    ck_assert_int_eq(int_vector_has(found, tile), cuts);
-    expected += cuts;
-  }
-  ck_assert_uint_eq(found->size, expected);
-}
-
-START_TEST(chokepoints_match_closing_each_tile)
-{
-  struct model *pmodel = model_new(_i, FALSE);
-  struct int_vector sources = { 0 }, targets = { 0 }, found = { 0 };
-  int modes = 1 + _i / SHAPES % 2;
-
-  for (int round = 0; round < 12; round++) {
-    bool single = round % 2 == 0;
-    struct cut_ends ends = { &sources, &targets,
-                             !single && round % 4 == 1 };
-
-    sources.size = targets.size = 0;
-    while (targets.size < (single ? 1 : 3)) {
-      int a = model_random_tile(pmodel), b = model_random_tile(pmodel);
-
-      /* Only a single pair may be blocked. */
-      if (a != b
-          && (single
-              || (model_is_open(pmodel, 2, a)
-                  && model_is_open(pmodel, 2, b)))) {
-        int_vector_append(&sources, a);
-        int_vector_append(&targets, b);
-      }
-    }
-    compare_chokepoints(pmodel, 2, modes, &ends, &found);
-    for (size_t i = 1; single && modes == 1 && i < found.size; i++) {
-      ck_assert(!model_connected(pmodel, 2, 1, sources.p[0], found.p[i],
-                                 found.p[i - 1]));
-    }
-    model_edit(pmodel, TRUE);
-  }
-  int_vector_free(&sources);
-  int_vector_free(&targets);
-  int_vector_free(&found);
-  model_destroy(pmodel);
-}
-END_TEST
-
-/**********************************************************************//**
   Run the suite.
 **************************************************************************/
 int main(void)
@@ -332,9 +228,11 @@ int main(void)
   int failed;
 
   tcase_set_timeout(tests, 120);
-  tcase_add_loop_test(tests, steps_match_freeciv_coordinates, 0, SHAPES);
+  tcase_add_loop_test(tests, steps_match_freeciv_coordinates, 0,
+                      MODEL_SHAPES);
   tcase_add_loop_test(tests, rows_are_exact_on_the_largest_maps, 0, 6);
-  tcase_add_loop_test(tests, answers_match_a_fresh_search, 0, 8 * SHAPES);
+  tcase_add_loop_test(tests, answers_match_a_fresh_search, 0,
+                      8 * MODEL_SHAPES);
   tcase_add_loop_test(tests, a_planted_fault_is_caught, 0, 4);
   tcase_add_loop_test(tests, answers_survive_the_memory_ceiling, 0, 4);
   tcase_add_loop_test(tests, a_view_a_whole_journal_behind_starts_afresh, 0,
@@ -342,12 +240,10 @@ int main(void)
   tcase_add_loop_test(tests, an_idle_view_keeps_a_bounded_list_of_blockers,
                       0, 4);
   tcase_add_loop_test(tests, hundreds_of_views_come_and_go, 0, 8);
-  tcase_add_loop_test(
-      tests, a_blocker_on_an_unlabelled_tile_is_an_event_and_no_repair, 0,
-      4);
   tcase_add_loop_test(tests, memory_does_not_creep, 0, 4);
-  tcase_add_loop_test(tests, chokepoints_match_closing_each_tile, 0,
-                      4 * SHAPES);
+  add_cheapest_tests(tests);
+  add_cut_tile_tests(tests);
+  add_reach_tests(tests);
   suite_add_tcase(suite, tests);
 
   srunner_run_all(runner, CK_ENV);

@@ -83,6 +83,14 @@ static bool linked(const void *data, int tile, int other)
 }
 
 /**********************************************************************//**
+  Whether answers rest on the tile itself.
+**************************************************************************/
+static bool is_landmark(const void *data, int tile)
+{
+  return ((const struct model_mode *) data)->landmarks[tile];
+}
+
+/**********************************************************************//**
   Whether an occupant that the viewer heeds is on the tile.
 **************************************************************************/
 static bool blocked(const void *data, int tile)
@@ -104,15 +112,15 @@ static unsigned stations(const void *data, int tile)
 }
 
 /**********************************************************************//**
-  Ground at the model's density.
+  Ground at the mode's density. All of it is road where that is full.
 **************************************************************************/
-static enum model_ground random_ground(const struct model *pmodel)
+static enum model_ground random_ground(const struct model_mode *mode)
 {
-  if ((int) fc_rand(100) >= pmodel->density) {
+  if ((int) fc_rand(100) >= mode->density) {
     return MODEL_BARE;
   }
 
-  return fc_rand(2) == 0 ? MODEL_RIVER : MODEL_ROAD;
+  return mode->density < 100 && fc_rand(2) == 0 ? MODEL_RIVER : MODEL_ROAD;
 }
 
 /**********************************************************************//**
@@ -131,19 +139,21 @@ struct model *model_new(int seed, bool paged)
   lattice_init(&pmodel->lattice, &shape);
   pmodel->pool = cluster_pool_new(&pmodel->lattice);
   pmodel->pool->paged = paged;
-  pmodel->density = 35 + (int) fc_rand(60);
 
   for (int i = 0; i < MODEL_MODES; i++) {
     struct model_mode *mode = &pmodel->modes[i];
 
     mode->shape = &pmodel->lattice.shape;
+    mode->landmarks = pmodel->landmarks;
+    mode->density = 25 + (int) fc_rand(70);
     mode->ground = ground_new(
-        &pmodel->lattice, &(struct ground_rules){ passable, linked, mode });
+        &pmodel->lattice,
+        &(struct ground_rules){ passable, linked, is_landmark, mode });
     for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
-      mode->kinds[tile] = random_ground(pmodel);
+      mode->kinds[tile] = random_ground(mode);
       pmodel->occupants[tile] =
           fc_rand(10) == 0 ? (int) fc_rand(MODEL_OWNERS) : -1;
-      pmodel->stations[tile] = fc_rand(25) == 0;
+      pmodel->stations[tile] = pmodel->landmarks[tile] = fc_rand(25) == 0;
     }
   }
 
@@ -151,7 +161,14 @@ struct model *model_new(int seed, bool paged)
     struct model_viewer *viewer = &pmodel->viewers[i];
 
     viewer->occupants = pmodel->occupants;
-    viewer->modes = (struct modes){ .stations = stations, .data = pmodel };
+    viewer->modes = (struct modes){ .count = MODEL_MODES,
+                                    .stations = stations,
+                                    .data = pmodel };
+    for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+      if (pmodel->stations[tile]) {
+        int_vector_append(&viewer->modes.station_tiles, tile);
+      }
+    }
     for (int owner = 0; owner < MODEL_OWNERS; owner++) {
       viewer->heeds[owner] = owner < i;
     }
@@ -171,6 +188,9 @@ struct model *model_new(int seed, bool paged)
 void model_destroy(struct model *pmodel)
 {
   cluster_pool_destroy(pmodel->pool);
+  for (int i = 0; i < MODEL_OWNERS; i++) {
+    int_vector_free(&pmodel->viewers[i].modes.station_tiles);
+  }
   for (int i = 0; i < MODEL_MODES; i++) {
     ground_destroy(pmodel->modes[i].ground);
   }
@@ -186,10 +206,21 @@ int model_random_tile(const struct model *pmodel)
 }
 
 /**********************************************************************//**
-  Change the ground or the occupant of a random tile, and tell the engine
-  if 'report'.
+  Make a mode passable everywhere, as the air is, before anything is asked.
 **************************************************************************/
-void model_edit(struct model *pmodel, bool report)
+void model_open_up(struct model *pmodel, int mode)
+{
+  pmodel->modes[mode].density = 100;
+  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+    pmodel->modes[mode].kinds[tile] = MODEL_ROAD;
+  }
+}
+
+/**********************************************************************//**
+  Change the ground or the occupant of a random tile, and tell the engine
+  if 'report'. Returns the tile.
+**************************************************************************/
+int model_edit(struct model *pmodel, bool report)
 {
   int tile = model_random_tile(pmodel);
   int owners[2] = { pmodel->occupants[tile],
@@ -198,12 +229,13 @@ void model_edit(struct model *pmodel, bool report)
 
   if (of_ground) {
     for (int i = 0; i < MODEL_MODES; i++) {
-      pmodel->modes[i].kinds[tile] = random_ground(pmodel);
+      pmodel->modes[i].kinds[tile] = random_ground(&pmodel->modes[i]);
       if (report) {
         ground_touch(pmodel->modes[i].ground, tile);
       }
     }
-    return;
+
+    return tile;
   }
 
   pmodel->occupants[tile] = owners[1];
@@ -212,6 +244,8 @@ void model_edit(struct model *pmodel, bool report)
       cluster_note_blocker(pmodel->pool, tile, owners[i]);
     }
   }
+
+  return tile;
 }
 
 /**********************************************************************//**

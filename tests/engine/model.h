@@ -25,6 +25,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+#define MODEL_SHAPES 16
 #define MODEL_OWNERS 3
 #define MODEL_MODES 2
 #define MODEL_MAX_TILES 1024
@@ -37,7 +38,10 @@ enum model_ground {
 
 struct model_mode {
   const struct lattice_shape *shape;
+  const bool *landmarks;
+  int density; /* Percent of passable tiles */
   enum model_ground kinds[MODEL_MAX_TILES];
+  uint64_t journal_told;
   struct ground *ground;
 };
 
@@ -54,14 +58,15 @@ struct model {
   int occupants[MODEL_MAX_TILES]; /* An owner, or -1 */
   bool stations[MODEL_MAX_TILES];
   struct model_viewer viewers[MODEL_OWNERS];
-  int density; /* Percent of passable tiles */
+  bool landmarks[MODEL_MAX_TILES]; /* The stations, and what a test adds */
 };
 
 struct model *model_new(int seed, bool paged);
 void model_destroy(struct model *pmodel);
 int model_random_tile(const struct model *pmodel);
 int model_step(const struct lattice_shape *shape, int tile, int dir);
-void model_edit(struct model *pmodel, bool report);
+void model_open_up(struct model *pmodel, int mode);
+int model_edit(struct model *pmodel, bool report);
 bool model_is_open(const struct model *pmodel, int viewer, int tile);
 bool model_connected(const struct model *pmodel, int viewer, int modes,
                      int a, int b, int closed);

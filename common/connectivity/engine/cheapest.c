@@ -18,6 +18,9 @@
 /* utility */
 #include "mem.h"
 
+/* common/connectivity */
+#include "sparse.h"
+
 #include "cheapest.h"
 
 /* It hands out the highest priority first, so costs go in negated. */
@@ -27,117 +30,190 @@
 #include "specpq.h"
 
 #define INITIAL_QUEUE_SIZE 64
+#define UNREACHED (INT64_MAX / 4)
 
-struct label {
-  int64_t cost;
-  int previous;
-  bool reached, settled;
+enum direction {
+  FORWARD,
+  BACKWARD
 };
+
+/* A node, as the searches from the start and from the goals know it */
+struct label {
+  struct cheapest_node node;
+  int64_t cost[2];
+  int previous[2]; /* A label, or 0 at an end */
+  bool settled[2];
+};
+
+#define SPECVEC_TAG label
+#include "specvec.h"
 
 struct search {
   const struct cheapest_rules *rules;
-  struct label *labels; /* By node number */
-  struct node_pq *queue;
+  struct sparse first_label; /* By tile; those of its other states follow */
+  struct label_vector labels;
+  struct node_pq *queues[2];
+  int meeting; /* The label on the cheapest way so far, or 0 */
+  int64_t best;
 };
 
 /**********************************************************************//**
-  The node with that number.
+  The label of a tile's state 0.
 **************************************************************************/
-static struct cheapest_node node_of(const struct search *search, int number)
+static int labels_of(struct search *search, int tile)
 {
-  return (struct cheapest_node){ number / search->rules->states,
-                                 number % search->rules->states };
+  int *first = sparse_at(&search->first_label, tile);
+
+  if (*first == 0) {
+    *first = (int) search->labels.size;
+    label_vector_reserve(&search->labels, *first + search->rules->states);
+    for (int state = 0; state < search->rules->states; state++) {
+      search->labels.p[*first + state] =
+          (struct label){ .node = { tile, state },
+                          .cost = { UNREACHED, UNREACHED } };
+    }
+  }
+
+  return *first;
 }
 
 /**********************************************************************//**
-  Try the steps from a node to each state of one tile.
+  One of the searches has found a way to a label.
 **************************************************************************/
-static void try_steps(struct search *search, int from, int tile, int dir)
+static void offer(struct search *search, enum direction from, int number,
+                  int previous, int64_t cost)
 {
-  const struct cheapest_rules *rules = search->rules;
+  struct label *label = &search->labels.p[number];
 
-  for (int state = 0; state < rules->states; state++) {
-    int to = tile * rules->states + state;
-    struct label *label = &search->labels[to];
-    int64_t step =
-        label->settled
-            ? CHEAPEST_NO_STEP
-            : rules->step_cost(rules->data, node_of(search, from),
-                               node_of(search, to), dir);
-    int64_t cost = search->labels[from].cost + step;
-
-    if (step != CHEAPEST_NO_STEP
-        && (rules->max_cost == 0 || cost <= rules->max_cost)
-        && (!label->reached || cost < label->cost)) {
-      *label =
-          (struct label){ .cost = cost, .previous = from, .reached = TRUE };
-      node_pq_insert(search->queue, to, -cost);
+  if (cost < label->cost[from] && cost < search->best) {
+    label->cost[from] = cost;
+    label->previous[from] = previous;
+    node_pq_insert(search->queues[from], number, -cost);
+    if (cost + label->cost[!from] < search->best) {
+      search->best = cost + label->cost[!from];
+      search->meeting = number;
     }
   }
 }
 
 /**********************************************************************//**
-  Set 'way' to the one that ends at a node.
+  Try the steps between a label and each state of one tile.
 **************************************************************************/
-static void trace_back(const struct search *search, int last,
-                       struct cheapest_way *way)
+static void try_steps(struct search *search, enum direction from,
+                      int number, int tile, int dir)
 {
-  way->cost = search->labels[last].cost;
-  way->tiles.size = way->states.size = 0;
-  for (int number = last; number >= 0;
-       number = search->labels[number].previous) {
-    int_vector_append(&way->tiles, node_of(search, number).tile);
-    int_vector_append(&way->states, node_of(search, number).state);
+  const struct cheapest_rules *rules = search->rules;
+  int first = labels_of(search, tile);
+  const struct label *here = &search->labels.p[number];
+
+  for (int other = first; other < first + rules->states; other++) {
+    const struct label *there = &search->labels.p[other];
+    int64_t step;
+
+    if (there->cost[from] <= here->cost[from] + 1) {
+      continue;
+    }
+    step = from == FORWARD
+               ? rules->step_cost(rules->data, here->node, there->node, dir)
+               : rules->step_cost(rules->data, there->node, here->node,
+                                  dir < 0 ? dir : lattice_reverse(dir));
+    if (step != CHEAPEST_NO_STEP) {
+      offer(search, from, other, number, here->cost[from] + step);
+    }
   }
-  int_vector_reverse(&way->tiles);
-  int_vector_reverse(&way->states);
+}
+
+/**********************************************************************//**
+  Go on from the cheapest label of one search.
+**************************************************************************/
+static void advance(struct search *search, enum direction from)
+{
+  const struct cheapest_rules *rules = search->rules;
+  int buffer[LATTICE_DIRS];
+  const int *offsets;
+  struct cheapest_node node;
+  int number;
+
+  if (!node_pq_remove(search->queues[from], &number)
+      || search->labels.p[number].settled[from]) {
+    return;
+  }
+
+  search->labels.p[number].settled[from] = TRUE;
+  node = search->labels.p[number].node;
+  offsets = lattice_offsets(rules->lattice, node.tile, buffer);
+  try_steps(search, from, number, node.tile, -1);
+  lattice_dirs_iterate(rules->dirs(rules->data, node), dir) {
+    if (offsets[dir] != 0) {
+      try_steps(search, from, number, node.tile + offsets[dir], dir);
+    }
+  } lattice_dirs_iterate_end;
+}
+
+/**********************************************************************//**
+  Whether a cheaper way may be left to find.
+**************************************************************************/
+static bool may_improve(const struct search *search)
+{
+  int64_t forward, backward;
+
+  return node_pq_priority(search->queues[FORWARD], &forward)
+         && node_pq_priority(search->queues[BACKWARD], &backward)
+         && -forward - backward < search->best;
+}
+
+/**********************************************************************//**
+  Append the nodes from a label to the end that one search came from.
+**************************************************************************/
+static void trace(const struct search *search, enum direction from,
+                  int number, struct cheapest_way *way)
+{
+  for (; number != 0; number = search->labels.p[number].previous[from]) {
+    int_vector_append(&way->tiles, search->labels.p[number].node.tile);
+    int_vector_append(&way->states, search->labels.p[number].node.state);
+  }
 }
 
 /**********************************************************************//**
   Find the cheapest way from state 0 of 'start' to state 0 of one of the
-  'goals', which are sorted. Returns FALSE if there is none. 'way' starts
-  out zeroed.
+  'goals'. Returns FALSE if there is none. 'way' starts out zeroed.
 **************************************************************************/
 bool cheapest_find(const struct cheapest_rules *rules, int start,
                    const struct int_vector *goals, struct cheapest_way *way)
 {
-  struct search search = { rules,
-                           fc_calloc((size_t) rules->lattice->tiles
-                                         * rules->states,
-                                     sizeof(struct label)),
-                           node_pq_new(INITIAL_QUEUE_SIZE) };
-  int number = start * rules->states;
-  bool found = FALSE;
+  struct search search = {
+    .rules = rules,
+    .first_label = sparse_new(rules->lattice->tiles),
+    .queues = { node_pq_new(INITIAL_QUEUE_SIZE),
+                node_pq_new(INITIAL_QUEUE_SIZE) },
+    .best = rules->max_cost != 0 ? rules->max_cost + 1 : UNREACHED,
+  };
 
-  search.labels[number] = (struct label){ .previous = -1, .reached = TRUE };
-  node_pq_insert(search.queue, number, 0);
-
-  while (!found && node_pq_remove(search.queue, &number)) {
-    struct cheapest_node node = node_of(&search, number);
-    int buffer[LATTICE_DIRS];
-    const int *offsets = lattice_offsets(rules->lattice, node.tile, buffer);
-
-    if (search.labels[number].settled) {
-      continue;
-    }
-    search.labels[number].settled = TRUE;
-    found = node.state == 0 && int_vector_sorted_has(goals, node.tile);
-
-    try_steps(&search, number, node.tile, -1);
-    for (int dir = 0; dir < LATTICE_DIRS; dir++) {
-      if (offsets[dir] != 0) {
-        try_steps(&search, number, node.tile + offsets[dir], dir);
-      }
-    }
+  label_vector_reserve(&search.labels, 1);
+  offer(&search, FORWARD, labels_of(&search, start), 0, 0);
+  int_vector_iterate(goals, goal) {
+    offer(&search, BACKWARD, labels_of(&search, goal), 0, 0);
+  } int_vector_iterate_end;
+  for (enum direction from = FORWARD; may_improve(&search); from = !from) {
+    advance(&search, from);
   }
 
-  if (found) {
-    trace_back(&search, number, way);
+  if (search.meeting != 0) {
+    way->cost = search.best;
+    way->tiles.size = way->states.size = 0;
+    trace(&search, FORWARD, search.meeting, way);
+    int_vector_reverse(&way->tiles);
+    int_vector_reverse(&way->states);
+    trace(&search, BACKWARD,
+          search.labels.p[search.meeting].previous[BACKWARD], way);
   }
-  node_pq_destroy(search.queue);
-  free(search.labels);
 
-  return found;
+  node_pq_destroy(search.queues[FORWARD]);
+  node_pq_destroy(search.queues[BACKWARD]);
+  label_vector_free(&search.labels);
+  sparse_free(&search.first_label);
+
+  return search.meeting != 0;
 }
 
 /**********************************************************************//**

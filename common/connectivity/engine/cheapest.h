@@ -15,7 +15,10 @@
 
 /* Dijkstra's search over a lattice, where a way is in one of a few states
  * on each tile: the mode that it travels in, say, or what is built there.
- * The callers bring the costs. */
+ * The callers bring the costs.
+ *
+ * It runs from both ends in step, so an end that is shut in settles the
+ * matter after no more work than its own surroundings take. */
 
 /* common/connectivity */
 #include "int_vector.h"
@@ -37,9 +40,12 @@ struct cheapest_rules {
   int states;
 
   /* The cost of a step to an adjacent tile, or with 'dir' -1 to another
-   * state of the same one; or CHEAPEST_NO_STEP */
+   * state of the same one: above 0, or CHEAPEST_NO_STEP */
   int64_t (*step_cost)(void *data, struct cheapest_node from,
                        struct cheapest_node to, int dir);
+
+  /* At least the directions in which a step can leave or enter the node */
+  unsigned (*dirs)(void *data, struct cheapest_node node);
   void *data;
 
   int64_t max_cost; /* 0 for no limit */

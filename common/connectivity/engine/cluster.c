@@ -115,6 +115,7 @@ struct cluster_stats cluster_pool_stats(const struct cluster_pool *pool)
   for (const struct cluster_view *view = pool->views; view != NULL;
        view = view->next) {
     stats.queries += view->queries;
+    stats.views++;
     stats.bytes += sizeof(*view);
   }
 
@@ -135,8 +136,8 @@ struct cluster_view *cluster_view_new(
   view->ground = pground;
   if (blockers != NULL) {
     view->blockers = *blockers;
-    cluster_audience_begin(view);
   }
+  cluster_audience_begin(view);
   view->next = pool->views;
   pool->views = view;
 
@@ -168,6 +169,8 @@ void cluster_view_drop(struct cluster_view *view)
     growth_point_vector_free(&view->points);
     int_vector_free(&view->noticed);
     view->clock = 0;
+    view->version++;
+    view->forgot = TRUE;
     view->pool->stats.rebuilds++;
     cluster_view_account(view);
   }
@@ -184,9 +187,7 @@ void cluster_view_destroy(struct cluster_view *view)
     link = &(*link)->next;
   }
   *link = view->next;
-  if (view->audience != NULL) {
-    cluster_audience_end(view);
-  }
+  cluster_audience_end(view);
   view->pool->stats.queries += view->queries;
   cluster_view_drop(view);
   free(view);
@@ -265,7 +266,6 @@ static void init_records(struct cluster_view *view)
   growth_point_vector_init(&view->points);
   growth_point_vector_append(&view->points, (struct growth_point){ 0, 0 });
   view->free_point = 0;
-  view->version++;
 }
 
 /**********************************************************************//**
@@ -358,6 +358,7 @@ static void compact(struct cluster_view *view)
   cluster_vector_free(&job.old.clusters);
   growth_point_vector_free(&job.old.points);
   free(job.new_labels);
+  view->version++;
   plan_compaction(view);
 }
 
@@ -401,7 +402,6 @@ void cluster_view_catch_up(struct cluster_view *view)
     init_records(view);
     plan_compaction(view);
     view->labelled = 0;
-    view->events++;
   } else if (record_count(view) > view->compact_at) {
     compact(view);
   }

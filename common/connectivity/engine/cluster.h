@@ -43,6 +43,14 @@
  * By 2, a blocker on a tile with no label concerns no cluster. So a unit's
  * move is told only to the few views that have labelled its tile.
  *
+ * FOLLOWING CHANGES
+ *
+ * The labels are the proof of each answer given. A change to a labelled
+ * tile wakes the view, and most are then mended on the spot. Only one that
+ * splits a cluster, lets a closed one out, or touches a landmark stirs it:
+ * just then can an answer differ at a place away from the change. A view
+ * that lost its labels is stirred by any change where it once looked.
+ *
  * EXAMPLE
  *
  *   struct cluster_pool *pool = cluster_pool_new(&lattice);
@@ -96,7 +104,7 @@ struct cluster_stats {
   uint64_t tiles_visited;
   uint64_t repairs;  /* Changes that were worked into a view */
   uint64_t rebuilds; /* Views dropped, to be grown again */
-  size_t bytes;
+  size_t views, bytes;
 };
 
 /* The structures below are public only so that the warm query is inline. */
@@ -124,7 +132,8 @@ struct growth_point {
 
 struct cluster_view {
   struct ground *ground;
-  uint64_t clock; /* The ground's, when last caught up; 0 if empty */
+  uint64_t clock;   /* The ground's, when last caught up; 0 if empty */
+  uint64_t version; /* While it stands, a label names the same ways. */
   uint64_t queries;
   struct labels labels;
   struct cluster_vector clusters;
@@ -132,11 +141,14 @@ struct cluster_view {
   struct cluster_pool *pool;
   struct cluster_blockers blockers;
   uint64_t journal_at;
-  uint64_t version; /* Advances when a cluster changes or is renumbered */
-  uint64_t events;  /* See cluster_view_events() */
+
+  bool woken, reshaped;
+  bool forgot; /* It was dropped since it was last stirred. */
+  struct cluster_view *next_woken;
+  void *owner; /* For the caller's use */
 
   struct int_vector noticed; /* Labelled tiles whose blockers changed */
-  struct cluster_audience *audience; /* NULL without blockers */
+  struct cluster_audience *audience;
   uint64_t audience_bit;
 
   struct growth_point_vector points;
@@ -154,7 +166,7 @@ struct cluster_pool {
   bool paged;
   size_t ceiling;
   struct cluster_stats stats;
-  struct cluster_view *views;
+  struct cluster_view *views, *woken;
   struct cluster_audience *audiences;
 
   /* Scratch space, clean between calls */
@@ -177,9 +189,13 @@ void cluster_view_drop(struct cluster_view *view);
 void cluster_view_catch_up(struct cluster_view *view);
 
 void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag);
-uint64_t cluster_view_events(struct cluster_view *view);
+void cluster_note_ground(struct cluster_pool *pool,
+                         const struct ground *pground, int tile);
+struct cluster_view *cluster_pool_take_stirred(struct cluster_pool *pool);
 
 bool cluster_search(struct cluster_view *view, int a, int b);
+int cluster_classify(struct cluster_view *view, int tile);
+int cluster_known_at(struct cluster_view *view, int tile);
 bool cluster_is_open(struct cluster_view *view, int tile);
 int cluster_gates(struct cluster_view *view, int tile, int *gates);
 int cluster_component(struct cluster_view *view, int tile);
@@ -192,6 +208,15 @@ static inline bool cluster_is_blocked(const struct cluster_view *view,
 {
   return view->blockers.blocked != NULL
          && view->blockers.blocked(view->blockers.data, tile);
+}
+
+/**********************************************************************//**
+  Whether a result of cluster_classify() is a whole component.
+**************************************************************************/
+static inline bool cluster_is_closed(const struct cluster_view *view,
+                                     int root)
+{
+  return view->clusters.p[root].state == CLUSTER_CLOSED;
 }
 
 /**********************************************************************//**

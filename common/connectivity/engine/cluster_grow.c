@@ -44,6 +44,7 @@ static int classify(struct cluster_view *view, int tile)
 
   if (label == CLUSTER_UNSEEN) {
     if (!ground_passable(view->ground, tile)) {
+      cluster_look_at(view, tile);
       root = CLUSTER_IMPASSABLE;
     } else if (cluster_probe(view, tile)) {
       root = CLUSTER_BLOCKED;
@@ -285,6 +286,25 @@ static bool grow_together(struct cluster_view *view, int a, int b)
 }
 
 /**********************************************************************//**
+  The tile's cluster, CLUSTER_BLOCKED or CLUSTER_IMPASSABLE. The view
+  follows the tile from now on.
+**************************************************************************/
+int cluster_classify(struct cluster_view *view, int tile)
+{
+  cluster_view_refresh(view);
+
+  return classify(view, tile);
+}
+
+/**********************************************************************//**
+  The same, or CLUSTER_UNSEEN, from a view that is empty or has caught up.
+**************************************************************************/
+int cluster_known_at(struct cluster_view *view, int tile)
+{
+  return view->clock != 0 ? cluster_at(view, tile) : CLUSTER_UNSEEN;
+}
+
+/**********************************************************************//**
   Whether the tile is passable and not blocked.
 **************************************************************************/
 bool cluster_is_open(struct cluster_view *view, int tile)
@@ -369,7 +389,7 @@ bool cluster_search(struct cluster_view *view, int a, int b)
 
 /**********************************************************************//**
   Close the cluster of an open tile, and return its label. That names the
-  component for as long as the view's 'version' stands.
+  component until the view next changes.
 **************************************************************************/
 int cluster_component(struct cluster_view *view, int tile)
 {

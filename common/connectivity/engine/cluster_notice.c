@@ -67,7 +67,7 @@ size_t cluster_audience_bytes(const struct cluster_pool *pool)
 }
 
 /**********************************************************************//**
-  Give a view with blockers its place in an audience.
+  Give a view its place in an audience.
 **************************************************************************/
 void cluster_audience_begin(struct cluster_view *view)
 {
@@ -86,6 +86,9 @@ void cluster_audience_begin(struct cluster_view *view)
   view->audience_bit = (uint64_t) 1 << place;
   view->audience->taken |= view->audience_bit;
   view->audience->views[place] = view;
+  if (view->blockers.blocked == NULL) {
+    view->audience->everywhere |= view->audience_bit;
+  }
 }
 
 /**********************************************************************//**
@@ -95,6 +98,15 @@ void cluster_audience_end(struct cluster_view *view)
 {
   struct cluster_audience *audience = view->audience,
                           **link = &view->pool->audiences;
+
+  if (view->woken) {
+    struct cluster_view **woken = &view->pool->woken;
+
+    while (*woken != view) {
+      woken = &(*woken)->next_woken;
+    }
+    *woken = view->next_woken;
+  }
 
   audience->taken &= ~view->audience_bit;
   if (audience->taken != 0) {
@@ -113,20 +125,46 @@ void cluster_audience_end(struct cluster_view *view)
 }
 
 /**********************************************************************//**
+  Have cluster_pool_take_stirred() look at the view.
+**************************************************************************/
+static inline void wake(struct cluster_view *view)
+{
+  if (!view->woken) {
+    view->woken = TRUE;
+    view->next_woken = view->pool->woken;
+    view->pool->woken = view;
+  }
+}
+
+/**********************************************************************//**
+  A repair may have changed answers away from its tile.
+**************************************************************************/
+void cluster_view_reshape(struct cluster_view *view)
+{
+  view->version++;
+  view->reshaped = TRUE;
+  wake(view);
+}
+
+/**********************************************************************//**
   Tell one view of a blocker, if it heeds that.
 **************************************************************************/
 static inline void notice(struct cluster_view *view, int tile, int tag)
 {
-  if (view->clock == 0
-      || (tag != CLUSTER_TAG_ALL && !view->blockers.heeds[tag])) {
+  if ((tag != CLUSTER_TAG_ALL && !view->blockers.heeds[tag])
+      || (view->ground->tiles[tile] & GROUND_PASSABLE) == 0) {
     return;
   }
 
-  view->events += (view->ground->tiles[tile] & GROUND_PASSABLE) != 0;
-  if (labels_get(&view->labels, tile) != CLUSTER_UNSEEN
-      && !cluster_view_is_far_behind(view)) {
-    int_vector_append(&view->noticed, tile);
-    view->clock = CLUSTER_STALE;
+  if (view->clock != 0
+      && labels_get(&view->labels, tile) != CLUSTER_UNSEEN) {
+    if (!cluster_view_is_far_behind(view)) {
+      int_vector_append(&view->noticed, tile);
+      view->clock = CLUSTER_STALE;
+    }
+    wake(view);
+  } else if (view->forgot) {
+    wake(view);
   }
 }
 
@@ -139,7 +177,7 @@ void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag)
   for (const struct cluster_audience *audience = pool->audiences;
        audience != NULL; audience = audience->next) {
     for (uint64_t bits = audience->spans[tile / CLUSTER_AUDIENCE_SPAN]
-                         | audience->everywhere;
+                         & ~audience->everywhere;
          bits != 0; bits &= bits - 1) {
       notice(audience->views[lowest_bit(bits)], tile, tag);
     }
@@ -147,15 +185,58 @@ void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag)
 }
 
 /**********************************************************************//**
-  A number that advances when any part of the view may have changed,
-  labelled or not.
+  The ground's journal has an entry for the tile, or with LATTICE_NONE more
+  than it holds. Views read that by themselves when asked, so this is only
+  for those who take stirred views.
 **************************************************************************/
-uint64_t cluster_view_events(struct cluster_view *view)
+void cluster_note_ground(struct cluster_pool *pool,
+                         const struct ground *pground, int tile)
 {
-  if (view->audience != NULL) {
-    view->audience->everywhere |= view->audience_bit;
-  }
-  cluster_view_refresh(view);
+  for (const struct cluster_audience *audience = pool->audiences;
+       audience != NULL; audience = audience->next) {
+    uint64_t bits =
+        tile == LATTICE_NONE ? audience->taken : audience->everywhere;
 
-  return view->events;
+    if (tile != LATTICE_NONE) {
+      int buffer[LATTICE_DIRS];
+      const int *offsets = lattice_offsets(pool->lattice, tile, buffer);
+
+      bits |= audience->spans[tile / CLUSTER_AUDIENCE_SPAN];
+      for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+        bits |=
+            audience->spans[(tile + offsets[dir]) / CLUSTER_AUDIENCE_SPAN];
+      }
+    }
+    for (; bits != 0; bits &= bits - 1) {
+      struct cluster_view *view = audience->views[lowest_bit(bits)];
+
+      if (view->ground == pground) {
+        wake(view);
+      }
+    }
+  }
+}
+
+/**********************************************************************//**
+  The next view that was stirred since it was last taken, or NULL. The
+  caller must ask again all the questions that it follows there.
+**************************************************************************/
+struct cluster_view *cluster_pool_take_stirred(struct cluster_pool *pool)
+{
+  while (pool->woken != NULL) {
+    struct cluster_view *view = pool->woken;
+
+    pool->woken = view->next_woken;
+    if (view->clock != 0) {
+      cluster_view_refresh(view);
+    }
+    view->woken = FALSE;
+    if (view->reshaped || view->forgot) {
+      view->reshaped = view->forgot = FALSE;
+
+      return view;
+    }
+  }
+
+  return NULL;
 }

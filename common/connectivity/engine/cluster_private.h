@@ -50,12 +50,12 @@ extern "C" {
 #define cluster_prefetch(_view, _tile) ((void) (_tile))
 #endif
 
-/* Some views with blockers, each with a bit in the words below */
+/* Some views, each with a bit in the words below */
 struct cluster_audience {
   struct cluster_audience *next;
   struct cluster_view *views[CLUSTER_AUDIENCE_VIEWS];
   uint64_t taken;
-  uint64_t everywhere; /* Those that count events */
+  uint64_t everywhere; /* Those with no blockers, which mark no spans */
   uint64_t spans[];    /* By run of tiles: those that have looked there */
 };
 
@@ -70,21 +70,29 @@ void cluster_expand(struct cluster_view *view, int tile);
 bool cluster_repair(struct cluster_view *view);
 bool cluster_view_is_far_behind(const struct cluster_view *view);
 
+void cluster_view_reshape(struct cluster_view *view);
 void cluster_audience_begin(struct cluster_view *view);
 void cluster_audience_end(struct cluster_view *view);
 size_t cluster_audience_bytes(const struct cluster_pool *pool);
 
 /**********************************************************************//**
-  cluster_is_blocked() of a tile that is to be labelled by the answer. The
-  view will hear of the tile's blockers from now on.
+  Have the view hear of changes to the tile from now on.
+**************************************************************************/
+static inline void cluster_look_at(struct cluster_view *view, int tile)
+{
+  view->audience->spans[(unsigned) tile / CLUSTER_AUDIENCE_SPAN] |=
+      view->audience_bit;
+}
+
+/**********************************************************************//**
+  cluster_is_blocked() of a tile that is to be labelled by the answer.
 **************************************************************************/
 static inline bool cluster_probe(struct cluster_view *view, int tile)
 {
   if (view->blockers.blocked == NULL) {
     return FALSE;
   }
-  view->audience->spans[(unsigned) tile / CLUSTER_AUDIENCE_SPAN] |=
-      view->audience_bit;
+  cluster_look_at(view, tile);
 
   return view->blockers.blocked(view->blockers.data, tile);
 }

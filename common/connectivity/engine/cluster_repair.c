@@ -138,6 +138,10 @@ static void split_finish(struct cluster_view *view,
   for (int search = 0; search < split->count; search++) {
     int size = split->size[search];
 
+    if (split->group[search] != split->group[0]) {
+      cluster_view_reshape(view);
+    }
+
     view->clusters.p[split->first_label + search].size = size;
     view->clusters.p[split->old_root].size -= size;
     view->pool->stats.tiles_visited += size;
@@ -230,12 +234,65 @@ static int ring_sides(struct cluster_view *view, int root, int tile,
 }
 
 /**********************************************************************//**
+  The tile changed. See whether it is a landmark, or the gate of one that is
+  blocked.
+**************************************************************************/
+static void check_landmarks(struct cluster_view *view, int tile)
+{
+  const struct ground_rules *rules = &view->ground->rules;
+  int buffer[LATTICE_DIRS];
+  const int *offsets;
+  bool matters;
+
+  if (rules->is_landmark == NULL) {
+    return;
+  }
+
+  offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+  matters = rules->is_landmark(rules->data, tile);
+  for (int dir = 0; dir < LATTICE_DIRS && !matters; dir++) {
+    matters =
+        labels_get(&view->labels, tile + offsets[dir]) == CLUSTER_BLOCKED
+        && rules->is_landmark(rules->data, tile + offsets[dir]);
+  }
+  if (matters) {
+    cluster_view_reshape(view);
+  }
+}
+
+/**********************************************************************//**
   Count a change that was worked in.
 **************************************************************************/
-static void count_repair(struct cluster_view *view)
+static void count_repair(struct cluster_view *view, int tile)
 {
   view->pool->stats.repairs++;
-  view->version++;
+  check_landmarks(view, tile);
+}
+
+/**********************************************************************//**
+  Whether the tile, once open, joins a closed cluster to anything else.
+**************************************************************************/
+static bool lets_out(struct cluster_view *view, int tile)
+{
+  int buffer[LATTICE_DIRS];
+  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+  int first = cluster_at(view, tile);
+  bool has_first = first >= CLUSTER_FIRST, mixed = FALSE;
+  bool closed = has_first && cluster_is_closed(view, first);
+
+  lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+    int root = cluster_at(view, tile + offsets[dir]);
+
+    if (root != CLUSTER_BLOCKED && (root != first || !has_first)) {
+      mixed = mixed || has_first;
+      closed = closed
+               || (root >= CLUSTER_FIRST && cluster_is_closed(view, root));
+      has_first = TRUE;
+      first = root;
+    }
+  } lattice_dirs_iterate_end;
+
+  return mixed && closed;
 }
 
 /**********************************************************************//**
@@ -263,7 +320,10 @@ static void apply_opening(struct cluster_view *view,
   }
 
   if (wanted) {
-    count_repair(view);
+    count_repair(view, tile);
+    if (lets_out(view, tile)) {
+      cluster_view_reshape(view);
+    }
     if (label < CLUSTER_FIRST) {
       labels_set(&view->labels, tile, CLUSTER_UNSEEN);
       cluster_adopt(view, tile);
@@ -272,7 +332,7 @@ static void apply_opening(struct cluster_view *view,
     }
   } else if (change->gained != 0 && label != CLUSTER_UNSEEN) {
     /* A blocked tile has a new gate. */
-    view->version++;
+    check_landmarks(view, tile);
   }
 }
 
@@ -291,7 +351,7 @@ static void apply_closing(struct cluster_view *view,
     int sides[LATTICE_DIRS];
     int count = ring_sides(view, root, tile, sides);
 
-    count_repair(view);
+    count_repair(view, tile);
     labels_set(&view->labels, tile,
                passable ? CLUSTER_BLOCKED : CLUSTER_IMPASSABLE);
     set_lost_links(view, tile, GROUND_LINKS, FALSE);
@@ -318,11 +378,11 @@ static void apply_unlinking(struct cluster_view *view,
 
     set_lost_links(view, change->tile, 1U << dir, FALSE);
     if (root >= CLUSTER_FIRST && root == other) {
-      count_repair(view);
+      count_repair(view, sides[0]);
       split_cluster(view, root, sides, 2);
     } else if (root != CLUSTER_UNSEEN && other != CLUSTER_UNSEEN) {
       /* A blocked tile may have lost a gate. */
-      view->version++;
+      check_landmarks(view, sides[0]);
     }
   } lattice_dirs_iterate_end;
 }
@@ -340,7 +400,6 @@ static void collect_changes(struct cluster_view *view,
        number++) {
     ground_change_vector_append(changes,
                                 *ground_change_at(pground, number));
-    view->events++;
   }
   int_vector_iterate(&view->noticed, tile) {
     ground_change_vector_append(changes,

@@ -19,12 +19,18 @@
  * imaginary root, and chokepoints are the cut vertices on the way from a
  * target up to it, which one depth-first search finds by lowpoints.
  *
- * With several modes, closing a tile takes out several nodes at once,
- * which is no cut vertex. Only tiles on one arbitrary way can matter, so
- * those of them that have several nodes are closed in turn and tried. */
+ * The nodes of a station make one vertex, filed under mode 0, and any other
+ * node is a vertex of its own. So closing a tile can take out several,
+ * which is no cut vertex. That matters only if two of them cannot be walked
+ * round, and only on one arbitrary way. Such shared tiles are closed in
+ * turn and tried. */
 
 /* utility */
 #include "mem.h"
+
+/* common/connectivity */
+#include "shortcuts.h"
+#include "sparse.h"
 
 #include "cut_tiles.h"
 
@@ -35,114 +41,162 @@ enum tile_mark {
   MARK_JUDGED = 8
 };
 
-#define NODE_SHUT (-1)
+#define VERTEX_SHUT (-1)
 #define ROOT_VISIT 0
+#define BOTH_MATES 3
 
-/* A node, at its place in the order of the search. */
+/* A vertex, at its place in the order of the search. */
 struct visit {
   int tile;
   int parent;
   int low;
-  unsigned short mode;
-  unsigned short steps; /* Not yet taken: links, then changes of mode */
+  unsigned char home; /* The mode under which the vertex is filed */
+
+  /* The steps not yet taken: in one mode, and then in those of a mask */
+  unsigned char mode, steps, later;
 };
+
+#define SPECVEC_TAG visit
+#include "specvec.h"
 
 struct search {
   const struct modes *modes;
   const struct cut_ends *ends;
+  struct cut_survey *survey;
   const struct lattice *lattice;
-  unsigned char *marks; /* By tile */
-  int *order;           /* By node: its visit, 0 or NODE_SHUT */
-  struct visit *visits;
-  int visit_count;
+  unsigned shortcut;   /* The modes that are taken as rings */
+  struct sparse marks; /* By tile */
+  struct sparse order; /* By node: its visit, 0 or VERTEX_SHUT */
+  struct visit_vector visits;
+};
+
+/* One mode of a search */
+struct search_mode {
+  const struct search *search;
+  int mode;
 };
 
 /**********************************************************************//**
-  Where the search keeps a node's place.
+  Where the search keeps a vertex's place.
 **************************************************************************/
-static inline int *order_of(const struct search *search, int tile, int mode)
+static inline int *order_of(struct search *search, int tile, int home)
 {
-  return &search->order[(size_t) mode * search->lattice->tiles + tile];
+  return sparse_at(&search->order, home * search->lattice->tiles + tile);
 }
 
 /**********************************************************************//**
-  Visit a node for the first time. Returns FALSE if no way may use it.
+  Whether the tile has one of those marks.
 **************************************************************************/
-static inline bool enter(struct search *search, int tile, int mode,
+static inline bool has_mark(const struct search *search, int tile,
+                            int marks)
+{
+  return (sparse_get(&search->marks, tile) & marks) != 0;
+}
+
+/**********************************************************************//**
+  Whether a way may use the node.
+**************************************************************************/
+static inline bool admits(const struct search *search,
+                          struct mode_node node)
+{
+  return modes_admit(
+      search->modes, node,
+      has_mark(search, node.tile, MARK_SOURCE | MARK_TARGET));
+}
+
+/**********************************************************************//**
+  The steps that lead on from a tile in a mode.
+**************************************************************************/
+static inline unsigned steps_from(const struct search *search, int tile,
+                                  int mode)
+{
+  return (search->shortcut & 1U << mode) != 0
+             ? BOTH_MATES
+             : ground_links(search->modes->views[mode]->ground, tile);
+}
+
+/**********************************************************************//**
+  Visit a vertex for the first time. Returns FALSE if no way may use it.
+**************************************************************************/
+static inline bool enter(struct search *search, int tile, int home,
                          int parent)
 {
-  const struct cluster_view *view = search->modes->views[mode];
-  unsigned boardable = modes_at(search->modes, tile);
-  bool is_station = (boardable & (1U << mode)) != 0;
-  bool is_end = is_station
-                && (search->marks[tile] & (MARK_SOURCE | MARK_TARGET)) != 0;
-  unsigned changes = mode == 0 ? boardable & ~1U : is_station;
-  int place = search->visit_count;
+  int place = (int) search->visits.size;
 
-  if (!is_end && cluster_is_blocked(view, tile)) {
-    *order_of(search, tile, mode) = NODE_SHUT;
+  if (!admits(search, (struct mode_node){ tile, home })) {
+    *order_of(search, tile, home) = VERTEX_SHUT;
+
     return FALSE;
   }
 
-  *order_of(search, tile, mode) = place;
-  search->visits[search->visit_count++] = (struct visit){
+  *order_of(search, tile, home) = place;
+  visit_vector_reserve(&search->visits, place + 1);
+  search->visits.p[place] = (struct visit){
     .tile = tile,
     .parent = parent,
-    .low = mode == 0 && (search->marks[tile] & MARK_SOURCE) != 0
-               ? ROOT_VISIT
-               : place,
-    .mode = mode,
-    .steps = ground_links(view->ground, tile) | changes << LATTICE_DIRS,
+    .low = home == 0 && has_mark(search, tile, MARK_SOURCE) ? ROOT_VISIT
+                                                            : place,
+    .home = home,
+    .mode = home,
+    .steps = steps_from(search, tile, home),
+    .later = home == 0 ? modes_at(search->modes, tile) & ~1U : 0,
   };
 
   return TRUE;
 }
 
 /**********************************************************************//**
-  Take a visit's steps until one enters a new node, and return whether one
+  The station beside another in a mode's ring.
+**************************************************************************/
+static int mate_of(const struct search *search, struct mode_node node,
+                   int side)
+{
+  const struct int_vector *stations = &search->modes->station_tiles;
+
+  return stations
+      ->p[search->survey->mates[node.mode]
+              .p[2 * int_vector_find(stations, node.tile) + side]];
+}
+
+/**********************************************************************//**
+  Take a visit's steps until one enters a new vertex, and return whether one
   did.
 **************************************************************************/
 static inline bool descend(struct search *search, int place)
 {
-  struct visit *visit = &search->visits[place];
+  struct visit visit = search->visits.p[place];
   int buffer[LATTICE_DIRS];
-  const int *offsets =
-      lattice_offsets(search->lattice, visit->tile, buffer);
-  int low = visit->low;
-  unsigned steps = visit->steps;
+  const int *offsets = lattice_offsets(search->lattice, visit.tile, buffer);
   bool entered = FALSE;
 
-  while (steps != 0 && !entered) {
-    int step = lattice_first_dir(steps);
-    int tile =
-        step < LATTICE_DIRS ? visit->tile + offsets[step] : visit->tile;
-    int mode = step < LATTICE_DIRS ? visit->mode : step - LATTICE_DIRS;
-    int known = *order_of(search, tile, mode);
+  while (!entered && (visit.steps | visit.later) != 0) {
+    struct mode_node next = { visit.tile, visit.mode };
+    int step, known;
 
-    steps &= steps - 1;
+    if (visit.steps == 0) {
+      visit.mode = lattice_first_dir(visit.later);
+      visit.later &= visit.later - 1;
+      visit.steps = steps_from(search, visit.tile, visit.mode);
+      continue;
+    }
+
+    step = lattice_first_dir(visit.steps);
+    visit.steps &= visit.steps - 1;
+    next.tile = (search->shortcut & 1U << next.mode) != 0
+                    ? mate_of(search, next, step)
+                    : next.tile + offsets[step];
+    next.mode = modes_stop_at(search->modes, next) ? 0 : next.mode;
+    known = *order_of(search, next.tile, next.mode);
     if (known == 0) {
-      entered = enter(search, tile, mode, place);
-    } else if ((unsigned) known < (unsigned) low) {
-      /* As unsigned, NODE_SHUT is never lower. */
-      low = known;
+      entered = enter(search, next.tile, next.mode, place);
+    } else if ((unsigned) known < (unsigned) visit.low) {
+      /* As unsigned, VERTEX_SHUT is never lower. */
+      visit.low = known;
     }
   }
-  visit->low = low;
-  visit->steps = steps;
+  search->visits.p[place] = visit;
 
   return entered;
-}
-
-/**********************************************************************//**
-  Forget the visits.
-**************************************************************************/
-static void restart(struct search *search)
-{
-  for (int place = ROOT_VISIT + 1; place < search->visit_count; place++) {
-    *order_of(search, search->visits[place].tile,
-              search->visits[place].mode) = 0;
-  }
-  search->visit_count = ROOT_VISIT + 1;
 }
 
 /**********************************************************************//**
@@ -151,24 +205,38 @@ static void restart(struct search *search)
 static void find_lowpoints(struct search *search)
 {
   int_vector_iterate(search->ends->sources, source) {
-    int place = search->visit_count;
+    int place = (int) search->visits.size;
 
     if (*order_of(search, source, 0) != 0
         || !enter(search, source, 0, ROOT_VISIT)) {
       continue;
     }
     while (place != ROOT_VISIT) {
-      const struct visit *visit = &search->visits[place];
+      struct visit *visits = search->visits.p;
 
-      if (visit->steps != 0 && descend(search, place)) {
-        place = search->visit_count - 1;
+      if ((visits[place].steps | visits[place].later) != 0
+          && descend(search, place)) {
+        place = (int) search->visits.size - 1;
       } else {
-        place = visit->parent;
-        search->visits[place].low =
-            MIN(search->visits[place].low, visit->low);
+        int parent = search->visits.p[place].parent;
+
+        search->visits.p[parent].low =
+            MIN(search->visits.p[parent].low, search->visits.p[place].low);
+        place = parent;
       }
     }
   } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Set the places of all vertices of a tile, unless it is LATTICE_NONE.
+**************************************************************************/
+static void set_order(struct search *search, int tile, int place)
+{
+  for (int mode = 0; tile != LATTICE_NONE && mode < search->modes->count;
+       mode++) {
+    *order_of(search, tile, mode) = place;
+  }
 }
 
 /**********************************************************************//**
@@ -179,30 +247,29 @@ static int flood(struct search *search, int closed)
 {
   int reached = 0;
 
-  restart(search);
-  for (int mode = 0; closed != LATTICE_NONE && mode < search->modes->count;
-       mode++) {
-    *order_of(search, closed, mode) = NODE_SHUT;
+  while (search->visits.size > ROOT_VISIT + 1) {
+    const struct visit *visit = &search->visits.p[--search->visits.size];
+
+    *order_of(search, visit->tile, visit->home) = 0;
   }
+  set_order(search, closed, VERTEX_SHUT);
+
   int_vector_iterate(search->ends->sources, source) {
     if (*order_of(search, source, 0) == 0) {
       enter(search, source, 0, ROOT_VISIT);
     }
   } int_vector_iterate_end;
-
-  for (int place = ROOT_VISIT + 1; place < search->visit_count; place++) {
-    while (descend(search, place)) {
-      /* Each round queues a node. */
+  for (size_t place = ROOT_VISIT + 1; place < search->visits.size;
+       place++) {
+    while (descend(search, (int) place)) {
+      /* Each round queues a vertex. */
     }
   }
 
   int_vector_iterate(search->ends->targets, target) {
     reached += *order_of(search, target, 0) != 0;
   } int_vector_iterate_end;
-  for (int mode = 0; closed != LATTICE_NONE && mode < search->modes->count;
-       mode++) {
-    *order_of(search, closed, mode) = 0;
-  }
+  set_order(search, closed, 0);
 
   return reached;
 }
@@ -214,48 +281,78 @@ static int flood(struct search *search, int closed)
 static bool can_cut(const struct search *search, int tile, int target)
 {
   return tile != target
-         && ((search->marks[tile] & MARK_SOURCE) == 0
-             || search->ends->sources_can_close);
+         && (search->ends->sources_can_close
+             || !has_mark(search, tile, MARK_SOURCE));
+}
+
+/**********************************************************************//**
+  Whether no way may use the tile in one mode.
+**************************************************************************/
+static bool is_shut(const void *data, int tile)
+{
+  const struct search_mode *in = data;
+
+  return !admits(in->search, (struct mode_node){ tile, in->mode });
+}
+
+/**********************************************************************//**
+  Whether the last search reached the tile as several vertices that cannot
+  be walked round.
+**************************************************************************/
+static bool is_shared(struct search *search, int tile)
+{
+  unsigned homes = 0;
+  int narrow = 0;
+
+  for (int mode = 0; mode < search->modes->count; mode++) {
+    homes |= (unsigned) (sparse_get(&search->order,
+                                    mode * search->lattice->tiles + tile)
+                         > 0)
+             << mode;
+  }
+  if ((homes & (homes - 1)) == 0) {
+    return FALSE;
+  }
+
+  lattice_dirs_iterate(homes, mode) {
+    narrow += (mode == 0 && modes_at(search->modes, tile) != 1)
+              || !shortcuts_can_walk_round(
+                  search->modes->views[mode]->ground, tile, is_shut,
+                  &(struct search_mode){ search, mode });
+  } lattice_dirs_iterate_end;
+
+  return narrow > 1;
 }
 
 /**********************************************************************//**
   Mark the cut vertices between each target and the root, and append their
-  tiles.
+  tiles. Returns whether any tile on those ways is shared.
 **************************************************************************/
-static void collect_cut_vertices(struct search *search,
+static bool collect_cut_vertices(struct search *search,
                                  struct int_vector *tiles)
 {
+  struct visit *visits = search->visits.p;
+  bool any_shared = FALSE;
+
   int_vector_iterate(search->ends->targets, target) {
     int place = *order_of(search, target, 0);
 
-    while (place > ROOT_VISIT
-           && search->visits[place].parent != ROOT_VISIT) {
-      int parent = search->visits[place].parent;
-      int tile = search->visits[parent].tile;
+    while (place > ROOT_VISIT && visits[place].parent != ROOT_VISIT) {
+      int parent = visits[place].parent;
+      int tile = visits[parent].tile;
 
-      if (search->visits[place].low >= parent
-          && can_cut(search, tile, target)
-          && (search->marks[tile] & MARK_CUT) == 0) {
-        search->marks[tile] |= MARK_CUT;
+      if (visits[place].low >= parent && can_cut(search, tile, target)
+          && !has_mark(search, tile, MARK_CUT)) {
+        *sparse_at(&search->marks, tile) |= MARK_CUT;
         int_vector_append(tiles, tile);
       }
+      any_shared = any_shared
+                   || (search->modes->count > 1 && is_shared(search, tile));
       place = parent;
     }
   } int_vector_iterate_end;
-}
 
-/**********************************************************************//**
-  Whether the last search reached the tile in more than one mode.
-**************************************************************************/
-static bool has_several_nodes(const struct search *search, int tile)
-{
-  int nodes = 0;
-
-  for (int mode = 0; mode < search->modes->count; mode++) {
-    nodes += *order_of(search, tile, mode) > 0;
-  }
-
-  return nodes > 1;
+  return any_shared;
 }
 
 /**********************************************************************//**
@@ -270,22 +367,21 @@ static void add_shared_tiles(struct search *search,
   tiles->size = 0;
   int_vector_iterate(search->ends->targets, target) {
     for (int place = *order_of(search, target, 0); place > ROOT_VISIT;
-         place = search->visits[place].parent) {
-      int tile = search->visits[place].tile;
+         place = search->visits.p[place].parent) {
+      int tile = search->visits.p[place].tile;
 
       if (can_cut(search, tile, target)
-          && (search->marks[tile] & MARK_JUDGED) == 0
-          && ((search->marks[tile] & MARK_CUT) != 0
-              || has_several_nodes(search, tile))) {
-        search->marks[tile] |= MARK_JUDGED;
+          && !has_mark(search, tile, MARK_JUDGED)
+          && (has_mark(search, tile, MARK_CUT)
+              || is_shared(search, tile))) {
+        *sparse_at(&search->marks, tile) |= MARK_JUDGED;
         int_vector_append(tiles, tile);
       }
     }
   } int_vector_iterate_end;
 
   int_vector_iterate(tiles, tile) {
-    if ((search->marks[tile] & MARK_CUT) != 0
-        || flood(search, tile) < reached) {
+    if (has_mark(search, tile, MARK_CUT) || flood(search, tile) < reached) {
       tiles->p[kept++] = tile;
     }
   } int_vector_iterate_end;
@@ -293,44 +389,141 @@ static void add_shared_tiles(struct search *search,
 }
 
 /**********************************************************************//**
+  Mark some ends. Returns the modes, but for 0, in which one is exempt from
+  a blocker.
+**************************************************************************/
+static unsigned mark_ends(struct search *search,
+                          const struct int_vector *tiles,
+                          enum tile_mark mark)
+{
+  unsigned exempt = 0;
+
+  int_vector_iterate(tiles, tile) {
+    *sparse_at(&search->marks, tile) |= (int) mark;
+    if (cluster_is_blocked(search->modes->views[0], tile)) {
+      exempt |= modes_at(search->modes, tile);
+    }
+  } int_vector_iterate_end;
+
+  return exempt & ~1U;
+}
+
+/**********************************************************************//**
+  Take as rings the modes that can be, except those of a mask.
+**************************************************************************/
+static void choose_shortcuts(struct search *search, unsigned except)
+{
+  struct cut_survey *survey = search->survey;
+
+  for (int mode = 1; mode < search->modes->count; mode++) {
+    unsigned bit = 1U << mode;
+
+    if (((except | survey->tried) & bit) == 0) {
+      survey->tried |= bit;
+      survey->has_shortcuts &= ~bit;
+      if (shortcuts_find(search->modes, mode, &survey->footprint,
+                         &survey->mates[mode])) {
+        survey->has_shortcuts |= bit;
+      }
+    }
+  }
+  search->shortcut = survey->has_shortcuts & ~except;
+}
+
+/**********************************************************************//**
+  Add the visits to the survey's footprint.
+**************************************************************************/
+static void leave_footprint(const struct search *search)
+{
+  int last = -1;
+
+  for (size_t place = ROOT_VISIT + 1; place < search->visits.size;
+       place++) {
+    int span = search->visits.p[place].tile / FOOTPRINT_SPAN;
+
+    if (span != last) {
+      dbv_set(&search->survey->footprint, span);
+      last = span;
+    }
+  }
+}
+
+/**********************************************************************//**
   Set 'chokepoints' to the tiles whose closing would part some target from
   all the sources. For a single target they are in order from the sources.
 **************************************************************************/
 void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
+                    struct cut_survey *survey,
                     struct int_vector *chokepoints)
 {
   const struct lattice *plattice = pmodes->views[0]->pool->lattice;
-  size_t nodes = (size_t) plattice->tiles * pmodes->count;
   struct search search = {
     .modes = pmodes,
     .ends = ends,
+    .survey = survey,
     .lattice = plattice,
-    .marks = fc_calloc(plattice->tiles, 1),
-    .order = fc_calloc(nodes, sizeof(int)),
-    .visits = fc_malloc((nodes + 1) * sizeof(struct visit)),
-    .visit_count = ROOT_VISIT + 1,
+    .marks = sparse_new(plattice->tiles),
+    .order = sparse_new((size_t) plattice->tiles * pmodes->count),
   };
+  unsigned exempt;
 
-  search.visits[ROOT_VISIT] = (struct visit){ .tile = LATTICE_NONE };
-  for (int mode = 0; mode < pmodes->count; mode++) {
-    cluster_view_refresh(pmodes->views[mode]);
+  if (survey->footprint.vec == NULL) {
+    dbv_init(&survey->footprint, plattice->tiles / FOOTPRINT_SPAN + 1);
   }
-  int_vector_iterate(ends->sources, tile) {
-    search.marks[tile] |= MARK_SOURCE;
-  } int_vector_iterate_end;
-  int_vector_iterate(ends->targets, tile) {
-    search.marks[tile] |= MARK_TARGET;
-  } int_vector_iterate_end;
+  for (int mode = 0; mode < pmodes->count; mode++) {
+    ground_flush(pmodes->views[mode]->ground);
+  }
+  visit_vector_append(&search.visits,
+                      (struct visit){ .tile = LATTICE_NONE });
+  exempt = mark_ends(&search, ends->sources, MARK_SOURCE);
+  exempt |= mark_ends(&search, ends->targets, MARK_TARGET);
+  choose_shortcuts(&search, exempt);
 
   chokepoints->size = 0;
   find_lowpoints(&search);
-  collect_cut_vertices(&search, chokepoints);
-  if (pmodes->count > 1) {
+  leave_footprint(&search);
+  if (collect_cut_vertices(&search, chokepoints)) {
     add_shared_tiles(&search, chokepoints);
   }
   int_vector_reverse(chokepoints);
 
-  free(search.marks);
-  free(search.order);
-  free(search.visits);
+  sparse_free(&search.marks);
+  sparse_free(&search.order);
+  visit_vector_free(&search.visits);
+}
+
+/**********************************************************************//**
+  The tile, or with LATTICE_NONE any, changed in the modes of a mask.
+  Returns whether that can change what a search found.
+**************************************************************************/
+bool cut_survey_note(struct cut_survey *survey,
+                     const struct lattice *plattice, int tile,
+                     unsigned mode_mask)
+{
+  bool seen = tile == LATTICE_NONE;
+
+  for (int dir = -1;
+       dir < LATTICE_DIRS && !seen && survey->footprint.vec != NULL;
+       dir++) {
+    int near = dir < 0 ? tile : lattice_step(plattice, tile, dir);
+
+    seen = near != LATTICE_NONE
+           && dbv_isset(&survey->footprint, near / FOOTPRINT_SPAN);
+  }
+  if (seen) {
+    survey->tried &= ~mode_mask;
+  }
+
+  return seen;
+}
+
+/**********************************************************************//**
+  Release the memory.
+**************************************************************************/
+void cut_survey_free(struct cut_survey *survey)
+{
+  dbv_free(&survey->footprint);
+  for (int mode = 0; mode < MAX_MODES; mode++) {
+    int_vector_free(&survey->mates[mode]);
+  }
 }

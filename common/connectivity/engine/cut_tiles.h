@@ -13,28 +13,17 @@
 #ifndef FC__CUT_TILES_H
 #define FC__CUT_TILES_H
 
-/* The ways through several views of one map, its modes. A way starts and
- * ends in mode 0, and changes between that and another mode only at a
- * station of the latter. A node is a tile in a mode. */
+/* The tiles that some ways cannot do without. */
+
+/* utility */
+#include "bitvector.h"
 
 /* common/connectivity */
-#include "cluster.h"
+#include "modes.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
-
-#define MAX_MODES 8
-
-struct modes {
-  int count;
-  struct cluster_view *views[MAX_MODES];
-
-  /* The modes of which a tile is a station, as a mask. Only asked if there
-   * are several. */
-  unsigned (*stations)(const void *data, int tile);
-  const void *data;
-};
 
 struct cut_ends {
   const struct int_vector *sources;
@@ -44,16 +33,22 @@ struct cut_ends {
   bool sources_can_close;
 };
 
+/* What searches in one set of modes learn for those that follow. It starts
+ * out zeroed. */
+struct cut_survey {
+  struct dbv footprint;          /* Where they looked */
+  unsigned tried, has_shortcuts; /* Masks of modes */
+  struct int_vector mates[MAX_MODES];
+};
+
 void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
+                    struct cut_survey *survey,
                     struct int_vector *chokepoints);
 
-/**********************************************************************//**
-  The modes in which a way can start or end at the tile.
-**************************************************************************/
-static inline unsigned modes_at(const struct modes *pmodes, int tile)
-{
-  return pmodes->count > 1 ? pmodes->stations(pmodes->data, tile) | 1U : 1U;
-}
+bool cut_survey_note(struct cut_survey *survey,
+                     const struct lattice *plattice, int tile,
+                     unsigned mode_mask);
+void cut_survey_free(struct cut_survey *survey);
 
 #ifdef __cplusplus
 }

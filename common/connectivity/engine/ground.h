@@ -38,6 +38,10 @@ struct ground_rules {
   /* Asked only of adjacent passable tiles. Must be symmetric. */
   bool (*linked)(const void *data, int tile, int other);
 
+  /* Whether an answer can rest on the tile itself, as on a far end or a
+   * station, and not only on the ways through it. May be NULL. */
+  bool (*is_landmark)(const void *data, int tile);
+
   const void *data;
 };
 

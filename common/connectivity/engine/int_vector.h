@@ -91,15 +91,69 @@ static inline void int_vector_sort(struct int_vector *vector)
 }
 
 /**********************************************************************//**
+  The place of a value in a sorted vector, or -1.
+**************************************************************************/
+static inline int int_vector_find(const struct int_vector *vector,
+                                  int wanted)
+{
+  size_t low = 0, high = vector->size;
+
+  while (low < high) {
+    size_t middle = (low + high) / 2;
+
+    if (vector->p[middle] == wanted) {
+      return (int) middle;
+    }
+    if (vector->p[middle] < wanted) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+
+  return -1;
+}
+
+/**********************************************************************//**
   int_vector_has() for a sorted vector.
 **************************************************************************/
 static inline bool int_vector_sorted_has(const struct int_vector *vector,
                                          int wanted)
 {
-  return vector->size > 0
-         && bsearch(&wanted, vector->p, vector->size, sizeof(int),
-                    int_vector_compare)
-                != NULL;
+  return int_vector_find(vector, wanted) >= 0;
+}
+
+/**********************************************************************//**
+  An element, or 0 past the end.
+**************************************************************************/
+static inline int int_vector_at(const struct int_vector *vector, int index)
+{
+  return (size_t) index < vector->size ? vector->p[index] : 0;
+}
+
+/**********************************************************************//**
+  Set an element, with zeros before it if it is past the end.
+**************************************************************************/
+static inline void int_vector_put(struct int_vector *vector, int index,
+                                  int value)
+{
+  size_t size = vector->size;
+
+  if ((size_t) index >= size) {
+    int_vector_reserve(vector, index + 1);
+    memset(vector->p + size, 0, (index - size) * sizeof(int));
+  }
+  vector->p[index] = value;
+}
+
+/**********************************************************************//**
+  A vector, not to be changed or freed, of just that value.
+**************************************************************************/
+static inline struct int_vector int_vector_of(int *value)
+{
+  struct int_vector vector = { value, 1, 1 };
+
+  return vector;
 }
 
 #ifdef __cplusplus

@@ -15,8 +15,12 @@
 #include <fc_config.h>
 #endif
 
+#include <stdlib.h>
+
 /* utility */
+#include "fcintl.h"
 #include "fcthread.h"
+#include "log.h"
 
 /* common */
 #include "city.h"
@@ -26,9 +30,15 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "connectivity/engine/tile_set.h"
 #include "connectivity/network/netmap.h"
+#include "concerns.h"
 
 #include "changes.h"
+
+#define DEFAULT_MEMORY_MIB 512
+#define MAX_MEMORY_MIB (1 << 20)
+#define MAX_SUBSCRIBERS 8
 
 #ifdef FREECIV_HAVE_C11_THREADS
 /* Each requirement asks, and this costs a fraction of fc_thread_self(). */
@@ -39,9 +49,18 @@ static fc_thread_id main_thread;
 
 static struct {
   struct netmap *netmap; /* NULL until something is asked */
+  struct places places;
   bool suspended;
-  unsigned long count;
-  const struct changes_listener *listener;
+
+  struct {
+    unsigned kinds;
+    change_handler_fn handler;
+  } subscribers[MAX_SUBSCRIBERS];
+  int subscriber_count;
+
+  /* For changes_take_concerns() */
+  bool followed, everything;
+  struct tile_set touched;
 } live;
 
 /**********************************************************************//**
@@ -57,6 +76,44 @@ void changes_init(void)
 }
 
 /**********************************************************************//**
+  Pass the events of some kinds, by CHANGE_BIT(), to a handler from now on,
+  in place of those that it had.
+**************************************************************************/
+void changes_subscribe(unsigned kinds, change_handler_fn handler)
+{
+  int i = 0;
+
+  while (i < live.subscriber_count
+         && live.subscribers[i].handler != handler) {
+    i++;
+  }
+  fc_assert_ret(i < MAX_SUBSCRIBERS);
+  live.subscriber_count = MAX(live.subscriber_count, i + 1);
+  live.subscribers[i].kinds = kinds;
+  live.subscribers[i].handler = handler;
+}
+
+/**********************************************************************//**
+  Pass an event on.
+**************************************************************************/
+static void publish(struct change change)
+{
+  if (live.netmap != NULL) {
+    netmap_note(live.netmap, &change);
+    if (live.followed && change.tile != NULL
+        && change.kind != CHANGE_CITY_STATE) {
+      tile_set_add(&live.touched, tile_index(change.tile), MAP_INDEX_SIZE);
+    }
+  }
+  for (int i = 0; i < live.subscriber_count; i++) {
+    if ((live.subscribers[i].kinds & CHANGE_BIT(change.kind)) != 0
+        && (!live.suspended || change.kind == CHANGE_RESET)) {
+      live.subscribers[i].handler(&change);
+    }
+  }
+}
+
+/**********************************************************************//**
   Drop the cache, because the map changed in ways that no hook sees.
 **************************************************************************/
 void changes_reset(void)
@@ -65,10 +122,10 @@ void changes_reset(void)
     netmap_destroy(live.netmap);
     live.netmap = NULL;
   }
-  live.count++;
-  if (live.listener != NULL) {
-    live.listener->reset();
-  }
+  places_free(&live.places);
+  tile_set_free(&live.touched);
+  live.everything = TRUE;
+  publish((struct change){ .kind = CHANGE_RESET });
 }
 
 /**********************************************************************//**
@@ -90,11 +147,52 @@ void changes_resume(void)
 }
 
 /**********************************************************************//**
-  Set the listener, or NULL for none.
+  Set whether anyone will take the concerns.
 **************************************************************************/
-void changes_listen(const struct changes_listener *plistener)
+void changes_follow(bool follow)
 {
-  live.listener = plistener;
+  live.followed = follow;
+}
+
+/**********************************************************************//**
+  Set 'pconcerns' to those since the last call, and return whether there are
+  any. The caller must ask again all the questions that it follows among
+  them.
+**************************************************************************/
+bool changes_take_concerns(struct concerns *pconcerns)
+{
+  if (!live.followed || changes_netmap() == NULL) {
+    return FALSE;
+  }
+
+  pconcerns->everything = live.everything;
+  live.everything = FALSE;
+  int_vector_copy(&pconcerns->tiles, &live.touched.tiles);
+  tile_set_clear(&live.touched);
+  pconcerns->networks.size = 0;
+  netmap_take_stirred(live.netmap, &pconcerns->networks);
+
+  return pconcerns->everything || pconcerns->tiles.size > 0
+         || pconcerns->networks.size > 0;
+}
+
+/**********************************************************************//**
+  The ceiling that FREECIV_NETWORK_MEMORY sets, in bytes.
+**************************************************************************/
+static size_t memory_ceiling(void)
+{
+  const char *text = getenv("FREECIV_NETWORK_MEMORY");
+  int mib = DEFAULT_MEMORY_MIB;
+
+  if (text != NULL && text[0] != '\0'
+      && (!str_to_int(text, &mib) || mib < 0 || mib > MAX_MEMORY_MIB)) {
+    log_warn(_("FREECIV_NETWORK_MEMORY is \"%s\", but should be a number "
+               "of MiB from 0 to %d. Using %d."),
+             text, MAX_MEMORY_MIB, DEFAULT_MEMORY_MIB);
+    mib = DEFAULT_MEMORY_MIB;
+  }
+
+  return (size_t) MIN((uint64_t) mib << 20, SIZE_MAX);
 }
 
 /**********************************************************************//**
@@ -104,7 +202,9 @@ void changes_listen(const struct changes_listener *plistener)
 struct netmap *changes_netmap(void)
 {
   if (live.netmap == NULL && !live.suspended && !map_is_empty()) {
-    live.netmap = netmap_new(&wld.map);
+    live.netmap = netmap_new(
+        &(struct chart){ .map = &wld.map, .places = &live.places },
+        memory_ceiling());
   }
 
   return live.netmap;
@@ -131,24 +231,6 @@ struct netmap *changes_warm_netmap(void)
 }
 
 /**********************************************************************//**
-  What other threads get in place of a City-range answer.
-**************************************************************************/
-enum fc_tristate changes_settled_answer(int city_id, int connector_id)
-{
-  return live.listener != NULL
-             ? live.listener->settled_answer(city_id, connector_id)
-             : TRI_MAYBE;
-}
-
-/**********************************************************************//**
-  A number that advances with each change.
-**************************************************************************/
-unsigned long changes_count(void)
-{
-  return live.count;
-}
-
-/**********************************************************************//**
   Whether a change of the tile is one of the real world.
 **************************************************************************/
 static bool is_real(const struct tile *ptile)
@@ -158,26 +240,6 @@ static bool is_real(const struct tile *ptile)
          && tile_index(ptile) < MAP_INDEX_SIZE
          && ptile == &wld.map.tiles[tile_index(ptile)]
          && changes_in_main_thread();
-}
-
-/**********************************************************************//**
-  Count a change, and return the cache if it has to hear of it.
-**************************************************************************/
-static struct netmap *count_change(void)
-{
-  live.count++;
-
-  return live.netmap;
-}
-
-/**********************************************************************//**
-  Pass a tile on to the listener.
-**************************************************************************/
-static void tell_footing(const struct tile *ptile)
-{
-  if (live.listener != NULL && !live.suspended) {
-    live.listener->footing_changed(ptile);
-  }
 }
 
 /**********************************************************************//**
@@ -195,13 +257,7 @@ void changes_extra(const struct tile *ptile,
                    const struct extra_type *pextra)
 {
   if (is_real(ptile)) {
-    if (count_change() != NULL) {
-      netmap_ground_changed(live.netmap, ptile);
-      if (pextra != NULL) {
-        netmap_extra_changed(live.netmap, ptile, pextra);
-      }
-    }
-    tell_footing(ptile);
+    publish((struct change){ CHANGE_GROUND, ptile, .extra = pextra });
   }
 }
 
@@ -210,17 +266,15 @@ void changes_extra(const struct tile *ptile,
 **************************************************************************/
 void changes_owner(const struct tile *ptile, const struct player *new_owner)
 {
-  if (tile_owner(ptile) != new_owner && is_real(ptile)
-      && count_change() != NULL) {
-    netmap_blocker_moved(live.netmap, ptile, BLOCKER_TILE,
-                         tile_owner(ptile));
-    netmap_blocker_moved(live.netmap, ptile, BLOCKER_TILE, new_owner);
-    connectors_iterate(pconnector) {
-      if (pconnector->to_extra != NULL
-          && tile_has_extra(ptile, pconnector->to_extra)) {
-        live.netmap->places_epoch++;
+  const struct player *owners[] = { tile_owner(ptile), new_owner };
+
+  if (owners[0] != owners[1] && is_real(ptile)) {
+    for (size_t i = 0; i < ARRAY_SIZE(owners); i++) {
+      if (owners[i] != NULL) {
+        publish(
+            (struct change){ CHANGE_BORDER, ptile, .player = owners[i] });
       }
-    } connectors_iterate_end;
+    }
   }
 }
 
@@ -229,8 +283,36 @@ void changes_owner(const struct tile *ptile, const struct player *new_owner)
 **************************************************************************/
 void changes_city(const struct tile *ptile)
 {
-  if (is_real(ptile) && count_change() != NULL) {
-    netmap_city_changed(live.netmap, ptile);
+  if (is_real(ptile)) {
+    publish((struct change){ CHANGE_CITY, .tile = ptile });
+  }
+}
+
+/**********************************************************************//**
+  Whether the city is on the main map.
+**************************************************************************/
+static bool is_real_city(const struct city *pcity)
+{
+  return is_real(pcity->tile) && tile_worked(pcity->tile) == pcity;
+}
+
+/**********************************************************************//**
+  The city is about to get that radius.
+**************************************************************************/
+void changes_city_radius(const struct city *pcity, int new_radius_sq)
+{
+  if (pcity->city_radius_sq != new_radius_sq && is_real_city(pcity)) {
+    changes_city(pcity->tile);
+  }
+}
+
+/**********************************************************************//**
+  Something about the city that has no hook of its own may have changed.
+**************************************************************************/
+void changes_city_state(const struct city *pcity)
+{
+  if (live.followed && is_real_city(pcity)) {
+    publish((struct change){ CHANGE_CITY_STATE, .tile = pcity->tile });
   }
 }
 
@@ -275,13 +357,15 @@ static bool building_matters(const struct connector *pconnector,
 void changes_building(const struct city *pcity,
                       const struct impr_type *pimprove)
 {
-  if (connectors_section_count() > 0 && is_real(city_tile(pcity))) {
+  if (connectors_section_count() > 0 && is_real_city(pcity)) {
     connectors_iterate(pconnector) {
-      if (building_matters(pconnector, pimprove)
-          && count_change() != NULL) {
-        live.netmap->places_epoch++;
+      if (building_matters(pconnector, pimprove)) {
+        publish((struct change){ CHANGE_BUILDING, pcity->tile,
+                                 .building = pimprove });
+        break;
       }
     } connectors_iterate_end;
+    changes_city_state(pcity);
   }
 }
 
@@ -291,9 +375,9 @@ void changes_building(const struct city *pcity,
 **************************************************************************/
 void changes_unit(const struct unit *punit)
 {
-  if (is_real(unit_tile(punit)) && count_change() != NULL) {
-    netmap_blocker_moved(live.netmap, unit_tile(punit), BLOCKER_UNIT,
-                         unit_owner(punit));
+  if (is_real(unit_tile(punit))) {
+    publish((struct change){ CHANGE_UNIT, unit_tile(punit),
+                             .player = unit_owner(punit) });
   }
 }
 
@@ -304,17 +388,18 @@ void changes_unit(const struct unit *punit)
 void changes_unit_placed(const struct unit *punit)
 {
   changes_unit(punit);
-  tell_footing(unit_tile(punit));
+  if (is_real(unit_tile(punit))) {
+    publish((struct change){ CHANGE_NEW_UNIT, unit_tile(punit),
+                             .player = unit_owner(punit) });
+  }
 }
 
 /**********************************************************************//**
-  Which cities are capitals may have changed.
+  Which of the player's cities are capitals may have changed.
 **************************************************************************/
-void changes_capitals(void)
+void changes_capitals(const struct player *pplayer)
 {
-  if (count_change() != NULL) {
-    live.netmap->places_epoch++;
-  }
+  publish((struct change){ CHANGE_CAPITALS, .player = pplayer });
 }
 
 /**********************************************************************//**
@@ -322,8 +407,16 @@ void changes_capitals(void)
 **************************************************************************/
 void changes_relations(void)
 {
-  if (count_change() != NULL) {
-    live.netmap->relations_epoch++;
-    live.netmap->places_epoch++;
+  publish((struct change){ .kind = CHANGE_RELATIONS });
+}
+
+/**********************************************************************//**
+  Something that has no hook of its own may have changed: a tech, a
+  government, the year.
+**************************************************************************/
+void changes_untracked(void)
+{
+  if (changes_in_main_thread()) {
+    publish((struct change){ .kind = CHANGE_UNTRACKED });
   }
 }

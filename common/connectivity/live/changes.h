@@ -13,42 +13,32 @@
 #ifndef FC__CHANGES_H
 #define FC__CHANGES_H
 
-/* The game tells the main map's cache of each change through these calls.
- * They only take notes, so they are safe anywhere, and they ignore virtual
- * tiles, other maps and other threads. */
+/* The one way in for news of the main map.
+ *
+ * Each of the game's hooks makes a typed event, which goes to the cache and
+ * to the subscribers of its kind. All of those only take notes, so hooks
+ * are safe anywhere. They ignore virtual tiles, other maps and other
+ * threads. At a safe point, the server takes what the events concern. */
 
-/* common */
-#include "fc_types.h"
+/* utility */
+#include "support.h"
+
+/* common/connectivity */
+#include "connectivity/network/change.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
+struct concerns;
 struct netmap;
 
-/* What the server adds to the cache */
-struct changes_listener {
-  /* A unit may no longer be able to stand on or beside the tile. */
-  void (*footing_changed)(const struct tile *ptile);
-
-  /* The map or the ruleset is gone. */
-  void (*reset)(void);
-
-  /* A city's last settled answer. Called from other threads. */
-  enum fc_tristate (*settled_answer)(int city_id, int connector_id);
-};
+typedef void (*change_handler_fn)(const struct change *pchange);
 
 void changes_init(void);
 void changes_reset(void);
 void changes_suspend(void);
 void changes_resume(void);
-void changes_listen(const struct changes_listener *plistener);
-
-struct netmap *changes_netmap(void);
-struct netmap *changes_warm_netmap(void);
-bool changes_in_main_thread(void);
-enum fc_tristate changes_settled_answer(int city_id, int connector_id);
-unsigned long changes_count(void);
 
 void changes_terrain(const struct tile *ptile);
 void changes_extra(const struct tile *ptile,
@@ -56,13 +46,24 @@ void changes_extra(const struct tile *ptile,
 void changes_owner(const struct tile *ptile,
                    const struct player *new_owner);
 void changes_city(const struct tile *ptile);
+void changes_city_radius(const struct city *pcity, int new_radius_sq);
+void changes_city_state(const struct city *pcity);
 void changes_worked(const struct tile *ptile, const struct city *old_city);
 void changes_building(const struct city *pcity,
                       const struct impr_type *pimprove);
 void changes_unit(const struct unit *punit);
 void changes_unit_placed(const struct unit *punit);
-void changes_capitals(void);
+void changes_capitals(const struct player *pplayer);
 void changes_relations(void);
+void changes_untracked(void);
+
+void changes_subscribe(unsigned kinds, change_handler_fn handler);
+void changes_follow(bool follow);
+bool changes_take_concerns(struct concerns *pconcerns);
+
+struct netmap *changes_netmap(void);
+struct netmap *changes_warm_netmap(void);
+bool changes_in_main_thread(void);
 
 #ifdef __cplusplus
 }

@@ -23,24 +23,22 @@
 #include "unit.h"
 
 /* common/connectivity */
-#include "connectivity/network/audit.h"
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
 #include "changes.h"
+#include "what_if.h"
 
 #include "requirement.h"
 
-static struct {
-  bool active;
-  connector_waiver_fn filter;
-  void *data;
-  const struct requirement *first_waived;
-} waiver;
+static settled_answer_fn settled_answer;
 
-static struct {
-  const struct city *city;
-  const struct connector *connector;
-} assumed;
+/**********************************************************************//**
+  Set where other threads get their City-range answers.
+**************************************************************************/
+void connector_req_set_settled_source(settled_answer_fn source)
+{
+  settled_answer = source;
+}
 
 /**********************************************************************//**
   Point 'actor' and 'target' at copies in 'sides' that know of each other.
@@ -66,7 +64,7 @@ void connector_req_bind_action(struct action_sides *sides,
 static bool is_between_sides(const struct connector *pconnector,
                              const struct requirement *preq)
 {
-  return pconnector->to == CTO_PARTNER
+  return far_end_kinds[pconnector->to].source == FAR_PARTNER
          && preq->source.kind == VUT_CONNECTED_VIA
          && connector_req_use(preq) == CREQ_ENABLER;
 }
@@ -109,10 +107,10 @@ static bool reached_by_neighbour(struct network *net,
     /* It is the city here that "exclude_self" is about. */
     question->city = tile_city(center);
   }
-  adjc_dir_iterate(net->netmap->map, center, other, dir) {
+  adjc_dir_iterate(network_map(net), center, other, dir) {
     question->near = tile_index(other);
     if ((range == REQ_RANGE_ADJACENT || is_cardinal_dir(dir))
-        && cluster_is_open(net->modes.views[0], question->near)
+        && network_is_open(net, question->near)
         && far_end_reached(net, question)) {
       return TRUE;
     }
@@ -156,7 +154,7 @@ static enum fc_tristate sides_connected(struct network *net,
       && reached_in_range(
           net,
           &(struct far_question){
-              CTO_PARTNER, tile_index(target),
+              network_connector(net)->to, tile_index(target),
               tile_city(network_tile(net, tile_index(target))), home },
           range));
 }
@@ -175,10 +173,9 @@ static inline enum fc_tristate context_connected(
   const struct tile *near = range != REQ_RANGE_CITY ? context->tile
                             : pcity != NULL         ? pcity->tile
                                                     : NULL;
-  enum connector_to to = connector_to_at(net->connector, range);
+  enum connector_to to = connector_to_at(network_connector(net), range);
 
-  if (!has_place(near)
-      || (pcity == NULL && (to == CTO_CITY || to == CTO_PARTNER))) {
+  if (!has_place(near) || (pcity == NULL && far_end_is_named(to))) {
     return TRI_MAYBE;
   }
 
@@ -190,6 +187,24 @@ static inline enum fc_tristate context_connected(
 }
 
 /**********************************************************************//**
+  The netmap in which to ask about a player's view, or NULL.
+**************************************************************************/
+static struct netmap *netmap_for(const struct player *viewer)
+{
+  struct netmap *supposed =
+      what_if_now != NULL ? what_if_now->netmap : NULL;
+
+  if (supposed == NULL) {
+    return changes_netmap();
+  }
+
+  return netmap_chart(supposed)->knower == NULL
+                 || netmap_chart(supposed)->knower == viewer
+             ? supposed
+             : NULL;
+}
+
+/**********************************************************************//**
   The answer in the main thread.
 **************************************************************************/
 static inline enum fc_tristate evaluate(const struct connector *pconnector,
@@ -198,7 +213,7 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
 {
   bool between_sides = is_between_sides(pconnector, preq);
   const struct player *viewer = viewer_of(context, between_sides);
-  struct netmap *pnetmap = viewer != NULL ? changes_netmap() : NULL;
+  struct netmap *pnetmap = viewer != NULL ? netmap_for(viewer) : NULL;
   struct network *net;
 
   if (pnetmap == NULL) {
@@ -229,59 +244,25 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 {
   const struct connector *pconnector =
       connector_of_universal(&preq->source);
-  enum fc_tristate answer;
 
   if (!changes_in_main_thread()) {
     /* The map is changing under this thread's feet. */
     return preq->range == REQ_RANGE_CITY && context->city != NULL
+                   && settled_answer != NULL
                    && !is_between_sides(pconnector, preq)
-               ? changes_settled_answer(context->city->id, pconnector->id)
+               ? settled_answer(context->city->id, pconnector->id)
                : TRI_MAYBE;
   }
-
-  if (pconnector == assumed.connector && context->city == assumed.city
+  if (what_if_now == NULL) {
+    return evaluate(pconnector, context, preq);
+  }
+  if (pconnector == what_if_now->connector
+      && context->city == what_if_now->city
       && preq->range == REQ_RANGE_CITY) {
     return TRI_YES;
   }
 
-  answer = evaluate(pconnector, context, preq);
-
-  if (waiver.active && answer == BOOL_TO_TRISTATE(!preq->present)
-      && connector_req_use(preq) != CREQ_CONDITION
-      && (waiver.filter == NULL || waiver.filter(preq, waiver.data))) {
-    if (waiver.first_waived == NULL) {
-      waiver.first_waived = preq;
-    }
-    return BOOL_TO_TRISTATE(preq->present);
-  }
-
-  return answer;
-}
-
-/**********************************************************************//**
-  The network, if the question is the one that rulesets ask most, and all
-  that it needs is at hand: whether a city reaches a sole capital.
-**************************************************************************/
-static inline struct network *warm_network(
-    const struct req_context *context, const struct requirement *preq)
-{
-  const struct netmap *pnetmap = changes_warm_netmap();
-  struct network **by_slot, *net;
-
-  if (pnetmap == NULL || preq->range != REQ_RANGE_CITY
-      || context->player == NULL || context->city == NULL
-      || !has_place(context->city->tile) || waiver.active
-      || assumed.connector != NULL) {
-    return NULL;
-  }
-  by_slot = pnetmap->networks[UNITS_BLOCK][connector_req_id(preq)];
-  net = by_slot != NULL ? by_slot[player_index(context->player)] : NULL;
-
-  /* A change of treaties advances this epoch too. */
-  return net != NULL && net->far_index.places_epoch == pnetmap->places_epoch
-                 && net->far_index.sole_end != LATTICE_NONE
-             ? net
-             : NULL;
+  return what_if_waive(preq, evaluate(pconnector, context, preq));
 }
 
 /**********************************************************************//**
@@ -292,25 +273,19 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct player *other_player,
                                       const struct requirement *preq)
 {
-  struct network *net = warm_network(context, preq);
+  struct netmap *pnetmap = changes_warm_netmap();
 
   (void) nmap;
   (void) other_player;
 
-  if (net != NULL) {
-    int near = tile_index(context->city->tile),
-        capital = net->far_index.sole_end;
-    int known = near == capital
-                    ? 1
-                    : cluster_peek(net->modes.views[0], near, capital);
+  if (pnetmap != NULL && preq->range == REQ_RANGE_CITY
+      && context->player != NULL && context->city != NULL
+      && has_place(context->city->tile) && what_if_now == NULL) {
+    int known =
+        far_end_peek(pnetmap, connector_req_id(preq), context->player,
+                     tile_index(context->city->tile));
 
     if (known >= 0) {
-      if (audit_is_on) {
-        audit_far_end(net,
-                      &(struct far_question){ CTO_CAPITAL, near,
-                                              context->city, NULL },
-                      known != 0);
-      }
       return BOOL_TO_TRISTATE(known != 0);
     }
   }
@@ -345,38 +320,4 @@ int connector_route_pct(const struct city *pcity,
                                    .tile = city_tile(pcity),
                                    .partner = partner },
       NULL, EFT_TRADE_ROUTE_PCT);
-}
-
-/**********************************************************************//**
-  Until called with NULLs, have City-range requirements take the city as
-  connected. That is for weighing what-ifs.
-**************************************************************************/
-void connector_assume(const struct city *pcity,
-                      const struct connector *pconnector)
-{
-  assumed.city = pcity;
-  assumed.connector = pconnector;
-}
-
-/**********************************************************************//**
-  Until connector_waiver_end(), let the connector requirements that allow
-  something pass, or those of them that 'filter' picks. If a stock test
-  passes only then, a connector is all that forbids the thing.
-**************************************************************************/
-void connector_waiver_begin(connector_waiver_fn filter, void *data)
-{
-  waiver.active = TRUE;
-  waiver.filter = filter;
-  waiver.data = data;
-  waiver.first_waived = NULL;
-}
-
-/**********************************************************************//**
-  End the waiver. Returns the first requirement that needed it, or NULL.
-**************************************************************************/
-const struct requirement *connector_waiver_end(void)
-{
-  waiver.active = FALSE;
-
-  return waiver.first_waived;
 }

@@ -27,9 +27,11 @@ struct action_sides {
   struct req_context actor, target;
 };
 
-/* Says whether to overlook a requirement that fails. */
-typedef bool (*connector_waiver_fn)(const struct requirement *preq,
-                                    void *data);
+/* A city's last settled answer. Any thread may call it. */
+typedef enum fc_tristate (*settled_answer_fn)(int city_id,
+                                              int connector_id);
+
+void connector_req_set_settled_source(settled_answer_fn source);
 
 enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct req_context *context,
@@ -46,12 +48,6 @@ void connector_req_bind_action(struct action_sides *sides,
 
 int connector_route_pct(const struct city *pcity,
                         const struct city *partner);
-
-void connector_assume(const struct city *pcity,
-                      const struct connector *pconnector);
-
-void connector_waiver_begin(connector_waiver_fn filter, void *data);
-const struct requirement *connector_waiver_end(void);
 
 #ifdef __cplusplus
 }

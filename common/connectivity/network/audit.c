@@ -22,12 +22,9 @@
 #include "mem.h"
 
 /* common */
-#include "city.h"
 #include "game.h"
 #include "map.h"
-
-/* common/connectivity */
-#include "connectivity/live/changes.h"
+#include "traderoutes.h"
 
 #include "audit.h"
 
@@ -39,7 +36,7 @@
 bool audit_is_on;
 
 struct fresh_search {
-  const struct network *net;
+  const struct chart *chart;
   unsigned char *reached;  /* By tile: a mask of modes */
   struct int_vector queue; /* Pairs of a tile and a mode */
 };
@@ -58,41 +55,35 @@ void audit_init(void)
 /**********************************************************************//**
   Whether this very answer was checked a moment ago.
 **************************************************************************/
-static bool is_repeat(const struct network *net, int a, int b, bool answer)
+static bool is_repeat(const struct audit_subject *subject, int a, int b,
+                      bool answer)
 {
   static struct recent {
-    const struct network *net;
-    unsigned long changes;
+    struct audit_subject subject;
     int a, b, repeats;
     bool answer;
   } table[RECENT_QUESTIONS];
+  const struct far_end_rule *rule = &subject->rule;
   struct recent *recent =
-      &table[(unsigned) (a * 31 + b * 7 + net->connector->id)
+      &table[(unsigned) (a * 31 + b * 7 + rule->connector->id)
              % RECENT_QUESTIONS];
 
-  if (recent->net == net && recent->changes == changes_count()
+  if (memcmp(&recent->subject.rule, rule, sizeof(*rule)) == 0
+      && recent->subject.units == subject->units
+      && recent->subject.change_count == subject->change_count
       && recent->a == a && recent->b == b && recent->answer == answer
       && recent->repeats++ < UNCHECKED_REPEATS) {
     return TRUE;
   }
-  *recent = (struct recent){ net, changes_count(), a, b, 0, answer };
+  *recent = (struct recent){ *subject, a, b, 0, answer };
 
   return FALSE;
 }
 
 /**********************************************************************//**
-  Whether something closes the tile.
-**************************************************************************/
-static bool is_blocked(const struct network *net, const struct tile *ptile)
-{
-  return passage_blocker_at(net->relations, net->player, ptile).kind
-         != BLOCKER_COUNT;
-}
-
-/**********************************************************************//**
   Queue a node, unless it was reached before.
 **************************************************************************/
-static void reach(struct fresh_search *search, int tile, int mode)
+static void visit(struct fresh_search *search, int tile, int mode)
 {
   if ((search->reached[tile] & (1U << mode)) == 0) {
     search->reached[tile] |= 1U << mode;
@@ -102,58 +93,88 @@ static void reach(struct fresh_search *search, int tile, int mode)
 }
 
 /**********************************************************************//**
-  Queue the tiles linked to a node.
+  Queue the tiles linked to a node, but for those that 'heeds', unless NULL,
+  closes.
 **************************************************************************/
-static void reach_linked(struct fresh_search *search,
+static void visit_linked(struct fresh_search *search,
+                         const struct unit_class *pclass,
+                         const struct passage_heeds *heeds,
                          const struct tile *ptile, int mode)
 {
-  const struct civ_map *nmap = search->net->netmap->map;
-  const struct unit_class *pclass = search->net->classes.of_mode[mode];
+  const struct civ_map *nmap = search->chart->map;
 
   if (passage_is_passable(nmap, pclass, ptile)) {
     adjc_iterate(nmap, ptile, other) {
       if ((search->reached[tile_index(other)] & (1U << mode)) == 0
-          && passage_is_passable(nmap, pclass, other)
-          && passage_is_linked(nmap, pclass, ptile, other)) {
-        reach(search, tile_index(other), mode);
+          && passage_is_passable(
+              nmap, pclass, chart_tile(search->chart, tile_index(other)))
+          && passage_is_linked(nmap, pclass, ptile, other)
+          && (heeds == NULL
+              || passage_blocker_at(heeds, other).kind == BLOCKER_COUNT)) {
+        visit(search, tile_index(other), mode);
       }
     } adjc_iterate_end;
   }
 }
 
 /**********************************************************************//**
-  Whether a place is connected to one of the 'goals', by the definition.
+  Whether a place that a way has come to is a far end.
 **************************************************************************/
-static bool search_afresh(const struct network *net, int start,
-                          const struct int_vector *goals)
+static bool is_far_end(const struct far_end_rule *rule,
+                       const struct far_question *question, int tile,
+                       bool is_open)
 {
-  struct fresh_search search = { net,
-                                 fc_calloc(net->netmap->lattice.tiles, 1),
-                                 { 0 } };
-  const struct tile *first = network_tile(net, start);
-  bool found = FALSE;
+  return far_end_is_candidate(rule, tile)
+         && (is_open || far_end_kinds[question->to].source != FAR_TILES)
+         && far_end_counts(rule, question, tile);
+}
 
+/**********************************************************************//**
+  By the definition, the place that 'start' is connected to: 'goal', or else
+  a far end of the question. LATTICE_NONE if there is none.
+**************************************************************************/
+static int search_afresh(const struct audit_subject *subject, int start,
+                         int goal, const struct far_question *question)
+{
+  const struct far_end_rule *rule = &subject->rule;
+  const struct civ_map *nmap = rule->chart->map;
+  struct fresh_search search = { rule->chart,
+                                 fc_calloc(MAP_INDEX_SIZE, 1),
+                                 { 0 } };
+  const struct tile *first = chart_tile(rule->chart, start);
+  struct passage_classes classes;
+  struct passage_heeds heeds;
+  int found = LATTICE_NONE;
+
+  passage_classes_init(&classes, rule->connector);
+  passage_heeds_init(&heeds, rule->connector, rule->viewer, subject->units);
   if (tile_city(first) != NULL
-      || passage_is_passable(net->netmap->map, net->connector->uclass,
-                             first)) {
-    reach(&search, start, 0);
+      || passage_is_passable(nmap, classes.of_mode[0], first)) {
+    visit(&search, start, 0);
   }
 
-  for (size_t at = 0; at < search.queue.size && !found; at += 2) {
+  for (size_t at = 0; at < search.queue.size && found == LATTICE_NONE;
+       at += 2) {
     int tile = search.queue.p[at], mode = search.queue.p[at + 1];
-    const struct tile *ptile = network_tile(net, tile);
-    unsigned stations =
-        passage_stations(net->connector, &net->classes, ptile);
+    const struct tile *ptile = chart_tile(rule->chart, tile);
+    unsigned stations = passage_stations(rule->connector, &classes, ptile);
     bool can_stop = (stations & (1U << mode)) != 0;
+    bool is_clear = passage_blocker_at(&heeds, ptile).kind == BLOCKER_COUNT;
 
-    found = can_stop && int_vector_has(goals, tile);
-    if ((tile == start && can_stop) || !is_blocked(net, ptile)) {
-      reach_linked(&search, ptile, mode);
-      for (int other = 0; can_stop && other < net->classes.count; other++) {
-        if ((stations & (1U << other)) != 0) {
-          reach(&search, tile, other);
-        }
-      }
+    if (can_stop
+        && (question == NULL
+                ? tile == goal
+                : is_far_end(rule, question, tile,
+                             is_clear
+                                 && passage_is_passable(
+                                     nmap, classes.of_mode[0], ptile)))) {
+      found = tile;
+    }
+    if ((tile == start && can_stop) || is_clear) {
+      visit_linked(&search, classes.of_mode[mode], NULL, ptile, mode);
+      lattice_dirs_iterate(can_stop ? stations : 0, other) {
+        visit(&search, tile, other);
+      } lattice_dirs_iterate_end;
     }
   }
   int_vector_free(&search.queue);
@@ -165,140 +186,66 @@ static bool search_afresh(const struct network *net, int start,
 /**********************************************************************//**
   Abort unless a fresh search gives the same answer.
 **************************************************************************/
-static void compare(const struct network *net, int start,
-                    const struct int_vector *goals, bool answer)
+static void compare(const struct audit_subject *subject, int start,
+                    int goal, const struct far_question *question,
+                    bool answer)
 {
-  if (search_afresh(net, start, goals) != answer) {
+  int found;
+
+  if (is_repeat(subject, start, goal, answer)) {
+    return;
+  }
+
+  found = search_afresh(subject, start, goal, question);
+  if ((found != LATTICE_NONE) != answer) {
     log_fatal("Network check failed in turn %d: for connector \"%s\" in "
               "the view of %s, the cache says that (%d, %d) is %s.",
-              game.info.turn, connector_rule_name(net->connector),
-              player_name(net->player), TILE_XY(network_tile(net, start)),
+              game.info.turn, connector_rule_name(subject->rule.connector),
+              player_name(subject->rule.viewer),
+              TILE_XY(index_to_tile(&wld.map, start)),
               answer ? "connected" : "not connected");
-    int_vector_iterate(goals, goal) {
-      log_fatal("  Far end: (%d, %d)", TILE_XY(network_tile(net, goal)));
-    } int_vector_iterate_end;
+    if (MAX(found, goal) != LATTICE_NONE) {
+      log_fatal("  Far end: (%d, %d)",
+                TILE_XY(index_to_tile(&wld.map, MAX(found, goal))));
+    }
     abort();
   }
 }
 
 /**********************************************************************//**
-  Check an answer of network_connected().
+  Check an answer about two places.
 **************************************************************************/
-void audit_connected(struct network *net, int a, int b, bool answer)
+void audit_connected(const struct audit_subject *subject, int a, int b,
+                     bool answer)
 {
-  if (!is_repeat(net, a, b, answer)) {
-    compare(net, a, &(struct int_vector){ .p = &b, .size = 1 }, answer);
-  }
+  compare(subject, a, b, NULL, answer);
 }
 
 /**********************************************************************//**
-  Check an answer of far_end_reached().
+  Check an answer about far ends that the question does not name.
 **************************************************************************/
-void audit_far_end(struct network *net, const struct far_question *question,
-                   bool answer)
+void audit_far_end(const struct audit_subject *subject,
+                   const struct far_question *question, bool answer)
 {
-  if (!is_repeat(net, question->near, LATTICE_NONE, answer)) {
-    struct int_vector goals = { 0 };
-
-    far_ends_list(net, question, &goals);
-    compare(net, question->near, &goals, answer);
-    int_vector_free(&goals);
-  }
+  compare(subject, question->near, LATTICE_NONE, question, answer);
 }
 
 /**********************************************************************//**
-  The number of tiles on which one component of a view differs from the
-  map.
+  Set 'tiles' to the component of an open tile, and mark those in 'reached'.
 **************************************************************************/
-static int audit_component(struct fresh_search *search, int mode, int start,
-                           struct int_vector *labels)
+void audit_component(const struct chart *pchart,
+                     const struct unit_class *pclass,
+                     const struct passage_heeds *heeds, int start,
+                     unsigned char *reached, struct int_vector *tiles)
 {
-  struct cluster_view *view = search->net->modes.views[mode];
-  int label = cluster_component(view, start);
-  int wrong = int_vector_has(labels, label);
+  struct fresh_search search = { pchart, reached, { 0 } };
 
-  int_vector_append(labels, label);
-  search->queue.size = 0;
-  reach(search, start, mode);
-  for (size_t at = 0; at < search->queue.size; at += 2) {
-    const struct tile *ptile =
-        network_tile(search->net, search->queue.p[at]);
-
-    if (!is_blocked(search->net, ptile)) {
-      wrong += cluster_component(view, tile_index(ptile)) != label;
-      reach_linked(search, ptile, mode);
-    }
+  tiles->size = 0;
+  visit(&search, start, 0);
+  for (size_t at = 0; at < search.queue.size; at += 2) {
+    int_vector_append(tiles, search.queue.p[at]);
+    visit_linked(&search, pclass, heeds,
+                 chart_tile(pchart, search.queue.p[at]), 0);
   }
-
-  return wrong;
-}
-
-/**********************************************************************//**
-  The number of tiles on which what a view has explored differs from the
-  map.
-**************************************************************************/
-static int audit_view(const struct network *net, int mode)
-{
-  struct cluster_view *view = net->modes.views[mode];
-  struct fresh_search search = { net,
-                                 fc_calloc(net->netmap->lattice.tiles, 1),
-                                 { 0 } };
-  struct int_vector labels = { 0 };
-  int wrong = 0;
-
-  cluster_view_refresh(view);
-  whole_map_iterate(net->netmap->map, ptile) {
-    int label =
-        MIN(labels_get(&view->labels, tile_index(ptile)), CLUSTER_FIRST);
-
-    if (label == CLUSTER_UNSEEN) {
-      continue;
-    }
-    if (!passage_is_passable(net->netmap->map, net->classes.of_mode[mode],
-                             ptile)) {
-      wrong += label != CLUSTER_IMPASSABLE;
-    } else if (is_blocked(net, ptile)) {
-      wrong += label != CLUSTER_BLOCKED;
-    } else if (label != CLUSTER_FIRST) {
-      wrong++;
-    } else if (search.reached[tile_index(ptile)] == 0) {
-      wrong += audit_component(&search, mode, tile_index(ptile), &labels);
-    }
-  } whole_map_iterate_end;
-
-  int_vector_free(&labels);
   int_vector_free(&search.queue);
-  free(search.reached);
-
-  return wrong;
-}
-
-/**********************************************************************//**
-  Compare every live view with the map. Returns the number of tiles that
-  differ, and sets '*view_count'.
-**************************************************************************/
-int audit_views(struct netmap *pnetmap, int *view_count)
-{
-  int wrong = 0;
-
-  *view_count = 0;
-  for (int units = 0; units < UNITS_COUNT; units++) {
-    connectors_iterate(pconnector) {
-      struct network **by_slot = pnetmap->networks[units][pconnector->id];
-
-      players_iterate(pplayer) {
-        if (by_slot != NULL && by_slot[player_index(pplayer)] != NULL) {
-          const struct network *net =
-              network_get(pnetmap, pconnector, pplayer, units);
-
-          for (int mode = 0; mode < net->classes.count; mode++) {
-            wrong += audit_view(net, mode);
-            (*view_count)++;
-          }
-        }
-      } players_iterate_end;
-    } connectors_iterate_end;
-  }
-
-  return wrong;
 }

@@ -13,11 +13,12 @@
 #ifndef FC__AUDIT_H
 #define FC__AUDIT_H
 
-/* Comparisons of the cache with a fresh search of the map, which shares no
- * state with it. */
+/* A naive search over the game's own state, to check the cache with. It
+ * finds its own far ends, and shares no cached data with what it checks. */
 
 /* common/connectivity */
-#include "far_ends.h"
+#include "connectivity/rules/passage.h"
+#include "far_end_rule.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,11 +27,21 @@ extern "C" {
 /* Whether FREECIV_NETWORK_CHECK is set */
 extern bool audit_is_on;
 
+struct audit_subject {
+  struct far_end_rule rule;
+  enum passage_units units;
+  unsigned long change_count; /* Lets it skip repeats */
+};
+
 void audit_init(void);
-void audit_connected(struct network *net, int a, int b, bool answer);
-void audit_far_end(struct network *net, const struct far_question *question,
-                   bool answer);
-int audit_views(struct netmap *pnetmap, int *view_count);
+void audit_connected(const struct audit_subject *subject, int a, int b,
+                     bool answer);
+void audit_far_end(const struct audit_subject *subject,
+                   const struct far_question *question, bool answer);
+void audit_component(const struct chart *pchart,
+                     const struct unit_class *pclass,
+                     const struct passage_heeds *heeds, int start,
+                     unsigned char *reached, struct int_vector *tiles);
 
 #ifdef __cplusplus
 }

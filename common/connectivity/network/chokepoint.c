@@ -15,37 +15,11 @@
 #include <fc_config.h>
 #endif
 
-/* common */
-#include "city.h"
-
 /* common/connectivity */
 #include "far_ends.h"
+#include "records.h"
 
 #include "chokepoint.h"
-
-/**********************************************************************//**
-  Whether the network is as it was when the memo was made. If not, the memo
-  is taken to be remade.
-**************************************************************************/
-static bool memo_is_current(struct network *net,
-                            struct chokepoint_memo *memo)
-{
-  uint64_t events = 0;
-
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    events += cluster_view_events(net->modes.views[mode]);
-  }
-  if (memo->events == events
-      && memo->places_epoch == net->netmap->places_epoch) {
-    return TRUE;
-  }
-
-  memo->events = events;
-  memo->places_epoch = net->netmap->places_epoch;
-  memo->question.size = 0;
-
-  return FALSE;
-}
 
 /**********************************************************************//**
   Whether the memo answers the question. If not, it is taken to be remade.
@@ -53,14 +27,28 @@ static bool memo_is_current(struct network *net,
 static bool memo_answers(struct chokepoint_memo *memo,
                          const struct int_vector *question)
 {
-  if (memo->question.size == question->size
+  if (memo->is_current && memo->question.size == question->size
       && memcmp(memo->question.p, question->p, question->size * sizeof(int))
              == 0) {
     return TRUE;
   }
+  memo->is_current = TRUE;
   int_vector_copy(&memo->question, question);
 
   return FALSE;
+}
+
+/**********************************************************************//**
+  Search, and have the network hear of changes where the search looked.
+**************************************************************************/
+static void search(struct network *net, const struct cut_ends *ends,
+                   struct int_vector *tiles)
+{
+  if (!net->is_surveyed) {
+    net->is_surveyed = TRUE;
+    genlist_append(net->netmap->surveyed, net);
+  }
+  cut_tiles_find(network_modes(net), ends, &net->survey, tiles);
 }
 
 /**********************************************************************//**
@@ -71,14 +59,14 @@ const struct int_vector *chokepoints_between(struct network *net, int a,
 {
   int ends[] = { a, b };
 
-  memo_is_current(net, &net->between);
+  netmap_read_journals(net->netmap);
   if (!memo_answers(&net->between,
                     &(struct int_vector){ .p = ends, .size = 2 })) {
-    cut_tiles_find(&net->modes,
-                   &(struct cut_ends){
-                       &(struct int_vector){ .p = &a, .size = 1 },
-                       &(struct int_vector){ .p = &b, .size = 1 }, FALSE },
-                   &net->between.tiles);
+    struct int_vector sources = int_vector_of(&a),
+                      targets = int_vector_of(&b);
+
+    search(net, &(struct cut_ends){ &sources, &targets, FALSE },
+           &net->between.tiles);
   }
 
   return &net->between.tiles;
@@ -91,12 +79,33 @@ const struct int_vector *chokepoints_between(struct network *net, int a,
 static void list_sources(struct network *net, const struct city *pcity,
                          struct int_vector *sources)
 {
-  far_ends_list(net,
-                &(struct far_question){
-                    .to = connector_to_at(net->connector, REQ_RANGE_CITY),
-                    .near = LATTICE_NONE,
-                    .city = pcity },
-                sources);
+  far_ends_list(
+      net,
+      &(struct far_question){
+          .to = connector_to_at(net->rule.connector, REQ_RANGE_CITY),
+          .near = LATTICE_NONE,
+          .city = pcity },
+      FALSE, sources);
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the chokepoints between some cities and the far ends that
+  list_sources() gives.
+**************************************************************************/
+static void search_to_far_ends(struct network *net,
+                               const struct city *pcity,
+                               const struct int_vector *centers,
+                               struct int_vector *tiles)
+{
+  struct int_vector sources = { 0 };
+
+  list_sources(net, pcity, &sources);
+  search(net,
+         &(struct cut_ends){ &sources, centers,
+                             far_end_kind_of(net->rule.connector)->source
+                                 == FAR_TILES },
+         tiles);
+  int_vector_free(&sources);
 }
 
 /**********************************************************************//**
@@ -106,26 +115,11 @@ static void list_sources(struct network *net, const struct city *pcity,
 void chokepoints_of_city(struct network *net, const struct city *pcity,
                          struct int_vector *tiles)
 {
-  struct int_vector sources = { 0 };
   int center = tile_index(city_tile(pcity));
+  struct int_vector centers = int_vector_of(&center);
 
-  list_sources(net, pcity, &sources);
-  cut_tiles_find(
-      &net->modes,
-      &(struct cut_ends){ &sources,
-                          &(struct int_vector){ .p = &center, .size = 1 },
-                          net->connector->to == CTO_EXTRA },
-      tiles);
+  search_to_far_ends(net, pcity, &centers, tiles);
   int_vector_reverse(tiles);
-  int_vector_free(&sources);
-}
-
-/**********************************************************************//**
-  Whether each city has far ends of its own.
-**************************************************************************/
-static bool far_ends_differ(const struct connector *pconnector)
-{
-  return pconnector->exclude_self || pconnector->to == CTO_PARTNER;
 }
 
 /**********************************************************************//**
@@ -135,13 +129,16 @@ static bool far_ends_differ(const struct connector *pconnector)
 static void pose_question(struct network *net, struct int_vector *centers,
                           struct int_vector *question)
 {
+  const struct int_vector *places =
+      places_with(net->rule.chart->places, NULL);
   struct int_vector sources = { 0 };
 
-  int_vector_iterate(&net->netmap->city_tiles, tile) {
+  int_vector_iterate(places, tile) {
     const struct city *pcity = tile_city(network_tile(net, tile));
 
-    if (city_owner(pcity) == net->player) {
-      if (centers->size == 0 || far_ends_differ(net->connector)) {
+    if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {
+      if (centers->size == 0
+          || far_ends_exclude_asker(net->rule.connector)) {
         list_sources(net, pcity, &sources);
         int_vector_extend(question, &sources);
       }
@@ -160,24 +157,20 @@ static void search_cities(struct network *net,
                           const struct int_vector *centers,
                           struct int_vector *tiles)
 {
-  struct int_vector scratch = { 0 };
+  if (far_ends_exclude_asker(net->rule.connector)) {
+    struct int_vector of_one = { 0 };
 
-  tiles->size = 0;
-  if (far_ends_differ(net->connector)) {
+    tiles->size = 0;
     int_vector_iterate(centers, center) {
       chokepoints_of_city(net, tile_city(network_tile(net, center)),
-                          &scratch);
-      int_vector_extend(tiles, &scratch);
+                          &of_one);
+      int_vector_extend(tiles, &of_one);
     } int_vector_iterate_end;
+    int_vector_free(&of_one);
   } else {
-    list_sources(net, NULL, &scratch);
-    cut_tiles_find(&net->modes,
-                   &(struct cut_ends){ &scratch, centers,
-                                       net->connector->to == CTO_EXTRA },
-                   tiles);
+    search_to_far_ends(net, NULL, centers, tiles);
   }
   int_vector_sort(tiles);
-  int_vector_free(&scratch);
 }
 
 /**********************************************************************//**
@@ -186,9 +179,12 @@ static void search_cities(struct network *net,
 **************************************************************************/
 const struct int_vector *chokepoints_of_player(struct network *net)
 {
+  const struct connector *pconnector = net->rule.connector;
   struct chokepoint_memo *memo = &net->of_cities;
 
-  if (!memo_is_current(net, memo) || far_ends_are_live(net->connector)) {
+  netmap_read_journals(net->netmap);
+  if (!memo->is_current || far_end_is_named(pconnector->to)
+      || far_ends_have_second_test(pconnector)) {
     struct int_vector centers = { 0 }, question = { 0 };
 
     pose_question(net, &centers, &question);

@@ -14,7 +14,8 @@
 #define FC__CHOKEPOINT_H
 
 /* The tiles that a network cannot do without. A list is kept until the
- * network changes, and is good until the next call for that network. */
+ * network changes where its search looked, and is good until the next call
+ * for that network. */
 
 /* common/connectivity */
 #include "network.h"

@@ -15,303 +15,99 @@
 #include <fc_config.h>
 #endif
 
-/* A far end passes two tests. The first has change events behind it (whose
- * city, which buildings, where the extra is), so the places that pass it,
- * the candidates, are kept, indexed by the parts of the network that reach
- * them. The second has none (government centres, most of "to_reqs"), and is
- * put to the candidates of the near end's own parts each time. */
-
-/* utility */
-#include "log.h"
+/* A search finds one far end, and files it under the clusters that it came
+ * through, so the next question from any of them is a look-up. */
 
 /* common */
 #include "city.h"
-#include "game.h"
-#include "improvement.h"
 #include "traderoutes.h"
 
 /* common/connectivity */
 #include "audit.h"
+#include "records.h"
+#include "upkeep.h"
 
 #include "far_ends.h"
 
+/* The head of a list in the memo */
+enum list_field {
+  LIST_COUNT,
+  LIST_IS_WHOLE,
+  LIST_FIRST
+};
+
 /**********************************************************************//**
-  Whether changes_building() hears of all that can change the requirement.
+  Whether the far ends are tiles, which unlike cities must be open.
 **************************************************************************/
-static bool has_events(const struct requirement *preq)
+static bool must_be_open(const struct network *net)
 {
-  return preq->range == REQ_RANGE_CITY
-         && (preq->source.kind == VUT_SITE
-             || (preq->source.kind == VUT_IMPROVEMENT
-                 && !can_improvement_go_obsolete(
-                     preq->source.value.building)));
+  return far_end_kind_of(net->rule.connector)->source == FAR_TILES;
 }
 
 /**********************************************************************//**
-  Whether the connector's far ends can change with no change event.
+  Set 'tiles' to all far ends, connected or not, in rising order. With
+  'or_closed', those tiles count too that only need to be open.
 **************************************************************************/
-bool far_ends_are_live(const struct connector *pconnector)
+void far_ends_list(struct network *net, const struct far_question *question,
+                   bool or_closed, struct int_vector *tiles)
 {
-  requirement_vector_iterate(&pconnector->to_reqs, preq) {
-    if (!has_events(preq)) {
-      return TRUE;
-    }
-  } requirement_vector_iterate_end;
+  if (far_end_is_named(question->to)) {
+    int_vector_reserve(tiles, MAX_TRADE_ROUTES);
+    tiles->size = far_ends_named(&net->rule, question, tiles->p);
+    int_vector_sort(tiles);
 
-  return pconnector->to == CTO_GOV_CENTER || pconnector->to == CTO_PARTNER;
-}
-
-/**********************************************************************//**
-  Whether the city's owner and rank fit 'to'.
-**************************************************************************/
-static inline bool is_right_kind(const struct network *net,
-                                 enum connector_to to,
-                                 const struct city *pcity)
-{
-  switch (to) {
-  case CTO_CAPITAL:
-    return pcity->owner == net->player && is_capital(pcity);
-  case CTO_GOV_CENTER:
-  case CTO_OWN_CITY:
-    return pcity->owner == net->player;
-  case CTO_TEAM_CITY:
-    return connector_relation_between(net->player, pcity->owner)
-           >= CREL_TEAM;
-  case CTO_ALLIED_CITY:
-    return connector_relation_between(net->player, pcity->owner)
-           >= CREL_ALLIANCE;
-  case CTO_CITY:
-  case CTO_PARTNER:
-  case CTO_ANY_CITY:
-  case CTO_EXTRA:
-  case CTO_UNSET:
-    break;
+    return;
   }
-
-  return TRUE;
-}
-
-/**********************************************************************//**
-  The first test. An extra's tile must also be open.
-**************************************************************************/
-static inline bool is_candidate(const struct network *net,
-                                enum connector_to to, int tile)
-{
-  const struct tile *ptile = network_tile(net, tile);
-  const struct city *pcity;
-
-  if (to == CTO_EXTRA) {
-    return tile_owner(ptile) == net->player
-           && tile_has_extra(ptile, net->connector->to_extra);
-  }
-
-  /* The owner rules most cities out, for less than tile_city() costs. */
-  pcity = tile_worked(ptile);
-  if (pcity == NULL || !is_right_kind(net, to, pcity)
-      || tile_city(ptile) == NULL) {
-    return FALSE;
-  }
-  requirement_vector_iterate(&net->connector->to_reqs, preq) {
-    if (has_events(preq)
-        && city_has_building(pcity, preq->source.value.building)
-               != preq->present) {
-      return FALSE;
-    }
-  } requirement_vector_iterate_end;
-
-  return TRUE;
-}
-
-/**********************************************************************//**
-  The second test. It evaluates the ruleset's own requirements, which may
-  ask about connectors in turn.
-**************************************************************************/
-static bool passes_live_test(const struct network *net,
-                             enum connector_to to, const struct city *pcity)
-{
-  static bv_connectors under_way, reported;
-  const struct connector *pconnector = net->connector;
-  bool passes;
-
-  if (BV_ISSET(under_way, pconnector->id)) {
-    if (!BV_ISSET(reported, pconnector->id)) {
-      BV_SET(reported, pconnector->id);
-      log_error(_("Connector \"%s\" depends on itself. The inner use "
-                  "counts as not connected."),
-                connector_rule_name(pconnector));
-    }
-    return FALSE;
-  }
-
-  BV_SET(under_way, pconnector->id);
-  passes = (to != CTO_GOV_CENTER || is_gov_center(pcity))
-           && are_reqs_active(
-               &(const struct req_context){ .player = city_owner(pcity),
-                                            .city = pcity,
-                                            .tile = city_tile(pcity) },
-               net->player, &pconnector->to_reqs, RPT_CERTAIN);
-  BV_CLR(under_way, pconnector->id);
-
-  return passes;
-}
-
-/**********************************************************************//**
-  Whether the question rules the tile out as its own far end.
-**************************************************************************/
-static bool is_excluded(const struct network *net,
-                        const struct far_question *question, int tile)
-{
-  return (net->connector->exclude_self || question->to == CTO_PARTNER)
-         && tile
-                == (question->city != NULL
-                        ? tile_index(city_tile(question->city))
-                        : question->near);
-}
-
-/**********************************************************************//**
-  Whether a candidate is a far end.
-**************************************************************************/
-static bool counts(const struct network *net,
-                   const struct far_question *question, int tile,
-                   bool is_live)
-{
-  return !is_excluded(net, question, tile)
-         && (!is_live
-             || passes_live_test(net, question->to,
-                                 tile_city(network_tile(net, tile))));
-}
-
-/**********************************************************************//**
-  Whether a city that the question names is a far end. It may be virtual.
-**************************************************************************/
-static bool named_city_counts(const struct network *net,
-                              const struct far_question *question,
-                              const struct city *pcity)
-{
-  return pcity != NULL
-         && !is_excluded(net, question, tile_index(city_tile(pcity)))
-         && (net->connector->to_reqs.size == 0
-             || passes_live_test(net, question->to, pcity));
-}
-
-/**********************************************************************//**
-  Put in 'tiles', which has room for MAX_TRADE_ROUTES, the far ends of
-  CTO_CITY or CTO_PARTNER. Returns their number.
-**************************************************************************/
-static int named_far_ends(const struct network *net,
-                          const struct far_question *question, int *tiles)
-{
-  const struct city *only =
-      question->to == CTO_CITY ? question->city : question->partner;
-  int count = 0;
-
-  if (only != NULL) {
-    if (named_city_counts(net, question, only)) {
-      tiles[count++] = tile_index(city_tile(only));
-    }
-  } else {
-    trade_partners_iterate(question->city, partner) {
-      if (count < MAX_TRADE_ROUTES
-          && named_city_counts(net, question, partner)) {
-        tiles[count++] = tile_index(city_tile(partner));
-      }
-    } trade_partners_iterate_end;
-  }
-
-  return count;
-}
-
-/**********************************************************************//**
-  Set 'tiles' to the candidates.
-**************************************************************************/
-void far_ends_candidates(struct network *net, enum connector_to to,
-                         struct int_vector *tiles)
-{
-  const struct int_vector *places =
-      to == CTO_EXTRA
-          ? netmap_extra_tiles(net->netmap, net->connector->to_extra)
-          : &net->netmap->city_tiles;
 
   tiles->size = 0;
-  int_vector_iterate(places, tile) {
-    if (is_candidate(net, to, tile)) {
+  int_vector_iterate(&net->candidates, tile) {
+    if (far_end_counts(&net->rule, question, tile)
+        && (or_closed || !must_be_open(net)
+            || network_is_open(net, tile))) {
       int_vector_append(tiles, tile);
     }
   } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
-  Set 'tiles' to all far ends, connected or not, without the help of the
-  index.
+  File the goals that the last search found under all the parts that it came
+  through. Returns what by_part then holds.
 **************************************************************************/
-void far_ends_list(struct network *net, const struct far_question *question,
-                   struct int_vector *tiles)
+static int remember(struct network *net, bool is_whole)
 {
-  bool is_live = far_ends_are_live(net->connector);
-  size_t kept = 0;
+  const struct reach *result = &net->netmap->reach;
+  struct int_vector *lists = &net->memo.lists;
+  int list = FAR_NOWHERE;
 
-  if (question->to == CTO_CITY || question->to == CTO_PARTNER) {
-    int_vector_reserve(tiles, MAX_TRADE_ROUTES);
-    tiles->size = named_far_ends(net, question, tiles->p);
-    return;
+  if (result->found.size > 0) {
+    list = MAX((int) lists->size, 1);
+    int_vector_put(lists, list + LIST_COUNT, (int) result->found.size);
+    int_vector_put(lists, list + LIST_IS_WHOLE, is_whole);
+    int_vector_extend(lists, &result->found);
   }
-
-  far_ends_candidates(net, question->to, tiles);
-  int_vector_iterate(tiles, tile) {
-    if (counts(net, question, tile, is_live)
-        && (question->to != CTO_EXTRA
-            || cluster_is_open(net->modes.views[0], tile))) {
-      tiles->p[kept++] = tile;
-    }
+  int_vector_iterate(&result->parts, part) {
+    int_vector_put(&net->memo.by_part, part, list);
   } int_vector_iterate_end;
-  tiles->size = kept;
-  int_vector_sort(tiles);
+
+  return list;
 }
 
 /**********************************************************************//**
-  File each candidate under the parts of the network that reach it.
+  Whether a far end is on a list. One that is goes to the front, since it
+  will likely still be one next time.
 **************************************************************************/
-static void build_index(struct network *net, enum connector_to to)
+static bool list_has_far_end(struct network *net,
+                             const struct far_question *question, int list)
 {
-  struct far_index *index = &net->far_index;
+  int *head = &net->memo.lists.p[list];
 
-  index->first.size = 0;
-  int_vector_reserve(&index->entries, 2);
-  int_vector_iterate(&index->candidates, tile) {
-    int parts[NETWORK_MAX_PARTS];
-    bool blocked;
-    int count = network_parts(net, tile, parts, &blocked);
+  for (int i = LIST_FIRST; i < LIST_FIRST + head[LIST_COUNT]; i++) {
+    int tile = head[i];
 
-    if (to == CTO_EXTRA && !cluster_is_open(net->modes.views[0], tile)) {
-      continue;
-    }
-    for (int i = 0; i < count; i++) {
-      while (index->first.size <= (size_t) parts[i]) {
-        int_vector_append(&index->first, 0);
-      }
-      int_vector_append(&index->entries, tile);
-      int_vector_append(&index->entries, index->first.p[parts[i]]);
-      index->first.p[parts[i]] = (int) index->entries.size - 2;
-    }
-  } int_vector_iterate_end;
-}
+    if (far_end_counts(&net->rule, question, tile)) {
+      head[i] = head[LIST_FIRST];
+      head[LIST_FIRST] = tile;
 
-/**********************************************************************//**
-  Whether a far end is filed under the part. One that is goes to the front,
-  since it will likely still be one next time.
-**************************************************************************/
-static bool part_has_far_end(struct network *net,
-                             const struct far_question *question, int part)
-{
-  struct far_index *index = &net->far_index;
-  int first = (size_t) part < index->first.size ? index->first.p[part] : 0;
-
-  for (int entry = first; entry != 0; entry = index->entries.p[entry + 1]) {
-    int tile = index->entries.p[entry];
-
-    if (counts(net, question, tile, index->is_live)) {
-      index->entries.p[entry] = index->entries.p[first];
-      index->entries.p[first] = tile;
       return TRUE;
     }
   }
@@ -320,65 +116,131 @@ static bool part_has_far_end(struct network *net,
 }
 
 /**********************************************************************//**
-  Whether a near end that is in no part is a far end itself, or touches one
-  that is in none either.
+  Search from an open node for one of the far ends as they are now. If there
+  is none, list all the candidates in reach, as any may count next time.
 **************************************************************************/
-static bool far_end_at_hand(struct network *net,
-                            const struct far_question *question)
+static bool search_with_tests(struct network *net,
+                              const struct far_question *question,
+                              struct mode_node gate, bool is_first)
 {
-  for (int dir = -1; dir < LATTICE_DIRS; dir++) {
-    int tile =
-        dir < 0 ? question->near
-                : lattice_step(&net->netmap->lattice, question->near, dir);
+  struct reach *result = &net->netmap->reach;
+  int list;
 
-    if (tile != LATTICE_NONE && network_tile(net, tile)->worked != NULL
-        && is_candidate(net, question->to, tile)
-        && network_connected(net, question->near, tile)
-        && counts(net, question, tile, net->far_index.is_live)) {
-      return TRUE;
+  /* Far ends that keep coming and going would else leave a list each time.
+   */
+  if (is_first) {
+    struct int_vector goals = { 0 };
+    bool found;
+
+    far_ends_list(net, question, TRUE, &goals);
+    network_refresh(net);
+    found = reach_any(result, &net->modes, gate,
+                      &(struct reach_goals){ &goals, must_be_open(net) });
+    int_vector_free(&goals);
+    if (found) {
+      return remember(net, FALSE) > 0;
     }
   }
 
-  return FALSE;
+  network_refresh(net);
+  reach_all(result, &net->modes, gate,
+            &(struct reach_goals){ &net->candidates, must_be_open(net) });
+  list = remember(net, TRUE);
+
+  return list > 0 && list_has_far_end(net, question, list);
 }
 
 /**********************************************************************//**
-  far_end_reached() where far ends can be many.
+  Whether an open node is joined to a far end.
 **************************************************************************/
-static bool reached_by_index(struct network *net,
+static bool gate_leads_home(struct network *net,
+                            const struct far_question *question,
+                            struct mode_node gate)
+{
+  int list;
+
+  /* A second test can ask other networks, and so drop this one's views. */
+  network_refresh(net);
+  list = int_vector_at(&net->memo.by_part, network_part_of(net, gate));
+
+  if (net->is_plain && list == 0) {
+    reach_any(&net->netmap->reach, &net->modes, gate,
+              &(struct reach_goals){ &net->candidates, must_be_open(net) });
+    list = remember(net, FALSE);
+  }
+  if (net->is_plain || list == FAR_NOWHERE) {
+    return list > 0;
+  }
+
+  return (list > 0 && list_has_far_end(net, question, list))
+         || ((list == 0 || net->memo.lists.p[list + LIST_IS_WHOLE] == 0)
+             && search_with_tests(net, question, gate, list == 0));
+}
+
+/**********************************************************************//**
+  Whether a near end that is not open is a far city itself, or has one
+  beside it.
+**************************************************************************/
+static bool far_city_at_hand(struct network *net,
                              const struct far_question *question)
 {
-  struct far_index *index = &net->far_index;
-  uint64_t version = network_refresh(net);
-  int parts[NETWORK_MAX_PARTS];
-  bool blocked;
-  int count;
+  int buffer[LATTICE_DIRS];
+  const int *offsets =
+      lattice_offsets(network_lattice(net), question->near, buffer);
+  unsigned links = 0;
 
-  if (index->version != version) {
-    build_index(net, question->to);
-    index->version = version;
+  if (int_vector_sorted_has(&net->candidates, question->near)
+      && far_end_counts(&net->rule, question, question->near)) {
+    return TRUE;
   }
 
+  for (int mode = 0; mode < net->modes.count; mode++) {
+    if (modes_stop_at(&net->modes,
+                      (struct mode_node){ question->near, mode })) {
+      links |= ground_links(net->modes.views[mode]->ground, question->near);
+    }
+  }
+  lattice_dirs_iterate(links, dir) {
+    int tile = question->near + offsets[dir];
+
+    if (int_vector_sorted_has(&net->candidates, tile)
+        && modes_side_by_side(&net->modes, question->near, tile)
+        && far_end_counts(&net->rule, question, tile)) {
+      return TRUE;
+    }
+  } lattice_dirs_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  far_end_reached() where the far ends are among the candidates.
+**************************************************************************/
+static bool reached_by_gates(struct network *net,
+                             const struct far_question *question)
+{
+  struct mode_node gates[MAX_GATES];
+  int count = modes_gates(&net->modes, question->near, gates);
+
   net->modes.views[0]->queries++;
-  count = network_parts(net, question->near, parts, &blocked);
   for (int i = 0; i < count; i++) {
-    if (part_has_far_end(net, question, parts[i])) {
+    if (gate_leads_home(net, question, gates[i])) {
       return TRUE;
     }
   }
 
-  return blocked && question->to != CTO_EXTRA
-         && far_end_at_hand(net, question);
+  return (count != 1 || gates[0].tile != question->near)
+         && !must_be_open(net) && far_city_at_hand(net, question);
 }
 
 /**********************************************************************//**
-  far_end_reached() for CTO_CITY and CTO_PARTNER.
+  far_end_reached() where the question names the far ends.
 **************************************************************************/
 static bool reached_by_name(struct network *net,
                             const struct far_question *question)
 {
   int tiles[MAX_TRADE_ROUTES];
-  int count = named_far_ends(net, question, tiles);
+  int count = far_ends_named(&net->rule, question, tiles);
 
   for (int i = 0; i < count; i++) {
     if (network_connected(net, question->near, tiles[i])) {
@@ -390,38 +252,59 @@ static bool reached_by_name(struct network *net,
 }
 
 /**********************************************************************//**
-  far_end_reached() for capitals. They are few, and asking about each keeps
-  the clusters lazy.
+  Return an answer, which the audit checks if it is on.
 **************************************************************************/
-static inline bool reached_one_by_one(struct network *net,
-                                      const struct far_question *question)
+static inline bool audited(const struct network *net,
+                           const struct far_question *question,
+                           bool reached)
 {
-  int_vector_iterate(&net->far_index.candidates, tile) {
-    if (network_connected(net, question->near, tile)
-        && counts(net, question, tile, net->far_index.is_live)) {
-      return TRUE;
-    }
-  } int_vector_iterate_end;
+  if (audit_is_on) {
+    struct audit_subject subject = network_subject(net);
 
-  return FALSE;
+    audit_far_end(&subject, question, reached);
+  }
+
+  return reached;
 }
 
 /**********************************************************************//**
-  List the candidates anew.
+  The answer of a plain network as far as its labels and its memo tell: 1,
+  0, or -1 if they do not.
 **************************************************************************/
-static void renew_index(struct network *net, enum connector_to to)
+static inline int peek(struct network *net, int near)
 {
-  struct far_index *index = &net->far_index;
+  struct cluster_view *view = net->modes.views[0];
+  uint64_t version = view->version;
+  int label, list;
 
-  far_ends_candidates(net, to, &index->candidates);
-  index->is_live = far_ends_are_live(net->connector);
-  index->places_epoch = net->netmap->places_epoch;
-  index->version = 0;
-  index->sole_end =
-      to == CTO_CAPITAL && index->candidates.size == 1 && !index->is_live
-              && !net->connector->exclude_self && net->classes.count == 1
-          ? index->candidates.p[0]
-          : LATTICE_NONE;
+  if (view->clock != view->ground->clock) {
+    return -1;
+  }
+  for (int mode = 1; mode < net->modes.count; mode++) {
+    const struct cluster_view *other = net->modes.views[mode];
+
+    if (other->clock != 0 && other->clock != other->ground->clock) {
+      return -1;
+    }
+    version += other->version;
+  }
+
+  label = labels_get(&view->labels, near);
+  list =
+      int_vector_at(&net->memo.by_part, modes_part(&net->modes, 0, label));
+  if (list != 0 && version == net->memo.version) {
+    view->queries++;
+
+    return list > 0;
+  }
+  if (label == CLUSTER_IMPASSABLE && net->modes.count == 1) {
+    view->queries++;
+
+    return int_vector_sorted_has(&net->candidates, near)
+           && !must_be_open(net);
+  }
+
+  return -1;
 }
 
 /**********************************************************************//**
@@ -430,23 +313,20 @@ static void renew_index(struct network *net, enum connector_to to)
 bool far_end_reached(struct network *net,
                      const struct far_question *question)
 {
-  const struct far_index *index = &net->far_index;
-  bool reached;
+  int known;
 
-  if (question->to == CTO_CITY || question->to == CTO_PARTNER) {
-    return reached_by_name(net, question);
+  if (far_end_is_named(question->to)) {
+    return !far_ends_are_under_test(net->rule.connector)
+           && reached_by_name(net, question);
   }
-  if (index->places_epoch != net->netmap->places_epoch) {
-    renew_index(net, question->to);
-  }
-
-  reached = question->to == CTO_CAPITAL ? reached_one_by_one(net, question)
-                                        : reached_by_index(net, question);
-  if (audit_is_on) {
-    audit_far_end(net, question, reached);
+  if (!net->is_plain && far_ends_are_under_test(net->rule.connector)) {
+    return FALSE;
   }
 
-  return reached;
+  known = net->is_plain ? peek(net, question->near) : -1;
+
+  return audited(net, question,
+                 known >= 0 ? known != 0 : reached_by_gates(net, question));
 }
 
 /**********************************************************************//**
@@ -454,9 +334,37 @@ bool far_end_reached(struct network *net,
 **************************************************************************/
 bool far_end_reached_by_city(struct network *net, const struct city *pcity)
 {
-  return far_end_reached(
-      net, &(struct far_question){
-               .to = connector_to_at(net->connector, REQ_RANGE_CITY),
-               .near = tile_index(city_tile(pcity)),
-               .city = pcity });
+  struct far_question question =
+      far_question_of(net->rule.connector, pcity);
+
+  return far_end_reached(net, &question);
+}
+
+/**********************************************************************//**
+  The City-range answer for a place, if all that it takes is at hand: 1, 0,
+  or else -1. That is what rulesets ask most.
+**************************************************************************/
+int far_end_peek(struct netmap *pnetmap, int connector_id,
+                 const struct player *pplayer, int near)
+{
+  const struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
+  struct network *net =
+      pviewer != NULL ? pviewer->networks[UNITS_BLOCK][connector_id] : NULL;
+  int known;
+
+  if (net == NULL || !net->is_plain || pnetmap->notes.any) {
+    return -1;
+  }
+
+  upkeep_check_sight(net);
+  known = peek(net, near);
+  if (known >= 0 && audit_is_on) {
+    audited(net,
+            &(struct far_question){
+                .to = connector_to_at(net->rule.connector, REQ_RANGE_CITY),
+                .near = near },
+            known != 0);
+  }
+
+  return known;
 }

@@ -13,36 +13,23 @@
 #ifndef FC__FAR_ENDS_H
 #define FC__FAR_ENDS_H
 
-/* Where a connector leads: which places count as its far end, and whether
- * a near end is connected to one of them. */
+/* Whether a near end is connected to one of a connector's far ends. */
 
 /* common/connectivity */
+#include "far_end_rule.h"
 #include "network.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct far_question {
-  enum connector_to to;
-  int near;
-
-  /* The city that the question is about, or NULL. CTO_CITY and CTO_PARTNER
-   * need one. */
-  const struct city *city;
-
-  /* For CTO_PARTNER: the only partner that counts, or NULL for any */
-  const struct city *partner;
-};
-
 bool far_end_reached(struct network *net,
                      const struct far_question *question);
 bool far_end_reached_by_city(struct network *net, const struct city *pcity);
+int far_end_peek(struct netmap *pnetmap, int connector_id,
+                 const struct player *pplayer, int near);
 void far_ends_list(struct network *net, const struct far_question *question,
-                   struct int_vector *tiles);
-void far_ends_candidates(struct network *net, enum connector_to to,
-                         struct int_vector *tiles);
-bool far_ends_are_live(const struct connector *pconnector);
+                   bool or_closed, struct int_vector *tiles);
 
 #ifdef __cplusplus
 }

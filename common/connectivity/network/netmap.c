@@ -15,378 +15,342 @@
 #include <fc_config.h>
 #endif
 
-#include <stdlib.h>
-
 /* utility */
-#include "log.h"
 #include "mem.h"
-#include "shared.h"
 
 /* common */
-#include "city.h"
-#include "extras.h"
 #include "game.h"
 #include "map.h"
-#include "player.h"
-#include "unit.h"
-#include "unitlist.h"
 
 /* common/connectivity */
-#include "network.h"
-#include "connectivity/rules/passage.h"
+#include "records.h"
+#include "retest.h"
+#include "upkeep.h"
 
 #include "netmap.h"
 
-#define DEFAULT_MEMORY_MIB 512
-#define MAX_MEMORY_MIB (1 << 20)
+#define networks_iterate(_list, _net)                                \
+  for (const struct genlist_link *_net##_link = genlist_head(_list); \
+       _net##_link != NULL;                                          \
+       _net##_link = genlist_link_next(_net##_link)) {               \
+    struct network *_net = genlist_link_data(_net##_link);
+
+#define networks_iterate_end }
 
 /**********************************************************************//**
-  The ceiling that FREECIV_NETWORK_MEMORY sets, in bytes.
+  Make a netmap whose views may take that many bytes.
 **************************************************************************/
-static size_t memory_ceiling(void)
-{
-  const char *text = getenv("FREECIV_NETWORK_MEMORY");
-  int mib = DEFAULT_MEMORY_MIB;
-
-  if (text != NULL && text[0] != '\0'
-      && (!str_to_int(text, &mib) || mib < 0 || mib > MAX_MEMORY_MIB)) {
-    log_warn(_("FREECIV_NETWORK_MEMORY is \"%s\", but should be a number "
-               "of MiB from 0 to %d. Using %d."),
-             text, MAX_MEMORY_MIB, DEFAULT_MEMORY_MIB);
-    mib = DEFAULT_MEMORY_MIB;
-  }
-
-  return (size_t) MIN((uint64_t) mib << 20, SIZE_MAX);
-}
-
-/**********************************************************************//**
-  Make an empty cache for a map that has the main map's shape.
-**************************************************************************/
-struct netmap *netmap_new(const struct civ_map *nmap)
+struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 {
   struct netmap *pnetmap = fc_calloc(1, sizeof(*pnetmap));
-  const struct lattice_shape shape = {
-    .xsize = nmap->xsize,
-    .ysize = nmap->ysize,
-    .iso = current_topo_has_flag(TF_ISO),
-    .hex = current_topo_has_flag(TF_HEX),
-    .wrap_x = current_wrap_has_flag(WRAP_X),
-    .wrap_y = current_wrap_has_flag(WRAP_Y),
-  };
 
-  pnetmap->map = nmap;
-  lattice_init(&pnetmap->lattice, &shape);
-  pnetmap->pool = cluster_pool_new(&pnetmap->lattice);
-  pnetmap->pool->ceiling = memory_ceiling();
-  pnetmap->relations_epoch = pnetmap->places_epoch = 1;
-
-  whole_map_iterate(nmap, ptile) {
-    if (tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
-      int_vector_append(&pnetmap->city_tiles, tile_index(ptile));
-    }
-  } whole_map_iterate_end;
+  pnetmap->chart = *pchart;
+  view_set_init(&pnetmap->views, &pnetmap->chart);
+  pnetmap->views.pool->ceiling = ceiling;
+  pnetmap->stirred = genlist_new();
+  pnetmap->surveyed = genlist_new();
+  pnetmap->notes.borders = game.info.borders;
+  pnetmap->notes.all_cities = TRUE;
 
   return pnetmap;
 }
 
 /**********************************************************************//**
-  Free the cache and its networks.
+  Free a netmap and its networks.
 **************************************************************************/
 void netmap_destroy(struct netmap *pnetmap)
 {
-  networks_free(pnetmap);
-  cluster_pool_destroy(pnetmap->pool);
-  for (int i = 0; i < UCL_LAST; i++) {
-    if (pnetmap->grounds[i].ground != NULL) {
-      ground_destroy(pnetmap->grounds[i].ground);
+  for (int slot = 0; slot < MAX_NUM_PLAYER_SLOTS; slot++) {
+    if (pnetmap->viewers[slot] != NULL) {
+      upkeep_remove_viewer(pnetmap, slot);
     }
   }
-  for (int i = 0; i < MAX_EXTRA_TYPES; i++) {
-    if (pnetmap->carriers[i] != NULL) {
-      int_vector_free(&pnetmap->carriers[i]->tiles);
-      dbv_free(&pnetmap->carriers[i]->listed);
-      free(pnetmap->carriers[i]);
-    }
+  for (int id = 0; id < MAX_CONNECTORS; id++) {
+    sparse_free(&pnetmap->digests[id]);
   }
-  int_vector_free(&pnetmap->city_tiles);
+  view_set_free(&pnetmap->views);
+  reach_free(&pnetmap->reach);
+  tile_set_free(&pnetmap->notes.places);
+  tile_set_free(&pnetmap->notes.cities);
+  genlist_destroy(pnetmap->stirred);
+  genlist_destroy(pnetmap->surveyed);
   free(pnetmap);
 }
 
 /**********************************************************************//**
-  The counters, with the memory of the grounds as well as the views.
+  The chart that the netmap is of.
+**************************************************************************/
+const struct chart *netmap_chart(const struct netmap *pnetmap)
+{
+  return &pnetmap->chart;
+}
+
+/**********************************************************************//**
+  The counters, with the memory of the networks too.
 **************************************************************************/
 struct cluster_stats netmap_stats(const struct netmap *pnetmap)
 {
-  struct cluster_stats stats = cluster_pool_stats(pnetmap->pool);
+  struct cluster_stats stats = view_set_stats(&pnetmap->views);
 
   stats.bytes += sizeof(*pnetmap);
-  for (int i = 0; i < UCL_LAST; i++) {
-    if (pnetmap->grounds[i].ground != NULL) {
-      stats.bytes += ground_bytes(pnetmap->grounds[i].ground);
-    }
-  }
-  for (const struct shared_view *shared = pnetmap->views; shared != NULL;
-       shared = shared->next) {
-    stats.bytes += sizeof(*shared);
-  }
+  viewers_iterate(pnetmap, pviewer) {
+    stats.bytes += sizeof(*pviewer);
+    viewer_networks_iterate(pviewer, net) {
+      stats.bytes += upkeep_bytes(net);
+    } viewer_networks_iterate_end;
+  } viewers_iterate_end;
 
   return stats;
 }
 
 /**********************************************************************//**
-  passage_is_passable() for the engine.
+  The bytes that the views may take.
 **************************************************************************/
-static bool rule_passable(const void *data, int tile)
+size_t netmap_ceiling(const struct netmap *pnetmap)
 {
-  const struct class_ground *of = data;
-
-  return passage_is_passable(of->map, of->uclass, &of->map->tiles[tile]);
+  return pnetmap->views.pool->ceiling;
 }
 
 /**********************************************************************//**
-  passage_is_linked() for the engine.
+  The tile may have become or ceased to be a candidate or a station.
 **************************************************************************/
-static bool rule_linked(const void *data, int tile, int other)
+static void note_place(struct netmap *pnetmap, const struct tile *ptile)
 {
-  const struct class_ground *of = data;
-
-  return passage_is_linked(of->map, of->uclass, &of->map->tiles[tile],
-                           &of->map->tiles[other]);
+  tile_set_add(&pnetmap->notes.places, tile_index(ptile),
+               pnetmap->views.lattice.tiles);
+  pnetmap->notes.any = TRUE;
 }
 
 /**********************************************************************//**
-  The class's ground, made if there is none.
+  The tile's territory may have changed.
 **************************************************************************/
-static struct ground *ground_of(struct netmap *pnetmap,
-                                const struct unit_class *pclass)
+static void note_territory(struct netmap *pnetmap, const struct tile *ptile)
 {
-  struct class_ground *of = &pnetmap->grounds[uclass_index(pclass)];
-
-  if (of->ground == NULL) {
-    of->map = pnetmap->map;
-    of->uclass = pclass;
-    of->depends_on_corners = passage_depends_on_corners(pclass);
-    of->ground = ground_new(
-        &pnetmap->lattice,
-        &(struct ground_rules){ rule_passable, rule_linked, of });
+  if (BV_CHECK_MASK(ptile->extras, pnetmap->views.far_extras)) {
+    note_place(pnetmap, ptile);
   }
-
-  return of->ground;
 }
 
 /**********************************************************************//**
-  The engine's tag for one player's blockers of one kind.
+  A blocker with that tag came to the tile, or left it.
 **************************************************************************/
-static inline int blocker_tag(int kind, int slot)
+static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
+                         int tag)
 {
-  return kind * MAX_NUM_PLAYER_SLOTS + slot;
-}
-
-/**********************************************************************//**
-  passage_blocker_at() for the engine, by the view's table of players.
-**************************************************************************/
-static bool rule_blocked(const void *data, int tile)
-{
-  const struct shared_view *shared = data;
-  const struct tile *ptile = &shared->map->tiles[tile];
-  const struct city *pcity = tile_city(ptile);
-
-  if ((tile_owner(ptile) != NULL
-       && shared->heeds[blocker_tag(BLOCKER_TILE,
-                                    player_index(tile_owner(ptile)))])
-      || (pcity != NULL
-          && shared->heeds[blocker_tag(BLOCKER_CITY,
-                                       player_index(city_owner(pcity)))])) {
-    return TRUE;
-  }
-  unit_list_iterate(ptile->units, punit) {
-    if (shared->heeds[blocker_tag(BLOCKER_UNIT,
-                                  player_index(unit_owner(punit)))]) {
-      return TRUE;
+  cluster_note_blocker(pnetmap->views.pool, tile_index(ptile), tag);
+  networks_iterate(pnetmap->surveyed, net) {
+    if (tag == CLUSTER_TAG_ALL || net->shared[0]->heeds.tags[tag]) {
+      upkeep_survey_note(net, tile_index(ptile), ~0U);
     }
-  } unit_list_iterate_end;
-
-  return FALSE;
+  } networks_iterate_end;
 }
 
 /**********************************************************************//**
-  Mark whose blockers the player heeds, and return whether anyone's. An
-  empty slot counts as a stranger, so that a new player changes no view.
+  A city on the tile was founded, razed, taken or resized.
 **************************************************************************/
-static bool fill_heeds(struct netmap *pnetmap, bool *heeds,
-                       const enum connector_relation *relations,
-                       const struct player *pplayer)
+static void note_city(struct netmap *pnetmap, const struct tile *ptile)
 {
-  bool any = FALSE;
+  places_add(pnetmap->chart.places, NULL, ptile);
+  view_set_touch(&pnetmap->views, ptile);
+  note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
+  note_place(pnetmap, ptile);
 
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    if (relations[kind] > CREL_WAR) {
-      any = pnetmap->any_view_heeds[kind] = TRUE;
-      memset(&heeds[blocker_tag(kind, 0)], TRUE,
-             MAX_NUM_PLAYER_SLOTS * sizeof(*heeds));
-      players_iterate(other) {
-        heeds[blocker_tag(kind, player_index(other))] =
-            connector_relation_between(pplayer, other) < relations[kind];
-      } players_iterate_end;
+  /* Its trade routes may have gone with it. */
+  pnetmap->notes.all_cities = TRUE;
+
+  if (game.info.borders == BORDERS_DISABLED) {
+    city_tile_iterate(pnetmap->chart.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
+                      other) {
+      note_territory(pnetmap, other);
+    } city_tile_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Take note of a change to the main map.
+**************************************************************************/
+void netmap_note(struct netmap *pnetmap, const struct change *pchange)
+{
+  const struct tile *ptile = pchange->tile;
+  struct notes *notes = &pnetmap->notes;
+
+  pnetmap->change_count++;
+  switch (pchange->kind) {
+  case CHANGE_GROUND:
+    view_set_touch(&pnetmap->views, ptile);
+    if (pchange->extra != NULL
+        && places_add(pnetmap->chart.places, pchange->extra, ptile)) {
+      note_place(pnetmap, ptile);
+    }
+    break;
+  case CHANGE_BORDER:
+    note_blocker(pnetmap, ptile,
+                 passage_tag(BLOCKER_TILE, pchange->player));
+    note_territory(pnetmap, ptile);
+    break;
+  case CHANGE_UNIT:
+    note_blocker(pnetmap, ptile,
+                 passage_tag(BLOCKER_UNIT, pchange->player));
+    break;
+  case CHANGE_CITY:
+    note_city(pnetmap, ptile);
+    break;
+  case CHANGE_BUILDING:
+    note_place(pnetmap, ptile);
+    networks_iterate(pnetmap->surveyed, net) {
+      upkeep_survey_note(net, tile_index(ptile), ~0U);
+    } networks_iterate_end;
+    break;
+  case CHANGE_CITY_STATE:
+    tile_set_add(&notes->cities, tile_index(ptile),
+                 pnetmap->views.lattice.tiles);
+    break;
+  case CHANGE_CAPITALS:
+    if (pnetmap->viewers[player_index(pchange->player)] != NULL) {
+      pnetmap->viewers[player_index(pchange->player)]->capitals_noted =
+          notes->any = TRUE;
+    }
+    break;
+  case CHANGE_RELATIONS:
+    notes->any = notes->relations = notes->all_cities = TRUE;
+    break;
+  case CHANGE_UNTRACKED:
+    notes->all_cities = TRUE;
+    notes->any = notes->any || notes->borders != game.info.borders;
+    break;
+  case CHANGE_NEW_UNIT:
+  case CHANGE_RESET:
+    break;
+  }
+}
+
+/**********************************************************************//**
+  Free the networks of players who were removed.
+**************************************************************************/
+static void drop_the_removed(struct netmap *pnetmap)
+{
+  for (int slot = 0; slot < MAX_NUM_PLAYER_SLOTS; slot++) {
+    if (pnetmap->viewers[slot] != NULL
+        && pnetmap->viewers[slot]->player != player_by_number(slot)) {
+      upkeep_remove_viewer(pnetmap, slot);
     }
   }
-
-  return any;
 }
 
 /**********************************************************************//**
-  The view of a class that a player has under those relations, by blocker
-  kind.
+  Renew those of one viewer's networks that the notes concern.
 **************************************************************************/
-struct shared_view *netmap_view_acquire(
-    struct netmap *pnetmap, const struct unit_class *pclass,
-    const enum connector_relation *relations, const struct player *pplayer)
+static void read_for_viewer(const struct notes *notes,
+                            struct viewer *pviewer)
 {
-  struct shared_view wanted = { .map = pnetmap->map,
-                                .uclass = pclass,
-                                .users = 1,
-                                .next = pnetmap->views };
-  bool has_blockers = fill_heeds(pnetmap, wanted.heeds, relations, pplayer);
-  struct shared_view *shared;
-
-  for (shared = pnetmap->views; shared != NULL; shared = shared->next) {
-    if (shared->uclass == pclass
-        && memcmp(shared->heeds, wanted.heeds, sizeof(wanted.heeds)) == 0) {
-      shared->users++;
-      return shared;
+  if (notes->relations) {
+    upkeep_check_standings(pviewer);
+  }
+  viewer_networks_iterate(pviewer, net) {
+    if (notes->borders != game.info.borders) {
+      upkeep_relist(net);
     }
-  }
-
-  shared = fc_malloc(sizeof(*shared));
-  *shared = wanted;
-  shared->view = cluster_view_new(
-      pnetmap->pool, ground_of(pnetmap, pclass),
-      has_blockers ? &(struct cluster_blockers){ rule_blocked, shared,
-                                                 shared->heeds }
-                   : NULL);
-  pnetmap->views = shared;
-
-  return shared;
-}
-
-/**********************************************************************//**
-  Undo netmap_view_acquire().
-**************************************************************************/
-void netmap_view_release(struct netmap *pnetmap, struct shared_view *shared)
-{
-  struct shared_view **link = &pnetmap->views;
-
-  if (--shared->users == 0) {
-    while (*link != shared) {
-      link = &(*link)->next;
+    int_vector_iterate(&notes->places.tiles, tile) {
+      upkeep_check_place(net, tile);
+    } int_vector_iterate_end;
+    if (pviewer->capitals_noted) {
+      city_list_iterate(pviewer->player->cities, pcity) {
+        upkeep_check_place(net, tile_index(city_tile(pcity)));
+      } city_list_iterate_end;
     }
-    *link = shared->next;
-    cluster_view_destroy(shared->view);
-    free(shared);
+  } viewer_networks_iterate_end;
+  pviewer->capitals_noted = FALSE;
+}
+
+/**********************************************************************//**
+  Renew the networks that the notes concern.
+**************************************************************************/
+void netmap_read_notes(struct netmap *pnetmap)
+{
+  struct notes *notes = &pnetmap->notes;
+
+  if (notes->any) {
+    drop_the_removed(pnetmap);
+    viewers_iterate(pnetmap, pviewer) {
+      read_for_viewer(notes, pviewer);
+    } viewers_iterate_end;
+    tile_set_clear(&notes->places);
+    notes->borders = game.info.borders;
+    notes->any = notes->relations = FALSE;
   }
 }
 
 /**********************************************************************//**
-  List the tile among the extra's carriers, once.
+  Pass on an entry of a ground's journal, or with LATTICE_NONE the loss of
+  some.
 **************************************************************************/
-static void list_tile(struct extra_tiles *carriers,
-                      const struct tile *ptile)
+static void tell_entry(struct netmap *pnetmap, const struct ground *pground,
+                       int tile)
 {
-  if (!dbv_isset(&carriers->listed, tile_index(ptile))) {
-    dbv_set(&carriers->listed, tile_index(ptile));
-    int_vector_append(&carriers->tiles, tile_index(ptile));
-  }
-}
-
-/**********************************************************************//**
-  All tiles that have the extra, and some that no longer do.
-**************************************************************************/
-const struct int_vector *netmap_extra_tiles(struct netmap *pnetmap,
-                                            const struct extra_type *pextra)
-{
-  struct extra_tiles **carriers = &pnetmap->carriers[extra_index(pextra)];
-
-  if (*carriers == NULL) {
-    *carriers = fc_calloc(1, sizeof(**carriers));
-    dbv_init(&(*carriers)->listed, pnetmap->lattice.tiles);
-    whole_map_iterate(pnetmap->map, ptile) {
-      if (tile_has_extra(ptile, pextra)) {
-        list_tile(*carriers, ptile);
+  cluster_note_ground(pnetmap->views.pool, pground, tile);
+  networks_iterate(pnetmap->surveyed, net) {
+    for (int mode = 0; mode < net->modes.count; mode++) {
+      if (net->modes.views[mode]->ground == pground) {
+        upkeep_survey_note(net, tile, 1U << mode);
       }
-    } whole_map_iterate_end;
-  }
-
-  return &(*carriers)->tiles;
+    }
+  } networks_iterate_end;
 }
 
 /**********************************************************************//**
-  The tile's terrain, extras or city changed.
+  Tell the views and the surveys concerned of the real changes to the
+  grounds.
 **************************************************************************/
-void netmap_ground_changed(struct netmap *pnetmap, const struct tile *ptile)
+void netmap_read_journals(struct netmap *pnetmap)
 {
-  for (int i = 0; i < UCL_LAST; i++) {
-    const struct class_ground *of = &pnetmap->grounds[i];
-
-    if (of->ground != NULL) {
-      ground_touch(of->ground, tile_index(ptile));
-      adjc_iterate(pnetmap->map, ptile, other) {
-        if (of->depends_on_corners || tile_city(other) != NULL) {
-          ground_touch(of->ground, tile_index(other));
-        }
-      } adjc_iterate_end;
+  for (struct class_ground *of = pnetmap->views.grounds; of != NULL;
+       of = of->next) {
+    if (of->ground->touched.size > 0) {
+      ground_flush(of->ground);
+    }
+    if (of->ground->journal_end - of->journal_told > GROUND_JOURNAL_SIZE) {
+      tell_entry(pnetmap, of->ground, LATTICE_NONE);
+      of->journal_told = of->ground->journal_end;
+    }
+    for (; of->journal_told != of->ground->journal_end;
+         of->journal_told++) {
+      tell_entry(pnetmap, of->ground,
+                 ground_change_at(of->ground, of->journal_told)->tile);
     }
   }
 }
 
 /**********************************************************************//**
-  The extra came to the tile, or left it.
+  Append the networks that were stirred since the last call. The caller must
+  ask again all the questions that it follows in them.
 **************************************************************************/
-void netmap_extra_changed(struct netmap *pnetmap, const struct tile *ptile,
-                          const struct extra_type *pextra)
+void netmap_take_stirred(struct netmap *pnetmap,
+                         struct stirred_vector *stirred)
 {
-  if (pnetmap->carriers[extra_index(pextra)] != NULL) {
-    list_tile(pnetmap->carriers[extra_index(pextra)], ptile);
-    pnetmap->places_epoch++;
+  struct cluster_view *view;
+
+  netmap_read_notes(pnetmap);
+  if (pnetmap->notes.all_cities) {
+    drop_the_removed(pnetmap);
+    viewers_iterate(pnetmap, pviewer) {
+      viewer_networks_iterate(pviewer, net) {
+        upkeep_check_sight(net);
+      } viewer_networks_iterate_end;
+    } viewers_iterate_end;
   }
-}
+  retest_cities(pnetmap);
 
-/**********************************************************************//**
-  A city on the tile was founded, razed or taken.
-**************************************************************************/
-void netmap_city_changed(struct netmap *pnetmap, const struct tile *ptile)
-{
-  struct int_vector *tiles = &pnetmap->city_tiles;
-  size_t at = 0;
-  bool listed;
-
-  while (at < tiles->size && tiles->p[at] < tile_index(ptile)) {
-    at++;
-  }
-  listed = at < tiles->size && tiles->p[at] == tile_index(ptile);
-
-  if (listed && tile_city(ptile) == NULL) {
-    int_vector_remove(tiles, (int) at);
-  } else if (!listed && tile_city(ptile) != NULL) {
-    int_vector_append(tiles, 0);
-    memmove(&tiles->p[at + 1], &tiles->p[at],
-            (tiles->size - 1 - at) * sizeof(int));
-    tiles->p[at] = tile_index(ptile);
+  netmap_read_journals(pnetmap);
+  while ((view = cluster_pool_take_stirred(pnetmap->views.pool)) != NULL) {
+    networks_iterate(((struct shared_view *) view->owner)->users, net) {
+      upkeep_stir(net);
+    } networks_iterate_end;
   }
 
-  netmap_ground_changed(pnetmap, ptile);
-  cluster_note_blocker(pnetmap->pool, tile_index(ptile), CLUSTER_TAG_ALL);
-  pnetmap->places_epoch++;
-}
-
-/**********************************************************************//**
-  A unit or the border of 'owner' came to the tile, or left it.
-**************************************************************************/
-void netmap_blocker_moved(struct netmap *pnetmap, const struct tile *ptile,
-                          enum blocker_kind kind,
-                          const struct player *owner)
-{
-  if (owner != NULL && pnetmap->any_view_heeds[kind]) {
-    cluster_note_blocker(pnetmap->pool, tile_index(ptile),
-                         blocker_tag(kind, player_index(owner)));
-  }
+  networks_iterate(pnetmap->stirred, net) {
+    net->is_stirred = FALSE;
+    stirred_vector_append(
+        stirred, (struct stirred){ net->rule.viewer, net->rule.connector });
+  } networks_iterate_end;
+  genlist_clear(pnetmap->stirred);
 }

@@ -13,95 +13,44 @@
 #ifndef FC__NETMAP_H
 #define FC__NETMAP_H
 
-/* The cluster cache of one Freeciv map: a ground for each unit class, and a
- * view for each different set of blockers. Networks that are blocked by the
- * same players, as those of allies are, share their views. */
-
-/* utility */
-#include "bitvector.h"
-
-/* common */
-#include "fc_types.h"
-#include "map_types.h"
+/* All the networks of one chart, and the one owner of their staleness.
+ *
+ * netmap_note() takes a change. It only takes notes, as the change may be
+ * half done. They are read when something is next asked, and renew just the
+ * networks concerned. Those are then stirred: any of their answers may
+ * differ. In all others, only the answers of places near a change can. */
 
 /* common/connectivity */
 #include "connectivity/engine/cluster.h"
 #include "connectivity/rules/connector.h"
+#include "change.h"
+#include "chart.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct network;
+struct netmap;
 
-struct class_ground {
-  const struct civ_map *map;
-  const struct unit_class *uclass;
-  struct ground *ground;
-  bool depends_on_corners;
+struct stirred {
+  const struct player *viewer;
+  const struct connector *connector;
 };
 
-struct shared_view {
-  const struct civ_map *map;
-  const struct unit_class *uclass;
-  bool heeds[BLOCKER_COUNT * MAX_NUM_PLAYER_SLOTS]; /* By blocker_tag() */
-  struct cluster_view *view;
-  int users;
-  struct shared_view *next;
-};
+#define SPECVEC_TAG stirred
+#include "specvec.h"
 
-/* The tiles that have, or lately had, an extra */
-struct extra_tiles {
-  struct int_vector tiles;
-  struct dbv listed;
-};
-
-enum netmap_units {
-  UNITS_BLOCK,
-  UNITS_IGNORED,
-  UNITS_COUNT
-};
-
-struct netmap {
-  const struct civ_map *map;
-  struct lattice lattice;
-  struct cluster_pool *pool;
-  struct class_ground grounds[UCL_LAST];
-  struct shared_view *views;
-  bool any_view_heeds[BLOCKER_COUNT];
-
-  struct int_vector city_tiles; /* In rising order */
-  struct extra_tiles *carriers[MAX_EXTRA_TYPES];
-
-  /* These advance when treaties or teams may have changed, and when far
-   * ends or stations may have. */
-  uint64_t relations_epoch;
-  uint64_t places_epoch;
-
-  /* Arrays by player slot, made when first needed */
-  struct network **networks[UNITS_COUNT][MAX_CONNECTORS];
-};
-
-struct netmap *netmap_new(const struct civ_map *nmap);
+struct netmap *netmap_new(const struct chart *pchart, size_t ceiling);
 void netmap_destroy(struct netmap *pnetmap);
+const struct chart *netmap_chart(const struct netmap *pnetmap);
 struct cluster_stats netmap_stats(const struct netmap *pnetmap);
+size_t netmap_ceiling(const struct netmap *pnetmap);
 
-struct shared_view *netmap_view_acquire(
-    struct netmap *pnetmap, const struct unit_class *pclass,
-    const enum connector_relation *relations, const struct player *pplayer);
-void netmap_view_release(struct netmap *pnetmap,
-                         struct shared_view *shared);
-const struct int_vector *netmap_extra_tiles(
-    struct netmap *pnetmap, const struct extra_type *pextra);
-
-void netmap_ground_changed(struct netmap *pnetmap,
-                           const struct tile *ptile);
-void netmap_extra_changed(struct netmap *pnetmap, const struct tile *ptile,
-                          const struct extra_type *pextra);
-void netmap_city_changed(struct netmap *pnetmap, const struct tile *ptile);
-void netmap_blocker_moved(struct netmap *pnetmap, const struct tile *ptile,
-                          enum blocker_kind kind,
-                          const struct player *owner);
+void netmap_note(struct netmap *pnetmap, const struct change *pchange);
+void netmap_read_notes(struct netmap *pnetmap);
+void netmap_read_journals(struct netmap *pnetmap);
+void netmap_take_stirred(struct netmap *pnetmap,
+                         struct stirred_vector *stirred);
 
 #ifdef __cplusplus
 }

@@ -16,283 +16,200 @@
 #endif
 
 /* utility */
-#include "mem.h"
-
-/* common */
-#include "tile.h"
+#include "fcintl.h"
+#include "log.h"
 
 /* common/connectivity */
 #include "audit.h"
+#include "records.h"
+#include "upkeep.h"
 
 #include "network.h"
 
-/**********************************************************************//**
-  passage_stations() for the engine.
-**************************************************************************/
-static unsigned stations_at(const void *data, int tile)
-{
-  const struct network *net = data;
+#define PAIR_SLOTS 256
 
-  return passage_stations(net->connector, &net->classes,
-                          network_tile(net, tile));
+/**********************************************************************//**
+  Drop views until the rest fit under the ceiling, and tell the admin once.
+**************************************************************************/
+static void trim(struct netmap *pnetmap)
+{
+  if (!pnetmap->warned_of_ceiling) {
+    pnetmap->warned_of_ceiling = TRUE;
+    log_warn(_("The cache of connections has outgrown its %d MiB, so the "
+               "server will be somewhat slower. No answer changes. "
+               "FREECIV_NETWORK_MEMORY sets that limit."),
+             (int) (netmap_ceiling(pnetmap) >> 20));
+  }
+  cluster_pool_trim(pnetmap->views.pool);
 }
 
 /**********************************************************************//**
-  Make a network that has no views yet.
+  The player's network of that connector.
 **************************************************************************/
-static struct network *network_new(struct netmap *pnetmap,
-                                   const struct connector *pconnector,
-                                   enum netmap_units units)
+struct network *network_get(struct netmap *pnetmap,
+                            const struct connector *pconnector,
+                            const struct player *pplayer,
+                            enum passage_units units)
 {
-  struct network *net = fc_calloc(1, sizeof(*net));
+  const struct cluster_pool *pool = pnetmap->views.pool;
+  int slot = player_index(pplayer);
+  struct network *net;
 
-  net->netmap = pnetmap;
-  net->connector = pconnector;
-  memcpy(net->relations, pconnector->relations, sizeof(net->relations));
-  if (units == UNITS_IGNORED) {
-    net->relations[BLOCKER_UNIT] = CREL_WAR;
+  if (pnetmap->notes.any) {
+    netmap_read_notes(pnetmap);
   }
-  passage_classes_init(&net->classes, pconnector);
-  net->modes = (struct modes){ .count = net->classes.count,
-                               .stations = stations_at,
-                               .data = net };
+
+  /* Questions come in runs about one player, who would else lose each view
+   * just before its next use. */
+  if (pool->stats.bytes > pool->ceiling && pplayer != pnetmap->last_asker) {
+    trim(pnetmap);
+  }
+  pnetmap->last_asker = pplayer;
+
+  if (pnetmap->viewers[slot] != NULL
+      && pnetmap->viewers[slot]->player != pplayer) {
+    upkeep_remove_viewer(pnetmap, slot);
+  }
+  net = pnetmap->viewers[slot] != NULL
+            ? pnetmap->viewers[slot]->networks[units][pconnector->id]
+            : NULL;
+  if (net == NULL) {
+    return upkeep_make(pnetmap, pconnector, pplayer, units);
+  }
+  upkeep_check_sight(net);
 
   return net;
 }
 
 /**********************************************************************//**
-  Free a network.
+  The netmap that the network is in.
 **************************************************************************/
-static void network_destroy(struct network *net)
+struct netmap *network_netmap(const struct network *net)
 {
-  struct int_vector *vectors[] = {
-    &net->joined,
-    &net->far_index.candidates,
-    &net->far_index.first,
-    &net->far_index.entries,
-    &net->between.question,
-    &net->between.tiles,
-    &net->of_cities.question,
-    &net->of_cities.tiles,
-  };
-
-  for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
-    int_vector_free(vectors[i]);
-  }
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    netmap_view_release(net->netmap, net->shared[mode]);
-  }
-  free(net);
+  return net->netmap;
 }
 
 /**********************************************************************//**
-  Free all networks of a map.
+  The network's connector.
 **************************************************************************/
-void networks_free(struct netmap *pnetmap)
+const struct connector *network_connector(const struct network *net)
 {
-  for (int units = 0; units < UNITS_COUNT; units++) {
-    for (int id = 0; id < MAX_CONNECTORS; id++) {
-      struct network **by_slot = pnetmap->networks[units][id];
-
-      for (int slot = 0; by_slot != NULL && slot < MAX_NUM_PLAYER_SLOTS;
-           slot++) {
-        if (by_slot[slot] != NULL) {
-          network_destroy(by_slot[slot]);
-        }
-      }
-      FC_FREE(pnetmap->networks[units][id]);
-    }
-  }
+  return net->rule.connector;
 }
 
 /**********************************************************************//**
-  Take the views that the player's treaties now call for. Mostly those are
-  the ones that it has, and nothing is lost.
+  The player whose network it is.
 **************************************************************************/
-static void choose_views(struct network *net)
+const struct player *network_viewer(const struct network *net)
 {
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    struct shared_view *old = net->shared[mode];
-
-    net->shared[mode] =
-        netmap_view_acquire(net->netmap, net->classes.of_mode[mode],
-                            net->relations, net->player);
-    net->modes.views[mode] = net->shared[mode]->view;
-    if (old != NULL) {
-      netmap_view_release(net->netmap, old);
-    }
-  }
-  net->relations_epoch = net->netmap->relations_epoch;
+  return net->rule.viewer;
 }
 
 /**********************************************************************//**
-  network_get() where there is work to do.
+  The class of each mode.
 **************************************************************************/
-struct network *network_prepare(struct netmap *pnetmap,
-                                const struct connector *pconnector,
-                                const struct player *pplayer,
-                                enum netmap_units units)
+const struct passage_classes *network_classes(const struct network *net)
 {
-  struct network ***by_slot = &pnetmap->networks[units][pconnector->id];
-  struct network **net;
-
-  if (pnetmap->pool->stats.bytes > pnetmap->pool->ceiling) {
-    cluster_pool_trim(pnetmap->pool);
-  }
-  if (*by_slot == NULL) {
-    *by_slot = fc_calloc(MAX_NUM_PLAYER_SLOTS, sizeof(struct network *));
-  }
-  net = &(*by_slot)[player_index(pplayer)];
-  if (*net == NULL) {
-    *net = network_new(pnetmap, pconnector, units);
-  }
-  if ((*net)->relations_epoch != pnetmap->relations_epoch) {
-    (*net)->player = pplayer;
-    choose_views(*net);
-  }
-
-  return *net;
+  return &net->classes;
 }
 
 /**********************************************************************//**
-  The part that a component, numbered across all modes, belongs to.
+  The shape of the network's map.
 **************************************************************************/
-static inline int part_of(struct network *net, int key)
+const struct lattice *network_lattice(const struct network *net)
 {
-  int *joined = net->joined.p;
-
-  while ((size_t) key < net->joined.size && joined[key] != key) {
-    joined[key] = joined[joined[key]];
-    key = joined[key];
-  }
-
-  return key;
+  return &net->netmap->views.lattice;
 }
 
 /**********************************************************************//**
-  The part of the network that a tile open in that mode belongs to. Call
-  network_refresh() first.
+  The network's map. Only the tiles around those from network_tile() can be
+  read.
 **************************************************************************/
-int network_part_at(struct network *net, int mode, int tile)
+const struct civ_map *network_map(const struct network *net)
 {
-  return part_of(net, cluster_component(net->modes.views[mode], tile)
-                              * net->classes.count
-                          + mode);
+  return net->rule.chart->map;
 }
 
 /**********************************************************************//**
-  Join the components that meet at one open station.
+  The tile of the network's map with that index.
 **************************************************************************/
-static void join_at(struct network *net, int tile, unsigned stations)
+struct tile *network_tile(const struct network *net, int tile)
 {
-  int first = -1;
-
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    if ((stations & (1U << mode)) != 0
-        && cluster_is_open(net->modes.views[mode], tile)) {
-      int part = network_part_at(net, mode, tile);
-
-      while (net->joined.size <= (size_t) part) {
-        int_vector_append(&net->joined, (int) net->joined.size);
-      }
-      first = first < 0 ? part : first;
-      net->joined.p[part] = first;
-    }
-  }
+  return chart_tile(net->rule.chart, tile);
 }
 
 /**********************************************************************//**
-  Bring the network up to date for network_parts(). The numbers of the
-  parts hold while the result, and the map's 'places_epoch', stay the same.
+  What, if anything, closes the tile.
 **************************************************************************/
-uint64_t network_refresh(struct network *net)
+struct passage_blocker network_blocker_at(const struct network *net,
+                                          int tile)
 {
-  uint64_t version = 0;
-
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    cluster_view_refresh(net->modes.views[mode]);
-    version += net->modes.views[mode]->version;
-  }
-
-  if (net->classes.count > 1
-      && (net->joined_version != version
-          || net->joined_epoch != net->netmap->places_epoch)) {
-    net->joined.size = 0;
-    int_vector_iterate(&net->netmap->city_tiles, tile) {
-      unsigned stations = stations_at(net, tile);
-
-      if (stations != 1) {
-        join_at(net, tile, stations);
-      }
-    } int_vector_iterate_end;
-    net->joined_version = version;
-    net->joined_epoch = net->netmap->places_epoch;
-  }
-
-  return version;
+  return passage_blocker_at(&net->shared[0]->heeds,
+                            network_tile(net, tile));
 }
 
 /**********************************************************************//**
-  Put in 'parts', which has room for NETWORK_MAX_PARTS, the parts of the
-  network that a way from the tile can enter, and return their number.
-  '*blocked' is set if the tile itself is in none. Call network_refresh()
-  first.
+  Whether the tile is passable for the connector's own class, and not
+  blocked.
 **************************************************************************/
-int network_parts(struct network *net, int tile, int *parts, bool *blocked)
+bool network_is_open(struct network *net, int tile)
 {
-  int count = 0;
+  return cluster_is_open(net->modes.views[0], tile);
+}
 
-  *blocked = FALSE;
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    int gates[LATTICE_DIRS];
-    int gate_count =
-        mode == 0 || (modes_at(&net->modes, tile) & 1U << mode) != 0
-            ? cluster_gates(net->modes.views[mode], tile, gates)
-            : 0;
+/**********************************************************************//**
+  The network's views, whose grounds can be read until the game next
+  changes.
+**************************************************************************/
+const struct modes *network_modes(struct network *net)
+{
+  netmap_read_journals(net->netmap);
 
-    for (int i = 0; i < gate_count; i++) {
-      parts[count++] = network_part_at(net, mode, gates[i]);
-      if (gates[i] == tile) {
-        /* An open station has one part for all its modes. */
-        return count;
-      }
-    }
+  return &net->modes;
+}
+
+/**********************************************************************//**
+  Whether an open node is joined to a place.
+**************************************************************************/
+static bool gate_reaches(struct network *net, struct mode_node gate,
+                         int goal)
+{
+  int part = network_part_of(net, gate);
+  int slot = 3 * (int) ((unsigned) (part * 31 + goal) % PAIR_SLOTS);
+  struct int_vector *pairs = &net->memo.pairs;
+
+  if (int_vector_at(pairs, slot) != part || pairs->p[slot + 1] != goal) {
+    struct int_vector goals = int_vector_of(&goal);
+
+    int_vector_put(pairs, slot + 2,
+                   reach_any(&net->netmap->reach, &net->modes, gate,
+                             &(struct reach_goals){ &goals, FALSE }));
+    pairs->p[slot] = part;
+    pairs->p[slot + 1] = goal;
   }
-  *blocked = TRUE;
 
-  return count;
+  return pairs->p[slot + 2] != 0;
 }
 
 /**********************************************************************//**
   network_connected() of two different places, with transfers.
 **************************************************************************/
-static bool connected_by_parts(struct network *net, int a, int b)
+static bool connected_by_modes(struct network *net, int a, int b)
 {
-  int parts_a[NETWORK_MAX_PARTS], parts_b[NETWORK_MAX_PARTS];
-  int count_a, count_b;
-  bool blocked_a, blocked_b;
+  struct mode_node gates[MAX_GATES];
+  int count;
 
   network_refresh(net);
   net->modes.views[0]->queries++;
-  count_a = network_parts(net, a, parts_a, &blocked_a);
-  count_b = network_parts(net, b, parts_b, &blocked_b);
-  for (int i = 0; i < count_a; i++) {
-    for (int j = 0; j < count_b; j++) {
-      if (parts_a[i] == parts_b[j]) {
-        return TRUE;
-      }
-    }
-  }
-
-  for (int mode = 0; blocked_a && blocked_b && mode < net->classes.count;
-       mode++) {
-    if ((stations_at(net, a) & stations_at(net, b) & (1U << mode)) != 0
-        && ground_joins(net->modes.views[mode]->ground, a, b)) {
+  count = modes_gates(&net->modes, a, gates);
+  for (int i = 0; i < count; i++) {
+    if (gate_reaches(net, gates[i], b)) {
       return TRUE;
     }
   }
 
-  return FALSE;
+  return (count != 1 || gates[0].tile != a)
+         && modes_side_by_side(&net->modes, a, b);
 }
 
 /**********************************************************************//**
@@ -306,12 +223,83 @@ bool network_connected(struct network *net, int a, int b)
     return TRUE;
   }
 
-  connected = net->classes.count == 1 || a == b
+  connected = net->modes.count == 1 || a == b
                   ? cluster_connected(net->modes.views[0], a, b)
-                  : connected_by_parts(net, a, b);
+                  : connected_by_modes(net, a, b);
   if (audit_is_on) {
-    audit_connected(net, a, b, connected);
+    struct audit_subject subject = network_subject(net);
+
+    audit_connected(&subject, a, b, connected);
   }
 
   return connected;
+}
+
+/**********************************************************************//**
+  Append what all ways from a place come to: which of the 'goals', and which
+  parts.
+**************************************************************************/
+static void spread(struct network *net, int near,
+                   const struct int_vector *goals, struct int_vector *found,
+                   struct int_vector *parts)
+{
+  struct reach *result = &net->netmap->reach;
+  struct mode_node gates[MAX_GATES];
+  int count = modes_gates(&net->modes, near, gates);
+
+  for (int i = 0; i < count; i++) {
+    reach_all(result, &net->modes, gates[i],
+              &(struct reach_goals){ goals, FALSE });
+    int_vector_extend(found, &result->found);
+    int_vector_extend(parts, &result->parts);
+  }
+}
+
+/**********************************************************************//**
+  Set 'tiles' to those of the other cities that a place is connected to, in
+  rising order.
+**************************************************************************/
+void network_cities_connected(struct network *net, int near,
+                              struct int_vector *tiles)
+{
+  const struct int_vector *places =
+      places_with(net->rule.chart->places, NULL);
+  struct int_vector found = { 0 }, parts = { 0 };
+
+  spread(net, near, places, &found, &parts);
+  int_vector_sort(&found);
+  tiles->size = 0;
+  int_vector_iterate(places, tile) {
+    if (tile != near && tile_city(network_tile(net, tile)) != NULL
+        && (int_vector_sorted_has(&found, tile)
+            || modes_side_by_side(&net->modes, near, tile))) {
+      int_vector_append(tiles, tile);
+    }
+  } int_vector_iterate_end;
+  int_vector_free(&found);
+  int_vector_free(&parts);
+}
+
+/**********************************************************************//**
+  Set 'parts' to those that a place is connected to. Their numbers hold
+  until the game changes, or another player's network is got.
+**************************************************************************/
+void network_parts_from(struct network *net, int near,
+                        struct int_vector *parts)
+{
+  struct int_vector none = { 0 };
+
+  parts->size = 0;
+  spread(net, near, &none, &none, parts);
+}
+
+/**********************************************************************//**
+  The part that a node is in, if that is known to be one of those; or else
+  some other number.
+**************************************************************************/
+int network_part_at(struct network *net, struct mode_node node)
+{
+  return modes_part(
+      &net->modes, node.mode,
+      cluster_known_at(net->modes.views[node.mode], node.tile));
 }

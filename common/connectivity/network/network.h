@@ -19,93 +19,40 @@
  *
  * A pointer from network_get() is good until the game next changes. */
 
-/* common */
-#include "player.h"
-
 /* common/connectivity */
-#include "netmap.h"
+#include "connectivity/engine/modes.h"
 #include "connectivity/rules/passage.h"
+#include "netmap.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/* More than a place can have: one for each neighbour in each mode */
-#define NETWORK_MAX_PARTS (LATTICE_DIRS * MAX_MODES)
+struct network;
 
-/* The places that may be far ends, and by which parts they are reached */
-struct far_index {
-  uint64_t places_epoch, version;
-  bool is_live; /* Must candidates be tested each time? */
-  int sole_end; /* The capital if nothing else matters, or LATTICE_NONE */
-  struct int_vector candidates;
-  struct int_vector first;   /* By part: an entry's number, from 1 */
-  struct int_vector entries; /* Pairs of a tile and the next entry */
-};
+struct network *network_get(struct netmap *pnetmap,
+                            const struct connector *pconnector,
+                            const struct player *pplayer,
+                            enum passage_units units);
 
-/* A list of chokepoints, and the question that it answers */
-struct chokepoint_memo {
-  uint64_t events, places_epoch;
-  struct int_vector question;
-  struct int_vector tiles;
-};
+struct netmap *network_netmap(const struct network *net);
+const struct connector *network_connector(const struct network *net);
+const struct player *network_viewer(const struct network *net);
+const struct passage_classes *network_classes(const struct network *net);
+const struct modes *network_modes(struct network *net);
+const struct lattice *network_lattice(const struct network *net);
+const struct civ_map *network_map(const struct network *net);
+struct tile *network_tile(const struct network *net, int tile);
 
-struct network {
-  struct netmap *netmap;
-  const struct connector *connector;
-  const struct player *player;
-  uint64_t relations_epoch;
-  enum connector_relation relations[BLOCKER_COUNT];
-
-  struct modes modes;
-  struct passage_classes classes;
-  struct shared_view *shared[MAX_MODES];
-
-  /* Union-find over the components of all modes */
-  struct int_vector joined;
-  uint64_t joined_epoch, joined_version;
-
-  struct far_index far_index;
-  struct chokepoint_memo between, of_cities;
-};
-
-struct network *network_prepare(struct netmap *pnetmap,
-                                const struct connector *pconnector,
-                                const struct player *pplayer,
-                                enum netmap_units units);
-void networks_free(struct netmap *pnetmap);
-
+struct passage_blocker network_blocker_at(const struct network *net,
+                                          int tile);
+bool network_is_open(struct network *net, int tile);
 bool network_connected(struct network *net, int a, int b);
-uint64_t network_refresh(struct network *net);
-int network_part_at(struct network *net, int mode, int tile);
-int network_parts(struct network *net, int tile, int *parts, bool *blocked);
-
-/**********************************************************************//**
-  The player's network of that connector.
-**************************************************************************/
-static inline struct network *network_get(
-    struct netmap *pnetmap, const struct connector *pconnector,
-    const struct player *pplayer, enum netmap_units units)
-{
-  struct network **by_slot = pnetmap->networks[units][pconnector->id];
-  struct network *net =
-      by_slot != NULL ? by_slot[player_index(pplayer)] : NULL;
-
-  if (net == NULL || net->relations_epoch != pnetmap->relations_epoch
-      || pnetmap->pool->stats.bytes > pnetmap->pool->ceiling) {
-    net = network_prepare(pnetmap, pconnector, pplayer, units);
-  }
-
-  return net;
-}
-
-/**********************************************************************//**
-  The tile of the network's map with that index.
-**************************************************************************/
-static inline struct tile *network_tile(const struct network *net, int tile)
-{
-  return &net->netmap->map->tiles[tile];
-}
+void network_cities_connected(struct network *net, int near,
+                              struct int_vector *tiles);
+void network_parts_from(struct network *net, int near,
+                        struct int_vector *parts);
+int network_part_at(struct network *net, struct mode_node node);
 
 #ifdef __cplusplus
 }

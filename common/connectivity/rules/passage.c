@@ -16,13 +16,10 @@
 #endif
 
 /* common */
-#include "city.h"
 #include "extras.h"
 #include "map.h"
 #include "movement.h"
 #include "road.h"
-#include "unit.h"
-#include "unitlist.h"
 
 #include "passage.h"
 
@@ -137,34 +134,31 @@ bool passage_depends_on_corners(const struct unit_class *pclass)
 }
 
 /**********************************************************************//**
-  What, if anything, closes the tile to the player. 'relations' goes by
-  blocker kind.
+  Mark whose blockers the player heeds, and return whether anyone's. An
+  empty slot counts as a stranger, so that a new player changes no view.
 **************************************************************************/
-struct passage_blocker passage_blocker_at(
-    const enum connector_relation *relations, const struct player *pplayer,
-    const struct tile *ptile)
+bool passage_heeds_init(struct passage_heeds *heeds,
+                        const struct connector *pconnector,
+                        const struct player *viewer,
+                        enum passage_units units)
 {
-  const struct city *pcity = tile_city(ptile);
-  const struct player *owner = tile_owner(ptile);
+  bool any = FALSE;
 
-  if (pcity != NULL
-      && connector_relation_between(pplayer, city_owner(pcity))
-             < relations[BLOCKER_CITY]) {
-    return (struct passage_blocker){ BLOCKER_CITY, city_owner(pcity),
-                                     NULL };
-  }
-  if (owner != NULL
-      && connector_relation_between(pplayer, owner)
-             < relations[BLOCKER_TILE]) {
-    return (struct passage_blocker){ BLOCKER_TILE, owner, NULL };
-  }
-  unit_list_iterate(ptile->units, punit) {
-    if (connector_relation_between(pplayer, unit_owner(punit))
-        < relations[BLOCKER_UNIT]) {
-      return (struct passage_blocker){ BLOCKER_UNIT, unit_owner(punit),
-                                       punit };
+  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
+    bool blocks = pconnector->relations[kind] > CREL_WAR
+                  && (kind != BLOCKER_UNIT || units == UNITS_BLOCK);
+
+    memset(&heeds->tags[kind * MAX_NUM_PLAYER_SLOTS], blocks,
+           MAX_NUM_PLAYER_SLOTS * sizeof(bool));
+    if (blocks) {
+      any = TRUE;
+      players_iterate(other) {
+        heeds->tags[passage_tag(kind, other)] =
+            connector_relation_between(viewer, other)
+            < pconnector->relations[kind];
+      } players_iterate_end;
     }
-  } unit_list_iterate_end;
+  }
 
-  return (struct passage_blocker){ BLOCKER_COUNT, NULL, NULL };
+  return any;
 }

@@ -97,10 +97,7 @@ static void for_each_lack(struct netmap *pnetmap,
       continue;
     }
     city_list_iterate(pplayer->cities, pcity) {
-      struct far_question question = {
-        connector_to_at(pconnector, REQ_RANGE_CITY),
-        tile_index(city_tile(pcity)), pcity, NULL
-      };
+      struct far_question question = far_question_of(pconnector, pcity);
       struct network *net =
           network_get(pnetmap, pconnector, pplayer, UNITS_BLOCK);
       adv_want gain;
@@ -108,15 +105,11 @@ static void for_each_lack(struct netmap *pnetmap,
       if (far_end_reached(net, &question)) {
         continue;
       }
-      if (question.to == CTO_EXTRA) {
-        /* The extra's own tile may be what needs a road. */
-        far_ends_candidates(net, CTO_EXTRA, &goals);
-      } else {
-        far_ends_list(net, &question, &goals);
-      }
+
+      /* An extra's own tile may be what needs a road. */
+      far_ends_list(net, &question, TRUE, &goals);
       gain = goals.size > 0 ? link_value(pcity, pconnector) : 0;
       if (gain > 0) {
-        int_vector_sort(&goals);
         mend(net, pcity, &goals, gain);
       }
     } city_list_iterate_end;
@@ -157,7 +150,7 @@ static void post_link(struct network *net, struct city *pcity,
     const struct extra_type *first = missing_link_first_extra(
         net, link.tiles.p[i], extra_by_number(link.extras.p[i]));
 
-    if (first != NULL && !has_task(net->player, ptile)) {
+    if (first != NULL && !has_task(network_viewer(net), ptile)) {
       struct worker_task *ptask = fc_malloc(sizeof(*ptask));
 
       *ptask =
@@ -199,11 +192,9 @@ void link_advisor_post_tasks(struct player *pplayer)
   if (is_ai(pplayer)) {
     for_each_lack(changes_netmap(), pplayer, post_link);
   } else {
-    struct known_map *known = known_map_new(pplayer);
-    struct netmap *seen = netmap_new(&known->map);
+    struct known_map *known = known_map_new(pplayer, MAP_INDEX_SIZE);
 
-    for_each_lack(seen, pplayer, post_link);
-    netmap_destroy(seen);
+    for_each_lack(known_map_netmap(known), pplayer, post_link);
     known_map_destroy(known);
   }
 }
@@ -234,7 +225,7 @@ static void want_stations(struct network *net, struct city *pcity,
 {
   struct cheapest_way way = { .cost = 0 };
 
-  if (net->classes.count > 1
+  if (network_classes(net)->count > 1
       && route_least_hindered(net, tile_index(city_tile(pcity)), goals,
                               &way)
       && way.cost % ROUTE_LACKS_STATION == 0) {

@@ -23,7 +23,7 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/live/requirement.h"
+#include "connectivity/live/what_if.h"
 
 /* server/advisors */
 #include "advbuilding.h"
@@ -47,9 +47,11 @@ struct appraisal {
 static adv_want output_with(struct city *pcity,
                             const struct connector *pconnector)
 {
-  connector_assume(pcity, pconnector);
+  struct what_if connected = { .city = pcity, .connector = pconnector };
+
+  what_if_begin(&connected);
   city_refresh_from_main_map(&wld.map, pcity, NULL);
-  connector_assume(NULL, NULL);
+  what_if_end(&connected);
 
   return pcity->surplus[O_FOOD] * FOOD_WEIGHTING
          + pcity->surplus[O_SHIELD] * SHIELD_WEIGHTING
@@ -118,8 +120,9 @@ static int count_benefits(const struct city *pcity,
                                    .city = pcity,
                                    .tile = city_tile(pcity) },
                                  0 };
+  struct what_if connected = { .city = pcity, .connector = pconnector };
 
-  connector_assume(pcity, pconnector);
+  what_if_begin(&connected);
   iterate_effect_cache(count_effect, &appraisal);
   unit_type_iterate(ptype) {
     appraisal.benefits +=
@@ -130,7 +133,7 @@ static int count_benefits(const struct city *pcity,
     appraisal.benefits += would_switch_on(&appraisal, &pimprove->reqs)
                           && !city_has_building(pcity, pimprove);
   } improvement_iterate_end;
-  connector_assume(NULL, NULL);
+  what_if_end(&connected);
 
   return appraisal.benefits;
 }

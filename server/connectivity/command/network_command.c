@@ -28,9 +28,9 @@
 #include "game.h"
 
 /* common/connectivity */
-#include "connectivity/network/audit.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/network/far_ends.h"
+#include "connectivity/network/verify.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -40,17 +40,21 @@
 #include "stdinhand.h"
 
 /* server/connectivity */
-#include "command_args.h"
 #include "connectivity/search/explain.h"
 #include "connectivity/search/known_map.h"
 #include "connectivity/text/name_hint.h"
+#include "connectivity/text/safe_text.h"
+#include "allowance.h"
+#include "command_args.h"
 #include "picture.h"
 #include "request.h"
-#include "connectivity/text/safe_text.h"
 
 #include "network_command.h"
 
 #define PLAYERS_PER_LINE 6
+
+typedef void (*explain_fn)(struct network *net, const struct city *pcity,
+                           bool connected, struct astring *text);
 
 /**********************************************************************//**
   Reply with how many of each player's cities the connector connects.
@@ -105,7 +109,8 @@ static bool show_connectors(struct request *request)
       astr_clear(&text);
       rules_text_connector(pconnector, &text);
       request_reply(request, C_COMMENT, "%s", astr_str(&text));
-      if (request->netmap != NULL && pconnector->to != CTO_CITY) {
+      if (request->netmap != NULL
+          && far_end_kind_of(pconnector)->source != FAR_ASKER) {
         show_counts(request, pconnector);
       }
       request_reply(request, C_COMMENT, " ");
@@ -123,23 +128,17 @@ static bool show_connectors(struct request *request)
 }
 
 /**********************************************************************//**
-  Reply with an explanation for one connector or, with NULL, for each that
-  the ruleset follows. Returns their number.
+  Append an explanation, worked out in 'seen', for one connector or, with
+  NULL, for each that the ruleset follows.
 **************************************************************************/
-static int explain_connectors(const struct request *request,
-                              const struct city *pcity,
-                              const struct connector *only,
-                              void (*explain)(struct network *,
-                                              const struct city *, bool,
-                                              struct astring *))
+static void explain_connectors(const struct request *request,
+                               struct netmap *seen,
+                               const struct city *pcity,
+                               const struct connector *only,
+                               explain_fn explain, struct strvec *replies)
 {
   const struct player *owner = city_owner(pcity);
-  struct known_map *known =
-      request_sees_everything(request) ? NULL : known_map_new(owner);
-  struct netmap *seen =
-      known != NULL ? netmap_new(&known->map) : request->netmap;
   struct astring text = ASTRING_INIT;
-  int count = 0;
 
   connectors_iterate(pconnector) {
     if (only != NULL ? pconnector == only
@@ -150,30 +149,66 @@ static int explain_connectors(const struct request *request,
 
       explain(network_get(seen, pconnector, owner, UNITS_BLOCK), pcity,
               connected, &text);
-      request_reply(request, C_COMMENT, "%s", astr_str(&text));
-      count++;
+      strvec_append(replies, astr_str(&text));
     }
   } connectors_iterate_end;
-
   astr_free(&text);
-  if (known != NULL) {
-    netmap_destroy(seen);
+}
+
+/**********************************************************************//**
+  explain_connectors() for one who is no admin, by what they know and within
+  their allowance. Returns FALSE, after a reply, if that is not enough.
+**************************************************************************/
+static bool explain_within_allowance(const struct request *request,
+                                     const struct city *pcity,
+                                     const struct connector *only,
+                                     explain_fn explain,
+                                     struct strvec *replies)
+{
+  int left = allowance_left(request->caller);
+  bool done = left >= ALLOWANCE_LEAST;
+
+  if (done) {
+    struct known_map *known = known_map_new(
+        request_sees_everything(request) ? NULL : city_owner(pcity), left);
+
+    explain_connectors(request, known_map_netmap(known), pcity, only,
+                       explain, replies);
+    done = !known_map_is_overrun(known);
+    allowance_spend(request->caller,
+                    MIN(known_map_tiles_read(known), left));
     known_map_destroy(known);
   }
 
-  return count;
+  if (!done && left >= KNOWN_MAP_MAX_TILES) {
+    request_reply(request, C_FAIL,
+                  _("That would take a search of more than %d tiles. Name "
+                    "one connector, or ask an admin."),
+                  KNOWN_MAP_MAX_TILES);
+  } else if (!done) {
+    int wait = allowance_wait(request->caller, KNOWN_MAP_MAX_TILES);
+
+    request_reply(request, C_FAIL,
+                  PL_("You have asked for much in a short time. Try again "
+                      "in %d second.",
+                      "You have asked for much in a short time. Try again "
+                      "in %d seconds.",
+                      wait),
+                  wait);
+  }
+
+  return done;
 }
 
 /**********************************************************************//**
   Read <city> [connector], and explain.
 **************************************************************************/
-static bool explain_city(struct request *request,
-                         void (*explain)(struct network *,
-                                         const struct city *, bool,
-                                         struct astring *))
+static bool explain_city(struct request *request, explain_fn explain)
 {
   const struct city *pcity = request_take_city(request);
   const struct connector *only = NULL;
+  struct strvec *replies;
+  bool done = TRUE;
 
   if (pcity == NULL
       || (strvec_size(request->words) > 0
@@ -181,21 +216,34 @@ static bool explain_city(struct request *request,
       || !request_take_end(request)) {
     return FALSE;
   }
-  if (only != NULL && only->to == CTO_CITY) {
+  if (only != NULL && far_end_kind_of(only)->source == FAR_ASKER) {
     request_reply(request, C_FAIL,
                   _("%s joins tiles to a city, so a city always has it."),
                   connector_name_translation(only));
     return FALSE;
   }
-  if (explain_connectors(request, pcity, only, explain) == 0) {
+
+  replies = strvec_new();
+  if (request_is_admin(request)) {
+    explain_connectors(request, request->netmap, pcity, only, explain,
+                       replies);
+  } else {
+    done = explain_within_allowance(request, pcity, only, explain, replies);
+  }
+
+  if (done && strvec_size(replies) == 0) {
     request_reply(
         request, C_FAIL,
         _("This ruleset has no connectors. Name a unit class after the "
           "city."));
-    return FALSE;
+    done = FALSE;
   }
+  for (size_t i = 0; done && i < strvec_size(replies); i++) {
+    request_reply(request, C_COMMENT, "%s", strvec_get(replies, i));
+  }
+  strvec_destroy(replies);
 
-  return TRUE;
+  return done;
 }
 
 /**********************************************************************//**
@@ -228,7 +276,8 @@ static void picture_path(const struct request *request,
   } strvec_iterate_end;
   if (astr_empty(&name)) {
     astr_set(&name, "network-T%04d-P%d-C%d", game.info.turn,
-             player_number(net->player), net->connector->id);
+             player_number(network_viewer(net)),
+             network_connector(net)->id);
   }
   if (astr_len(&name) < strlen(".svg")
       || fc_strcasecmp(astr_str(&name) + astr_len(&name) - strlen(".svg"),
@@ -300,14 +349,9 @@ static bool write_map(struct request *request)
 static bool show_stats(struct request *request)
 {
   struct cluster_stats stats = netmap_stats(request->netmap);
-  int views = 0;
 
   if (!request_take_end(request)) {
     return FALSE;
-  }
-  for (const struct shared_view *shared = request->netmap->views;
-       shared != NULL; shared = shared->next) {
-    views++;
   }
   request_reply(
       request, C_COMMENT,
@@ -315,9 +359,9 @@ static bool show_stats(struct request *request)
         "%.0f\nViews: %d\nMemory: %.0f KiB, of which views may take %.0f "
         "MiB"),
       (double) stats.queries, (double) stats.tiles_visited,
-      (double) stats.repairs, (double) stats.rebuilds, views,
+      (double) stats.repairs, (double) stats.rebuilds, (int) stats.views,
       (double) (stats.bytes >> 10),
-      (double) (request->netmap->pool->ceiling >> 20));
+      (double) (netmap_ceiling(request->netmap) >> 20));
 
   return TRUE;
 }
@@ -332,7 +376,7 @@ static bool verify(struct request *request)
   if (!request_take_end(request)) {
     return FALSE;
   }
-  wrong = audit_views(request->netmap, &views);
+  wrong = verify_netmap(request->netmap, &views);
   if (wrong > 0) {
     request_reply(
         request, C_FAIL,

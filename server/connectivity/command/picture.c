@@ -87,10 +87,12 @@ static const char *const symbols =
 struct picture {
   struct svg_canvas canvas;
   struct network *net;
+  const struct modes *modes;
   int *cells;              /* Scratch: a value for each cell */
   struct int_vector tints; /* By part of the network */
   struct int_vector names; /* Boxes of the names so far: left, right, y */
-  int own_cities, connected_cities;
+  struct int_vector connected; /* The ids of those cities */
+  struct int_vector chokepoints;
 };
 
 /**********************************************************************//**
@@ -98,7 +100,8 @@ struct picture {
 **************************************************************************/
 static bool has_city_answer(const struct picture *picture)
 {
-  return picture->net->connector->to != CTO_CITY;
+  return far_end_kind_of(network_connector(picture->net))->source
+         != FAR_ASKER;
 }
 
 /**********************************************************************//**
@@ -107,39 +110,56 @@ static bool has_city_answer(const struct picture *picture)
 static bool is_connected(const struct picture *picture,
                          const struct city *pcity)
 {
-  return !has_city_answer(picture)
-         || far_end_reached_by_city(picture->net, pcity);
+  return int_vector_has(&picture->connected, pcity->id);
 }
 
 /**********************************************************************//**
-  Give each part with a city of the player's its colour, and count those
-  cities.
+  Give the parts that a city is joined to one colour, unless they have a
+  better.
+**************************************************************************/
+static void tint_parts(struct picture *picture, const struct city *pcity,
+                       bool leads_home, int *others)
+{
+  struct int_vector parts = { 0 };
+  int tint = TINT_CONNECTED;
+
+  network_parts_from(picture->net, tile_index(city_tile(pcity)), &parts);
+  if (parts.size > 0 && !leads_home) {
+    tint = int_vector_at(&picture->tints, parts.p[0]);
+    if (tint == TINT_NONE) {
+      tint =
+          TINT_OWN_FIRST + (*others)++ % (TINT_CONNECTED - TINT_OWN_FIRST);
+    }
+  }
+  int_vector_iterate(&parts, part) {
+    int_vector_put(&picture->tints, part, tint);
+  } int_vector_iterate_end;
+  int_vector_free(&parts);
+}
+
+/**********************************************************************//**
+  Ask all that takes the ruleset's requirements, since those can drop views.
+  Then give each part with a city of the player's its colour.
 **************************************************************************/
 static void choose_tints(struct picture *picture)
 {
   int others = 0;
 
-  city_list_iterate(picture->net->player->cities, pcity) {
-    bool connected = is_connected(picture, pcity), blocked;
-    int parts[NETWORK_MAX_PARTS];
-    int count;
-
-    picture->own_cities++;
-    picture->connected_cities += connected;
-    network_refresh(picture->net);
-    count = network_parts(picture->net, tile_index(city_tile(pcity)), parts,
-                          &blocked);
-    for (int i = 0; i < count; i++) {
-      while (picture->tints.size <= (size_t) parts[i]) {
-        int_vector_append(&picture->tints, TINT_FOREIGN);
-      }
-      if (connected && has_city_answer(picture)) {
-        picture->tints.p[parts[i]] = TINT_CONNECTED;
-      } else if (picture->tints.p[parts[i]] == TINT_FOREIGN) {
-        picture->tints.p[parts[i]] =
-            TINT_OWN_FIRST + others++ % (TINT_CONNECTED - TINT_OWN_FIRST);
-      }
+  city_list_iterate(network_viewer(picture->net)->cities, pcity) {
+    if (!has_city_answer(picture)
+        || far_end_reached_by_city(picture->net, pcity)) {
+      int_vector_append(&picture->connected, pcity->id);
     }
+  } city_list_iterate_end;
+  if (has_city_answer(picture)) {
+    int_vector_copy(&picture->chokepoints,
+                    chokepoints_of_player(picture->net));
+  }
+
+  city_list_iterate(network_viewer(picture->net)->cities, pcity) {
+    tint_parts(picture, pcity,
+               has_city_answer(picture) && is_connected(picture, pcity),
+               &others);
   } city_list_iterate_end;
 }
 
@@ -148,16 +168,13 @@ static void choose_tints(struct picture *picture)
 **************************************************************************/
 static int tint_at(const struct picture *picture, int mode, int tile)
 {
-  struct cluster_view *view = picture->net->modes.views[mode];
-  int part;
+  int tint = int_vector_at(
+      &picture->tints,
+      network_part_at(picture->net, (struct mode_node){ tile, mode }));
 
-  if (!cluster_is_open(view, tile)) {
-    return ground_passable(view->ground, tile) ? TINT_FOREIGN : TINT_NONE;
-  }
-  part = network_part_at(picture->net, mode, tile);
-
-  return (size_t) part < picture->tints.size ? picture->tints.p[part]
-                                             : TINT_FOREIGN;
+  return ground_passable(picture->modes->views[mode]->ground, tile)
+             ? MAX(tint, TINT_FOREIGN)
+             : TINT_NONE;
 }
 
 /**********************************************************************//**
@@ -194,7 +211,8 @@ static void draw_terrain(struct picture *picture)
 **************************************************************************/
 static bool is_area(const struct picture *picture, int mode, int tile)
 {
-  const struct unit_class *pclass = picture->net->classes.of_mode[mode];
+  const struct unit_class *pclass =
+      network_classes(picture->net)->of_mode[mode];
   const struct tile *ptile = network_tile(picture->net, tile);
 
   return picture->canvas.block > 1
@@ -236,14 +254,14 @@ static unsigned drawn_links(const struct picture *picture, int mode,
                             int tile)
 {
   const struct lattice *plattice = picture->canvas.lattice;
-  struct ground *pground = picture->net->modes.views[mode]->ground;
+  struct ground *pground = picture->modes->views[mode]->ground;
   unsigned links = ground_links(pground, tile);
 
   lattice_dirs_iterate(links, dir) {
     int other = lattice_step(plattice, tile, dir);
 
     if (is_cardinal_dir(dir)
-        && cluster_is_open(picture->net->modes.views[mode], other)) {
+        && cluster_is_open(picture->modes->views[mode], other)) {
       lattice_dirs_iterate(
           plattice->ring[dir][ground_links(pground, other)], beside) {
         if (!is_cardinal_dir(beside)) {
@@ -322,10 +340,9 @@ static void mark_tile(struct picture *picture, const char *symbol, int tile)
 **************************************************************************/
 static bool hems_in(const struct picture *picture, int mode, int tile)
 {
-  struct cluster_view *view = picture->net->modes.views[mode];
+  struct cluster_view *view = picture->modes->views[mode];
 
-  if (ground_passable(view->ground, tile)
-      && cluster_is_blocked(view, tile)) {
+  if (network_blocker_at(picture->net, tile).kind != BLOCKER_COUNT) {
     lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
       if (tint_at(picture, mode,
                   lattice_step(picture->canvas.lattice, tile, dir))
@@ -345,21 +362,16 @@ static void draw_marks(struct picture *picture)
 {
   memset(picture->cells, 0,
          sizeof(int) * picture->canvas.columns * picture->canvas.rows);
-  for (int mode = 0; mode < picture->net->classes.count; mode++) {
+  for (int mode = 0; mode < network_classes(picture->net)->count; mode++) {
     for (int tile = 0; tile < picture->canvas.lattice->tiles; tile++) {
       if (hems_in(picture, mode, tile)) {
         mark_tile(picture, "blocker", tile);
       }
     }
   }
-  if (has_city_answer(picture)) {
-    const struct int_vector *chokepoints =
-        chokepoints_of_player(picture->net);
-
-    int_vector_iterate(chokepoints, tile) {
-      mark_tile(picture, "choke", tile);
-    } int_vector_iterate_end;
-  }
+  int_vector_iterate(&picture->chokepoints, tile) {
+    mark_tile(picture, "choke", tile);
+  } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
@@ -403,7 +415,7 @@ static void draw_name(struct picture *picture, const struct city *pcity)
 static void draw_cities(struct picture *picture, bool own)
 {
   cities_iterate(pcity) {
-    if ((city_owner(pcity) == picture->net->player) == own) {
+    if ((city_owner(pcity) == network_viewer(picture->net)) == own) {
       draw_symbol(
           picture,
           !own                           ? "foreign"
@@ -433,25 +445,25 @@ static void draw_caption(const struct picture *picture, struct svg_point at,
 static void draw_title(const struct picture *picture)
 {
   const struct network *net = picture->net;
+  int own_cities = city_list_size(network_viewer(net)->cities);
   struct astring text = ASTRING_INIT, far_end = ASTRING_INIT;
 
   /* TRANS: a connector ... a player ... a nation ... a number */
   astr_set(&text, _("%s of %s (%s), turn %d"),
-           connector_name_translation(net->connector),
-           player_name(net->player), nation_plural_for_player(net->player),
-           game.info.turn);
+           connector_name_translation(network_connector(net)),
+           player_name(network_viewer(net)),
+           nation_plural_for_player(network_viewer(net)), game.info.turn);
   draw_caption(picture, (struct svg_point){ MARGIN, 26 }, 20,
                astr_str(&text));
 
   astr_set(&text, "%s", "");
   if (has_city_answer(picture)) {
-    rules_text_far_end(net->connector, REQ_RANGE_CITY, &far_end);
+    rules_text_far_end(network_connector(net), REQ_RANGE_CITY, &far_end);
     /* TRANS: %s is like "the capital" */
     astr_set(&text,
              PL_("%d of %d city connected to %s. ",
-                 "%d of %d cities connected to %s. ", picture->own_cities),
-             picture->connected_cities, picture->own_cities,
-             astr_str(&far_end));
+                 "%d of %d cities connected to %s. ", own_cities),
+             (int) picture->connected.size, own_cities, astr_str(&far_end));
   }
   if (picture->canvas.block > 1) {
     astr_add(&text, _("A cell is %d by %d tiles."), picture->canvas.block,
@@ -510,7 +522,8 @@ static void draw_legend(const struct picture *picture, int top)
 static void draw_map(struct picture *picture)
 {
   draw_terrain(picture);
-  for (int mode = picture->net->classes.count - 1; mode >= 0; mode--) {
+  for (int mode = network_classes(picture->net)->count - 1; mode >= 0;
+       mode--) {
     draw_areas(picture, mode);
     for (int tint = TINT_FOREIGN; tint < TINT_COUNT; tint++) {
       draw_links(picture, mode, tint);
@@ -519,7 +532,7 @@ static void draw_map(struct picture *picture)
   draw_cities(picture, FALSE);
   draw_marks(picture);
   draw_cities(picture, TRUE);
-  city_list_iterate(picture->net->player->cities, pcity) {
+  city_list_iterate(network_viewer(picture->net)->cities, pcity) {
     draw_name(picture, pcity);
   } city_list_iterate_end;
 }
@@ -529,16 +542,12 @@ static void draw_map(struct picture *picture)
 **************************************************************************/
 void picture_write(struct network *net, FILE *file)
 {
-  struct picture picture = { .net = net };
-  size_t ceiling = net->netmap->pool->ceiling;
+  struct picture picture = { .net = net, .modes = network_modes(net) };
   int scale, width, height, shown_width;
 
-  /* A view dropped halfway would renumber the parts. */
-  net->netmap->pool->ceiling = SIZE_MAX;
-  svg_canvas_init(&picture.canvas, file, &net->netmap->lattice);
+  svg_canvas_init(&picture.canvas, file, network_lattice(net));
   picture.cells =
       fc_malloc(sizeof(int) * picture.canvas.columns * picture.canvas.rows);
-  network_refresh(net);
   choose_tints(&picture);
 
   scale = CLIP(1, MIN_WIDTH / picture.canvas.size.x, 2);
@@ -566,6 +575,7 @@ void picture_write(struct network *net, FILE *file)
 
   int_vector_free(&picture.tints);
   int_vector_free(&picture.names);
+  int_vector_free(&picture.connected);
+  int_vector_free(&picture.chokepoints);
   free(picture.cells);
-  net->netmap->pool->ceiling = ceiling;
 }

@@ -17,6 +17,7 @@
 
 /* utility */
 #include "fcthread.h"
+#include "log.h"
 
 /* common */
 #include "city.h"
@@ -27,6 +28,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/concerns.h"
 #include "connectivity/network/far_ends.h"
 
 /* server */
@@ -43,7 +45,7 @@ struct city_answers {
 
 struct city_record {
   struct city_answers refreshed;
-  bool needs_sending;
+  bool is_due, needs_sending;
   bv_connectors settled;
 };
 
@@ -54,17 +56,18 @@ struct city_record {
 #include "spechash.h"
 
 static struct {
-  bool any_connector, any_live;
+  bool enabled, asks_tiles;
   bool has_baseline;
-  bool due;
-  unsigned long changes_seen;
+
+  /* Whose cities are to be asked again, and whose to be sent */
+  bv_player due, unsent;
 
   /* Only the main thread writes. It locks to change the table or a
    * 'settled', and other threads lock to read them. */
   struct city_record_hash *records;
   fc_mutex lock;
   bool has_lock;
-} watch;
+} known;
 
 /**********************************************************************//**
   Whether cities have to be asked about the connector.
@@ -80,46 +83,30 @@ static bool is_followed(const struct connector *pconnector)
 **************************************************************************/
 void city_answers_init(void)
 {
-  if (!watch.has_lock) {
-    fc_mutex_init(&watch.lock);
-    watch.has_lock = TRUE;
+  if (!known.has_lock) {
+    fc_mutex_init(&known.lock);
+    known.has_lock = TRUE;
   }
 
-  watch.any_connector = watch.any_live = FALSE;
+  known.enabled = known.asks_tiles = FALSE;
   connectors_iterate(pconnector) {
-    if (is_followed(pconnector)) {
-      watch.any_connector = TRUE;
-
-      /* A new or cancelled trade route refreshes both its cities. */
-      watch.any_live |= far_ends_are_live(pconnector)
-                        && (pconnector->to != CTO_PARTNER
-                            || pconnector->to_reqs.size > 0);
-    }
+    known.enabled |= connector_is_in_ruleset(pconnector);
+    known.asks_tiles |= pconnector->uses.tile_req_count > 0;
   } connectors_iterate_end;
 }
 
 /**********************************************************************//**
-  Forget all cities. The next update takes them as they are, in silence.
+  Forget all cities. The next safe point takes them as they are, in silence.
 **************************************************************************/
 void city_answers_reset(void)
 {
-  fc_mutex_allocate(&watch.lock);
-  if (watch.records != NULL) {
-    city_record_hash_destroy(watch.records);
-    watch.records = NULL;
+  fc_mutex_allocate(&known.lock);
+  if (known.records != NULL) {
+    city_record_hash_destroy(known.records);
+    known.records = NULL;
   }
-  fc_mutex_release(&watch.lock);
-  watch.has_baseline = FALSE;
-}
-
-/**********************************************************************//**
-  Whether an update could find anything.
-**************************************************************************/
-bool city_answers_is_due(void)
-{
-  return watch.any_connector
-         && (watch.due || watch.any_live || !watch.has_baseline
-             || watch.changes_seen != changes_count());
+  fc_mutex_release(&known.lock);
+  known.has_baseline = FALSE;
 }
 
 /**********************************************************************//**
@@ -175,7 +162,7 @@ static struct city_answers ask(const struct city *pcity)
                far_end_reached(
                    network_get(pnetmap, pconnector, city_owner(pcity),
                                UNITS_BLOCK),
-                   &(struct far_question){ CTO_PARTNER,
+                   &(struct far_question){ pconnector->to,
                                            tile_index(city_tile(pcity)),
                                            pcity, partner }));
       } trade_partners_iterate_end;
@@ -205,8 +192,8 @@ static struct city_record *record_find(int city_id)
 {
   struct city_record *record = NULL;
 
-  if (watch.records != NULL) {
-    city_record_hash_lookup(watch.records, city_id, &record);
+  if (known.records != NULL) {
+    city_record_hash_lookup(known.records, city_id, &record);
   }
 
   return record;
@@ -221,32 +208,43 @@ static struct city_record *record_of(const struct city *pcity)
 
   if (record == NULL) {
     record = fc_calloc(1, sizeof(*record));
-    fc_mutex_allocate(&watch.lock);
-    if (watch.records == NULL) {
-      watch.records = city_record_hash_new();
+    fc_mutex_allocate(&known.lock);
+    if (known.records == NULL) {
+      known.records = city_record_hash_new();
     }
-    city_record_hash_insert(watch.records, pcity->id, record);
-    fc_mutex_release(&watch.lock);
+    city_record_hash_insert(known.records, pcity->id, record);
+    fc_mutex_release(&known.lock);
   }
 
   return record;
 }
 
 /**********************************************************************//**
+  Have the city asked again at this safe point or the next.
+**************************************************************************/
+static void make_due(const struct city *pcity)
+{
+  record_of(pcity)->is_due = TRUE;
+  BV_SET(known.due, player_index(city_owner(pcity)));
+}
+
+/**********************************************************************//**
   The city's output was just computed. That can happen halfway through a
-  change which is undone before the next update, so the answers are noted
-  now.
+  change which is undone before the next safe point, so the answers are
+  noted now.
 **************************************************************************/
 void city_answers_refreshed(const struct city *pcity)
 {
-  if (watch.any_connector && changes_in_main_thread()
+  if (known.enabled && changes_in_main_thread()
       && pcity->id != IDENTITY_NUMBER_ZERO) {
     struct city_answers answers = ask(pcity);
     struct city_record *record = record_of(pcity);
 
+    changes_city_state(pcity);
     if (!answers_equal(&answers, &record->refreshed)) {
       record->refreshed = answers;
-      record->needs_sending = watch.due = TRUE;
+      record->needs_sending = TRUE;
+      make_due(pcity);
     }
   }
 }
@@ -262,19 +260,19 @@ bv_connectors city_answers_of(const struct city *pcity)
 }
 
 /**********************************************************************//**
-  A city's answer as of the last update. Any thread may ask.
+  A city's answer as of the last safe point. Any thread may ask.
 **************************************************************************/
 enum fc_tristate city_answers_settled(int city_id, int connector_id)
 {
   const struct city_record *record;
   enum fc_tristate answer;
 
-  fc_mutex_allocate(&watch.lock);
+  fc_mutex_allocate(&known.lock);
   record = record_find(city_id);
   answer = record != NULL
                ? BOOL_TO_TRISTATE(BV_ISSET(record->settled, connector_id))
                : TRI_MAYBE;
-  fc_mutex_release(&watch.lock);
+  fc_mutex_release(&known.lock);
 
   return answer;
 }
@@ -289,7 +287,7 @@ static void collect_changes(const struct city *pcity,
   connectors_iterate(pconnector) {
     bool connected = BV_ISSET(record->refreshed.of_city, pconnector->id);
 
-    if (watch.has_baseline
+    if (known.has_baseline
         && connected != BV_ISSET(record->settled, pconnector->id)) {
       connection_change_vector_append(
           changes,
@@ -297,71 +295,165 @@ static void collect_changes(const struct city *pcity,
     }
   } connectors_iterate_end;
 
-  fc_mutex_allocate(&watch.lock);
+  fc_mutex_allocate(&known.lock);
   record->settled = record->refreshed.of_city;
-  fc_mutex_release(&watch.lock);
+  fc_mutex_release(&known.lock);
 }
 
 /**********************************************************************//**
-  Refresh the city if its answers have changed.
+  Make due the cities with an end near the tile: their center, a tile that
+  they can work, or a partner.
 **************************************************************************/
-static void refresh_if_stale(struct city *pcity,
-                             const struct city_record *record)
+static void make_due_near(const struct tile *center)
+{
+  square_iterate(&wld.map, center,
+                 CONCERN_RADIUS
+                     + (known.asks_tiles ? CITY_MAP_MAX_RADIUS : 0),
+                 ptile) {
+    if (tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
+      make_due(tile_city(ptile));
+    }
+  } square_iterate_end;
+
+  if (tile_city(center) != NULL) {
+    trade_partners_iterate(tile_city(center), partner) {
+      make_due(partner);
+    } trade_partners_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Have the cities that the changes concern asked again.
+**************************************************************************/
+void city_answers_note(const struct concerns *pconcerns)
+{
+  bv_player owners;
+
+  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
+  for (size_t i = 0; i < pconcerns->networks.size; i++) {
+    if (connector_is_in_ruleset(pconcerns->networks.p[i].connector)) {
+      BV_SET(owners, player_index(pconcerns->networks.p[i].viewer));
+    }
+  }
+
+  if (BV_ISSET_ANY(owners)) {
+    players_iterate(pplayer) {
+      if (BV_ISSET(owners, player_index(pplayer))) {
+        city_list_iterate(pplayer->cities, pcity) {
+          make_due(pcity);
+        } city_list_iterate_end;
+      }
+    } players_iterate_end;
+  }
+  int_vector_iterate(&pconcerns->tiles, tile) {
+    make_due_near(index_to_tile(&wld.map, tile));
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Refresh a city that is due, if its answers have changed.
+**************************************************************************/
+static void refresh_if_stale(struct city *pcity, struct city_record *record)
 {
   struct city_answers answers = ask(pcity);
 
+  record->is_due = FALSE;
   if (!answers_equal(&answers, &record->refreshed) && city_refresh(pcity)) {
     auto_arrange_workers(pcity);
   }
   if (record->needs_sending) {
     /* Some of its tiles may no longer be workable. */
     city_map_update_all(pcity);
+    BV_SET(known.unsent, player_index(city_owner(pcity)));
   }
+
+  /* What made it due can make it a far end, or unmake it. */
+  changes_city_state(pcity);
 }
 
 /**********************************************************************//**
-  Refresh and send the player's cities whose answers changed.
+  Ask the cities that are due again. Returns whether there were any.
 **************************************************************************/
-static void update_player(struct player *pplayer,
-                          struct connection_change_vector *changes)
+bool city_answers_refresh(void)
 {
-  bool frozen = FALSE;
+  bv_player owners = known.due;
 
+  if (!BV_ISSET_ANY(owners)) {
+    return FALSE;
+  }
+
+  BV_CLR_ALL(known.due);
+  players_iterate(pplayer) {
+    if (BV_ISSET(owners, player_index(pplayer))) {
+      city_list_iterate(pplayer->cities, pcity) {
+        struct city_record *record = record_of(pcity);
+
+        if (record->is_due) {
+          refresh_if_stale(pcity, record);
+        }
+      } city_list_iterate_end;
+    }
+  } players_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Send the player's cities whose answers changed.
+**************************************************************************/
+static void send_cities(struct player *pplayer,
+                        struct connection_change_vector *changes)
+{
+  /* A governor must not wake between a city and its routes. */
+  conn_list_do_buffer(pplayer->connections);
+  lsend_packet_freeze_client(pplayer->connections);
   city_list_iterate(pplayer->cities, pcity) {
     struct city_record *record = record_of(pcity);
 
-    refresh_if_stale(pcity, record);
     if (record->needs_sending) {
-      if (!frozen) {
-        /* A governor must not wake between a city and its routes. */
-        conn_list_do_buffer(pplayer->connections);
-        lsend_packet_freeze_client(pplayer->connections);
-        frozen = TRUE;
-      }
       record->needs_sending = FALSE;
       send_city_info(pplayer, pcity);
       collect_changes(pcity, record, changes);
     }
   } city_list_iterate_end;
-
-  if (frozen) {
-    lsend_packet_thaw_client(pplayer->connections);
-    conn_list_do_unbuffer(pplayer->connections);
-  }
+  lsend_packet_thaw_client(pplayer->connections);
+  conn_list_do_unbuffer(pplayer->connections);
 }
 
 /**********************************************************************//**
-  Refresh and send the cities whose answers changed, and append the net
-  changes of City-range answers.
+  Send the cities whose answers changed, and append the net changes of
+  City-range answers.
 **************************************************************************/
-void city_answers_update(struct connection_change_vector *changes)
+void city_answers_send(struct connection_change_vector *changes)
 {
-  watch.changes_seen = changes_count();
-  players_iterate(pplayer) {
-    update_player(pplayer, changes);
-  } players_iterate_end;
-  watch.has_baseline = TRUE;
-  watch.due = FALSE;
+  if (BV_ISSET_ANY(known.unsent)) {
+    players_iterate(pplayer) {
+      if (BV_ISSET(known.unsent, player_index(pplayer))) {
+        send_cities(pplayer, changes);
+      }
+    } players_iterate_end;
+    BV_CLR_ALL(known.unsent);
+  }
+  known.has_baseline = TRUE;
+}
+
+/**********************************************************************//**
+  Abort if settling has missed a city.
+**************************************************************************/
+void city_answers_audit(void)
+{
+  cities_iterate(pcity) {
+    struct city_answers answers = ask(pcity);
+
+    if (known.enabled
+        && !answers_equal(&answers, &record_of(pcity)->refreshed)) {
+      log_fatal("Network check failed in turn %d: the connections of %s at "
+                "(%d, %d) changed, and it was not refreshed.",
+                game.info.turn, city_name_get(pcity),
+                TILE_XY(city_tile(pcity)));
+      abort();
+    }
+  } cities_iterate_end;
 }
 
 /**********************************************************************//**
@@ -369,9 +461,9 @@ void city_answers_update(struct connection_change_vector *changes)
 **************************************************************************/
 void city_answers_forget(const struct city *pcity)
 {
-  if (watch.records != NULL) {
-    fc_mutex_allocate(&watch.lock);
-    city_record_hash_remove(watch.records, pcity->id);
-    fc_mutex_release(&watch.lock);
+  if (known.records != NULL) {
+    fc_mutex_allocate(&known.lock);
+    city_record_hash_remove(known.records, pcity->id);
+    fc_mutex_release(&known.lock);
   }
 }

@@ -27,6 +27,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct concerns;
+
 /* A net change of one City-range answer */
 struct connection_change {
   int city_id;
@@ -39,13 +41,15 @@ struct connection_change {
 
 void city_answers_init(void);
 void city_answers_reset(void);
-bool city_answers_is_due(void);
 
 void city_answers_refreshed(const struct city *pcity);
 void city_answers_forget(const struct city *pcity);
 bv_connectors city_answers_of(const struct city *pcity);
 enum fc_tristate city_answers_settled(int city_id, int connector_id);
-void city_answers_update(struct connection_change_vector *changes);
+void city_answers_note(const struct concerns *pconcerns);
+bool city_answers_refresh(void);
+void city_answers_send(struct connection_change_vector *changes);
+void city_answers_audit(void);
 
 #ifdef __cplusplus
 }

@@ -45,6 +45,15 @@
 
 #include "detour.h"
 
+/* The pathfinder reads the neighbours of the neighbours of a tile that it
+ * has judged. */
+#define PATHFINDER_SIGHT 2
+
+struct replanning {
+  struct known_map *known;
+  const struct tile *destination;
+};
+
 /* The moves that a unit's orders start with */
 struct leg {
   int end; /* The order that follows */
@@ -119,10 +128,15 @@ static enum tile_behavior detour_behavior(const struct tile *ptile,
                                           enum known_type known,
                                           const struct pf_parameter *param)
 {
-  const struct tile *destination = param->data;
+  const struct replanning *job = param->data;
 
+  known_map_around(job->known, ptile, PATHFINDER_SIGHT);
+  if (known_map_is_overrun(job->known)) {
+    return TB_IGNORE;
+  }
   if (known == TILE_UNKNOWN) {
-    return map_is_known(destination, param->owner) ? TB_IGNORE : TB_NORMAL;
+    return map_is_known(job->destination, param->owner) ? TB_IGNORE
+                                                        : TB_NORMAL;
   }
 
   return is_non_allied_unit_tile(ptile, param->owner)
@@ -183,21 +197,28 @@ static bool splice_path(struct unit *punit, const struct leg *leg,
 **************************************************************************/
 static bool replan(struct unit *punit, const struct leg *leg)
 {
-  struct known_map *known = known_map_new(unit_owner(punit));
+  struct known_map *known =
+      known_map_new(unit_owner(punit), KNOWN_MAP_MAX_TILES);
+  const struct civ_map *nmap =
+      known_map_around(known, leg->destination, PATHFINDER_SIGHT);
+  struct replanning job = { known, leg->destination };
   struct pf_parameter parameter;
   struct pf_map *pfm;
   struct pf_path *path;
   bool planned;
 
+  known_map_around(known, unit_tile(punit), PATHFINDER_SIGHT);
+
   /* The start stays on the main map, where paths are traced back. */
-  pft_fill_unit_parameter(&parameter, &known->map, punit);
+  pft_fill_unit_parameter(&parameter, nmap, punit);
   parameter.get_TB = detour_behavior;
-  parameter.data = leg->destination;
+  parameter.data = &job;
 
   pfm = pf_map_new(&parameter);
-  path = pf_map_path(
-      pfm, index_to_tile(&known->map, tile_index(leg->destination)));
-  planned = path != NULL && splice_path(punit, leg, path);
+  path =
+      pf_map_path(pfm, index_to_tile(nmap, tile_index(leg->destination)));
+  planned = path != NULL && !known_map_is_overrun(known)
+            && splice_path(punit, leg, path);
   pf_path_destroy(path);
   pf_map_destroy(pfm);
   known_map_destroy(known);

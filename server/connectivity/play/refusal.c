@@ -31,7 +31,7 @@
 #include "unit.h"
 
 /* common/connectivity */
-#include "connectivity/live/requirement.h"
+#include "connectivity/live/what_if.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -40,9 +40,22 @@
 
 /* server/connectivity */
 #include "connectivity/text/safe_text.h"
-#include "work_guard.h"
 
 #include "refusal.h"
+
+/**********************************************************************//**
+  Whether a connector guards any activity or action of the ruleset.
+**************************************************************************/
+bool refusal_can_stop_work(void)
+{
+  connectors_iterate(pconnector) {
+    if (pconnector->uses.by_work) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
 
 /**********************************************************************//**
   The requirement as a sentence, in a static buffer.
@@ -61,11 +74,12 @@ const char *refusal_reason(const struct requirement *preq)
   End the waiver under which a stock test gave 'allowed'. Returns the
   requirement that is all that forbids the thing, or NULL.
 **************************************************************************/
-static const struct requirement *sole_cause(bool allowed)
+static const struct requirement *sole_cause(const struct what_if *waiver,
+                                            bool allowed)
 {
-  const struct requirement *cause = connector_waiver_end();
+  what_if_end(waiver);
 
-  return allowed ? cause : NULL;
+  return allowed ? waiver->first_waived : NULL;
 }
 
 /**********************************************************************//**
@@ -107,16 +121,18 @@ static bool tell_of_unit(const struct unit *punit, const char *deed,
 bool refusal_of_production(const struct city *pcity,
                            const struct universal *target)
 {
+  struct what_if waiver = { .waives = TRUE };
   char name[2 * MAX_LEN_NAME];
 
   if (target->kind != VUT_UTYPE && target->kind != VUT_IMPROVEMENT) {
     return FALSE;
   }
   universal_name_translation(target, name, sizeof(name));
-  connector_waiver_begin(NULL, NULL);
+  what_if_begin(&waiver);
 
   return tell_of_city(
-      pcity, name, sole_cause(can_city_build_now(&wld.map, pcity, target)));
+      pcity, name,
+      sole_cause(&waiver, can_city_build_now(&wld.map, pcity, target)));
 }
 
 /**********************************************************************//**
@@ -125,14 +141,16 @@ bool refusal_of_production(const struct city *pcity,
 bool refusal_of_specialist(const struct city *pcity,
                            Specialist_type_id type)
 {
+  struct what_if waiver = { .waives = TRUE };
+
   if (type < 0 || type >= specialist_count()) {
     return FALSE;
   }
-  connector_waiver_begin(NULL, NULL);
+  what_if_begin(&waiver);
 
   return tell_of_city(
       pcity, specialist_plural_translation(specialist_by_number(type)),
-      sole_cause(city_can_use_specialist(pcity, type)));
+      sole_cause(&waiver, city_can_use_specialist(pcity, type)));
 }
 
 /**********************************************************************//**
@@ -142,13 +160,15 @@ bool refusal_of_extra(const struct player *pplayer,
                       const struct tile *ptile,
                       const struct extra_type *pextra)
 {
+  struct what_if waiver = { .waives = TRUE };
   const struct requirement *cause;
 
   if (pextra == NULL || ptile == NULL) {
     return FALSE;
   }
-  connector_waiver_begin(NULL, NULL);
-  cause = sole_cause(player_can_build_extra(pextra, pplayer, ptile));
+  what_if_begin(&waiver);
+  cause =
+      sole_cause(&waiver, player_can_build_extra(pextra, pplayer, ptile));
   if (cause != NULL) {
     /* TRANS: an extra ... a tile ... a requirement, as a sentence */
     notify_player(pplayer, ptile, E_BAD_COMMAND, ftc_server,
@@ -167,14 +187,17 @@ bool refusal_of_activity(const struct unit *punit,
                          enum unit_activity activity,
                          struct extra_type *target)
 {
-  connector_waiver_begin(NULL, NULL);
+  struct what_if waiver = { .waives = TRUE };
 
-  return tell_of_unit(punit,
-                      target != NULL ? extra_name_translation(target)
-                                     : get_activity_text(activity),
-                      sole_cause(can_unit_do_activity_targeted(
-                          &wld.map, punit, activity, target)),
-                      E_BAD_COMMAND);
+  what_if_begin(&waiver);
+
+  return tell_of_unit(
+      punit,
+      target != NULL ? extra_name_translation(target)
+                     : get_activity_text(activity),
+      sole_cause(&waiver, can_unit_do_activity_targeted(&wld.map, punit,
+                                                        activity, target)),
+      E_BAD_COMMAND);
 }
 
 /**********************************************************************//**
@@ -249,12 +272,14 @@ static const struct requirement *cause_against(
     const struct attempt *attempt, const struct action *paction,
     const struct extra_type *pextra)
 {
+  struct what_if waiver = { .waives = TRUE };
+
   if (is_enabled(attempt, paction, pextra)) {
     return NULL;
   }
-  connector_waiver_begin(NULL, NULL);
+  what_if_begin(&waiver);
 
-  return sole_cause(is_enabled(attempt, paction, pextra));
+  return sole_cause(&waiver, is_enabled(attempt, paction, pextra));
 }
 
 /**********************************************************************//**
@@ -323,8 +348,12 @@ bool refusal_of_action(const struct unit *punit, action_id act,
     return TRUE;
   }
 
+  if (!refusal_can_stop_work()) {
+    return FALSE;
+  }
+
   action_iterate(candidate) {
-    if ((act == ACTION_ANY || act == candidate) && work_guard_enabled()
+    if ((act == ACTION_ANY || act == candidate)
         && refusal_of_one_action(&attempt, action_by_number(candidate),
                                  event)) {
       return TRUE;

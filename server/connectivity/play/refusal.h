@@ -27,6 +27,7 @@ extern "C" {
 
 struct requirement;
 
+bool refusal_can_stop_work(void);
 const char *refusal_reason(const struct requirement *preq);
 
 bool refusal_of_production(const struct city *pcity,

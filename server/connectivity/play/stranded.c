@@ -28,6 +28,7 @@
 
 /* common/connectivity */
 #include "connectivity/engine/int_vector.h"
+#include "connectivity/live/changes.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -43,11 +44,23 @@ static struct {
 } stranded;
 
 /**********************************************************************//**
+  A unit may no longer be able to stand on or beside a tile.
+**************************************************************************/
+static void check_footing(const struct change *pchange)
+{
+  stranded_note(pchange->tile);
+}
+
+/**********************************************************************//**
   Prepare for the ruleset that was just loaded.
 **************************************************************************/
 void stranded_init(void)
 {
   stranded.enabled = native_tiles_any_list();
+  changes_subscribe(stranded.enabled ? CHANGE_BIT(CHANGE_GROUND)
+                                           | CHANGE_BIT(CHANGE_NEW_UNIT)
+                                     : 0,
+                    check_footing);
 }
 
 /**********************************************************************//**

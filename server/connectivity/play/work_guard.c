@@ -22,12 +22,13 @@
 #include "extras.h"
 #include "featured_text.h"
 #include "game.h"
+#include "map.h"
 #include "unit.h"
 #include "unitlist.h"
 
 /* common/connectivity */
-#include "connectivity/live/changes.h"
-#include "connectivity/live/requirement.h"
+#include "connectivity/live/concerns.h"
+#include "connectivity/live/what_if.h"
 
 /* server */
 #include "maphand.h"
@@ -46,18 +47,7 @@ static bool enabled;
 **************************************************************************/
 void work_guard_init(void)
 {
-  enabled = FALSE;
-  connectors_iterate(pconnector) {
-    enabled = enabled || pconnector->uses.by_work;
-  } connectors_iterate_end;
-}
-
-/**********************************************************************//**
-  Whether a connector guards any activity or action of the ruleset.
-**************************************************************************/
-bool work_guard_enabled(void)
-{
-  return enabled;
+  enabled = refusal_can_stop_work();
 }
 
 /**********************************************************************//**
@@ -65,7 +55,7 @@ bool work_guard_enabled(void)
 **************************************************************************/
 void work_guard_check(struct unit *punit)
 {
-  const struct requirement *cause;
+  struct what_if waiver = { .waives = TRUE };
   bool otherwise_legal;
 
   if (!enabled
@@ -77,11 +67,11 @@ void work_guard_check(struct unit *punit)
     return;
   }
 
-  connector_waiver_begin(NULL, NULL);
+  what_if_begin(&waiver);
   otherwise_legal = can_unit_continue_current_activity(&wld.map, punit);
-  cause = connector_waiver_end();
+  what_if_end(&waiver);
 
-  if (otherwise_legal && cause != NULL) {
+  if (otherwise_legal && waiver.first_waived != NULL) {
     notify_player(
         unit_owner(punit), unit_tile(punit), E_UNIT_ORDERS, ftc_server,
         /* TRANS: a unit ... an activity ... a requirement, as a sentence */
@@ -89,7 +79,7 @@ void work_guard_check(struct unit *punit)
         punit->activity_target != NULL
             ? extra_name_translation(punit->activity_target)
             : get_activity_text(punit->activity),
-        refusal_reason(cause));
+        refusal_reason(waiver.first_waived));
     free_unit_orders(punit);
     set_unit_activity(punit, ACTIVITY_IDLE);
     send_unit_info(NULL, punit);
@@ -97,20 +87,52 @@ void work_guard_check(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Stop all work that a connector now forbids.
+  Check the units that work in the view of those players: their own, and any
+  on their land.
 **************************************************************************/
-void work_guard_sweep(void)
+static void check_viewers(const bv_player *viewers)
 {
-  static unsigned long changes_seen;
+  players_iterate(pplayer) {
+    unit_list_iterate(pplayer->units, punit) {
+      const struct player *host = tile_owner(unit_tile(punit));
 
-  if (enabled && changes_seen != changes_count()) {
-    changes_seen = changes_count();
-    players_iterate(pplayer) {
-      unit_list_iterate(pplayer->units, punit) {
+      if (BV_ISSET(*viewers, player_index(pplayer))
+          || (host != NULL && BV_ISSET(*viewers, player_index(host)))) {
+        work_guard_check(punit);
+      }
+    } unit_list_iterate_end;
+  } players_iterate_end;
+}
+
+/**********************************************************************//**
+  Stop the work that the changes concern, if a connector now forbids it.
+**************************************************************************/
+void work_guard_note(const struct concerns *pconcerns)
+{
+  bv_player viewers;
+
+  if (!enabled) {
+    return;
+  }
+
+  memset(&viewers, pconcerns->everything ? 0xff : 0, sizeof(viewers));
+  for (size_t i = 0; i < pconcerns->networks.size; i++) {
+    if (pconcerns->networks.p[i].connector->uses.by_work) {
+      BV_SET(viewers, player_index(pconcerns->networks.p[i].viewer));
+    }
+  }
+  if (BV_ISSET_ANY(viewers)) {
+    check_viewers(&viewers);
+  }
+
+  int_vector_iterate(&pconcerns->tiles, tile) {
+    square_iterate(&wld.map, index_to_tile(&wld.map, tile), CONCERN_RADIUS,
+                   ptile) {
+      unit_list_iterate(ptile->units, punit) {
         work_guard_check(punit);
       } unit_list_iterate_end;
-    } players_iterate_end;
-  }
+    } square_iterate_end;
+  } int_vector_iterate_end;
 }
 
 /**********************************************************************//**

@@ -23,10 +23,11 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct concerns;
+
 void work_guard_init(void);
-bool work_guard_enabled(void);
 void work_guard_check(struct unit *punit);
-void work_guard_sweep(void);
+void work_guard_note(const struct concerns *pconcerns);
 bool work_guard_stops_placing(struct tile *ptile,
                               const struct player *pplayer);
 

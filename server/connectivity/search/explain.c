@@ -36,6 +36,7 @@
 /* server/connectivity */
 #include "missing_link.h"
 #include "route.h"
+#include "trip.h"
 #include "connectivity/text/safe_text.h"
 
 #include "explain.h"
@@ -93,12 +94,12 @@ static void add_places(const struct network *net,
 **************************************************************************/
 static void begin(const struct subject *subject, bool connected, int goal)
 {
-  const struct connector *pconnector = subject->net->connector;
+  const struct connector *pconnector = network_connector(subject->net);
   struct astring far_end = ASTRING_INIT;
 
   if (goal == LATTICE_NONE) {
     rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
-  } else if (pconnector->to == CTO_EXTRA) {
+  } else if (far_end_kind_of(pconnector)->source == FAR_TILES) {
     /* TRANS: follows "to"; an extra ... a tile */
     astr_set(&far_end, _("the %s at %s"),
              extra_name_translation(pconnector->to_extra),
@@ -163,10 +164,10 @@ static void describe_way(const struct subject *subject,
     if (way->states.p[i] != way->states.p[i - 1] && i + 1 < way->tiles.size
         && way->tiles.p[i + 1] != way->tiles.p[i]) {
       /* TRANS: a city ... a unit class */
-      astr_add_line(
-          subject->text, _("From %s it goes by %s."),
-          place_link(net, way->tiles.p[i]),
-          uclass_name_translation(net->classes.of_mode[way->states.p[i]]));
+      astr_add_line(subject->text, _("From %s it goes by %s."),
+                    place_link(net, way->tiles.p[i]),
+                    uclass_name_translation(
+                        network_classes(net)->of_mode[way->states.p[i]]));
     }
   }
   int_vector_free(&passed);
@@ -188,9 +189,11 @@ static const char *standing_of(const struct network *net,
     [CREL_SELF] = N_("?standing:yours"),
   };
 
-  return player_diplstate_get(net->player, other)->type == DS_NO_CONTACT
+  return player_diplstate_get(network_viewer(net), other)->type
+                 == DS_NO_CONTACT
              ? Q_("?standing:never met")
-             : Q_(words[connector_relation_between(net->player, other)]);
+             : Q_(words[connector_relation_between(network_viewer(net),
+                                                   other)]);
 }
 
 /**********************************************************************//**
@@ -228,11 +231,11 @@ static void note_hindrance(const struct subject *subject,
                            const struct cheapest_way *way, size_t i,
                            struct strvec *causes)
 {
-  const struct network *net = subject->net;
-  struct cheapest_node node = { way->tiles.p[i], way->states.p[i] };
+  struct network *net = subject->net;
+  struct trip trip = trip_between(net, subject->start, &subject->goals);
+  struct mode_node node = { way->tiles.p[i], way->states.p[i] };
   const struct tile *ptile = network_tile(net, node.tile);
-  struct passage_blocker blocker =
-      passage_blocker_at(net->relations, net->player, ptile);
+  struct passage_blocker blocker = network_blocker_at(net, node.tile);
   const struct impr_type *station = route_missing_station(net, way, i);
   struct astring cause = ASTRING_INIT;
 
@@ -242,8 +245,9 @@ static void note_hindrance(const struct subject *subject,
              improvement_name_translation(station));
   } else if (node.tile != way->tiles.p[i - 1]
              && blocker.kind != BLOCKER_COUNT
-             && (!route_is_end(net, subject->start, &subject->goals, node)
-                 || net->connector->to == CTO_EXTRA)
+             && (!trip_admits(&trip, node)
+                 || far_end_kind_of(network_connector(net))->source
+                        == FAR_TILES)
              && (blocker.kind != BLOCKER_TILE
                  || tile_owner(network_tile(net, way->tiles.p[i - 1]))
                         != blocker.owner)) {
@@ -335,27 +339,6 @@ static void describe_break(const struct subject *subject)
 }
 
 /**********************************************************************//**
-  List the city's far ends. With 'or_blocked', extras on closed tiles count
-  too.
-**************************************************************************/
-static void list_goals(struct subject *subject, bool or_blocked)
-{
-  struct network *net = subject->net;
-
-  if (or_blocked && net->connector->to == CTO_EXTRA) {
-    far_ends_candidates(net, CTO_EXTRA, &subject->goals);
-  } else {
-    far_ends_list(net,
-                  &(struct far_question){
-                      .to = connector_to_at(net->connector, REQ_RANGE_CITY),
-                      .near = subject->start,
-                      .city = subject->city },
-                  &subject->goals);
-  }
-  int_vector_sort(&subject->goals);
-}
-
-/**********************************************************************//**
   Set 'text' to the city's way, or to what breaks it.
 **************************************************************************/
 void explain_why(struct network *net, const struct city *pcity,
@@ -364,9 +347,11 @@ void explain_why(struct network *net, const struct city *pcity,
   struct subject subject = {
     net, pcity, tile_index(city_tile(pcity)), { 0 }, text
   };
+  struct far_question question =
+      far_question_of(network_connector(net), pcity);
   struct cheapest_way way = { .cost = 0 };
 
-  list_goals(&subject, !connected);
+  far_ends_list(net, &question, !connected, &subject.goals);
   if (connected
       && route_cheapest(net, subject.start, &subject.goals, &way)) {
     describe_way(&subject, &way);

@@ -16,6 +16,7 @@
 #endif
 
 /* utility */
+#include "log.h"
 #include "mem.h"
 
 /* common */
@@ -26,10 +27,49 @@
 #include "unitlist.h"
 #include "vision.h"
 
+/* common/connectivity */
+#include "connectivity/engine/sparse.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/network/netmap.h"
+#include "connectivity/rules/relation.h"
+
 /* server */
 #include "maphand.h"
 
 #include "known_map.h"
+
+enum tile_state {
+  TILE_BLANK,
+  TILE_FILLED,
+  TILE_PREPARED /* So are its neighbours. */
+};
+
+struct known_map {
+  struct civ_map map;
+  const struct player *player;
+  struct unit_list *no_units;
+  struct netmap *netmap;
+
+  struct sparse states;
+  struct int_vector filled;
+  int max_tiles;
+};
+
+/* Room for the tiles, kept from one map to the next. All of it is zero in
+ * between, and the system gives memory only to the pages that were used. */
+static struct tile *room;
+
+/**********************************************************************//**
+  Whose the player takes a tile that they know to be.
+**************************************************************************/
+static struct player *known_owner(const struct tile *ptile,
+                                  const struct player *pplayer)
+{
+  return game.server.foggedborders
+                 && !map_is_known_and_seen(ptile, pplayer, V_MAIN)
+             ? map_get_player_tile(ptile, pplayer)->owner
+             : tile_owner(ptile);
+}
 
 /**********************************************************************//**
   Set the index, terrain, extras and owner of 'copy' to what the player
@@ -39,25 +79,29 @@ void known_tile_ground(struct tile *copy, const struct tile *ptile,
                        const struct player *pplayer)
 {
   *copy = (struct tile){ .index = tile_index(ptile) };
+  if (!map_is_known(ptile, pplayer)) {
+    return;
+  }
 
   if (map_is_known_and_seen(ptile, pplayer, V_MAIN)) {
     copy->terrain = ptile->terrain;
     copy->extras = ptile->extras;
-    copy->owner = ptile->owner;
-  } else if (map_is_known(ptile, pplayer)) {
+  } else {
     const struct player_tile *memory = map_get_player_tile(ptile, pplayer);
 
     copy->terrain = memory->terrain;
     dbv_to_bv(copy->extras.vec, &memory->extras);
-    copy->owner = game.server.foggedborders ? memory->owner : ptile->owner;
   }
+  copy->owner = known_owner(ptile, pplayer);
 
-  extra_type_iterate(pextra) {
-    if (tile_has_extra(copy, pextra)
-        && !player_knows_extra_exist(pplayer, pextra, copy)) {
-      BV_CLR(copy->extras, extra_index(pextra));
-    }
-  } extra_type_iterate_end;
+  for (int byte = 0; byte < (int) sizeof(copy->extras.vec); byte++) {
+    lattice_dirs_iterate(copy->extras.vec[byte], bit) {
+      if (!player_knows_extra_exist(
+              pplayer, extra_by_number(8 * byte + bit), copy)) {
+        BV_CLR(copy->extras, 8 * byte + bit);
+      }
+    } lattice_dirs_iterate_end;
+  }
 }
 
 /**********************************************************************//**
@@ -80,6 +124,7 @@ static struct city *known_city(struct tile *ptile,
   pcity = create_city_virtual(site->owner, ptile,
                               site->name != NULL ? site->name : "");
   pcity->id = site->identity;
+  city_size_set(pcity, site->size);
   improvement_iterate(pimprove) {
     if (BV_ISSET(site->improvements, improvement_index(pimprove))) {
       pcity->built[improvement_index(pimprove)].turn = game.info.turn;
@@ -90,37 +135,207 @@ static struct city *known_city(struct tile *ptile,
 }
 
 /**********************************************************************//**
-  Make a map of what the player knows now.
+  Whether more was asked of the map than it allows. The rest then reads as
+  unknown, so that searches end, and what they found is worthless.
 **************************************************************************/
-struct known_map *known_map_new(const struct player *pplayer)
+bool known_map_is_overrun(const struct known_map *known)
 {
-  struct known_map *known = fc_malloc(sizeof(*known));
+  return known_map_tiles_read(known) > known->max_tiles;
+}
 
-  known->map = wld.map;
-  known->map.tiles = fc_malloc(MAP_INDEX_SIZE * sizeof(struct tile));
-  known->no_units = unit_list_new();
-  known->player = pplayer;
+/**********************************************************************//**
+  The number of tiles that were filled in.
+**************************************************************************/
+int known_map_tiles_read(const struct known_map *known)
+{
+  return (int) known->filled.size;
+}
 
-  whole_map_iterate(&wld.map, ptile) {
-    struct tile *copy = &known->map.tiles[tile_index(ptile)];
+/**********************************************************************//**
+  Fill in a blank tile.
+**************************************************************************/
+static void fill(struct known_map *known, int tile)
+{
+  struct tile *ptile = &wld.map.tiles[tile], *copy = &room[tile];
 
-    known_tile_ground(copy, ptile, pplayer);
+  int_vector_append(&known->filled, tile);
+  if (known->player == NULL) {
+    *copy = *ptile;
+  } else {
+    known_tile_ground(copy, ptile, known->player);
     copy->units = known->no_units;
-    if (tile_terrain(copy) == T_UNKNOWN) {
-      continue;
-    }
-    copy->worked = known_city(ptile, pplayer);
+  }
+
+  if (known->player != NULL && tile_terrain(copy) != T_UNKNOWN) {
+    copy->worked = known_city(ptile, known->player);
     unit_list_iterate(ptile->units, punit) {
-      if (can_player_see_unit(pplayer, punit)) {
+      if (can_player_see_unit(known->player, punit)) {
         if (copy->units == known->no_units) {
           copy->units = unit_list_new();
         }
         unit_list_append(copy->units, punit);
       }
     } unit_list_iterate_end;
-  } whole_map_iterate_end;
+  }
+
+  if (known_map_is_overrun(known)) {
+    copy->terrain = T_UNKNOWN;
+  }
+}
+
+/**********************************************************************//**
+  Fill in a tile and its neighbours, and so on along a chain of cities, as
+  Freeciv follows that for a canal.
+**************************************************************************/
+static void prepare(void *data, int tile)
+{
+  struct known_map *known = data;
+  int *state = sparse_at(&known->states, tile);
+
+  if (*state == TILE_PREPARED) {
+    return;
+  }
+  if (*state == TILE_BLANK) {
+    fill(known, tile);
+  }
+  *state = TILE_PREPARED;
+
+  adjc_iterate(&wld.map, &wld.map.tiles[tile], ptile) {
+    int *other = sparse_at(&known->states, tile_index(ptile));
+
+    if (*other == TILE_BLANK) {
+      *other = TILE_FILLED;
+      fill(known, tile_index(ptile));
+      if (room[tile_index(ptile)].worked != NULL
+          && tile_city(&room[tile_index(ptile)]) != NULL) {
+        prepare(known, tile_index(ptile));
+      }
+    }
+  } adjc_iterate_end;
+}
+
+/**********************************************************************//**
+  The chart's test of a tile's holder.
+**************************************************************************/
+static bool may_be_held(void *data, int tile, enum connector_relation least)
+{
+  const struct player *pplayer = ((const struct known_map *) data)->player;
+  struct tile *ptile = &wld.map.tiles[tile];
+  const struct vision_site *site;
+  const struct player *holder;
+
+  if (!map_is_known(ptile, pplayer)) {
+    return FALSE;
+  }
+
+  site = map_get_player_city(ptile, pplayer);
+  holder = known_owner(ptile, pplayer);
+
+  return least == CREL_WAR
+         || (tile_city(ptile) != NULL
+             && city_owner(tile_city(ptile)) == pplayer)
+         || (site != NULL && site->owner != NULL
+             && connector_relation_between(pplayer, site->owner) >= least)
+         || (holder != NULL
+             && connector_relation_between(pplayer, holder) >= least);
+}
+
+/**********************************************************************//**
+  Add to the places those that players remember from before the game was
+  loaded.
+**************************************************************************/
+static void add_memories(struct places *pplaces)
+{
+  struct extra_type_list *far_extras = extra_type_list_new();
+
+  places_with(pplaces, NULL);
+  connectors_iterate(pconnector) {
+    if (pconnector->to_extra != NULL) {
+      places_with(pplaces, pconnector->to_extra);
+      extra_type_list_append(far_extras, pconnector->to_extra);
+    }
+  } connectors_iterate_end;
+
+  players_iterate(pplayer) {
+    for (int tile = 0;
+         pplayer->server.private_map != NULL && tile < MAP_INDEX_SIZE;
+         tile++) {
+      const struct player_tile *memory = &pplayer->server.private_map[tile];
+
+      if (pplayer->tile_known.vec[tile / 8] == 0) {
+        tile |= 7;
+        continue;
+      }
+      if (memory->site != NULL) {
+        places_add(pplaces, NULL, &wld.map.tiles[tile]);
+      }
+      extra_type_list_iterate(far_extras, pextra) {
+        if (dbv_isset(&memory->extras, extra_index(pextra))) {
+          places_add(pplaces, pextra, &wld.map.tiles[tile]);
+        }
+      } extra_type_list_iterate_end;
+    }
+  } players_iterate_end;
+
+  extra_type_list_destroy(far_extras);
+  pplaces->has_memories = TRUE;
+}
+
+/**********************************************************************//**
+  Start a map of what the player knows now, or with NULL of everything, that
+  lets that many tiles be read.
+**************************************************************************/
+struct known_map *known_map_new(const struct player *pplayer, int max_tiles)
+{
+  struct known_map *known = fc_malloc(sizeof(*known));
+
+  if (room == NULL) {
+    room = fc_calloc(MAP_INDEX_SIZE, sizeof(*room));
+  }
+  *known = (struct known_map){ .map = wld.map,
+                               .player = pplayer,
+                               .no_units = unit_list_new(),
+                               .states = sparse_new(MAP_INDEX_SIZE),
+                               .max_tiles = max_tiles };
+  known->map.tiles = room;
 
   return known;
+}
+
+/**********************************************************************//**
+  The networks of the map.
+**************************************************************************/
+struct netmap *known_map_netmap(struct known_map *known)
+{
+  if (known->netmap == NULL) {
+    struct places *pplaces = netmap_chart(changes_netmap())->places;
+
+    if (!pplaces->has_memories) {
+      add_memories(pplaces);
+    }
+    known->netmap = netmap_new(
+        &(struct chart){ &known->map, pplaces, known->player, prepare,
+                         known->player != NULL ? may_be_held : NULL,
+                         known },
+        SIZE_MAX);
+  }
+
+  return known->netmap;
+}
+
+/**********************************************************************//**
+  The map itself, for Freeciv's own code, which may then read the tiles
+  within a radius, at least 1, of that tile of any map.
+**************************************************************************/
+const struct civ_map *known_map_around(struct known_map *known,
+                                       const struct tile *center,
+                                       int radius)
+{
+  square_iterate(&wld.map, center, radius - 1, ptile) {
+    prepare(known, tile_index(ptile));
+  } square_iterate_end;
+
+  return &known->map;
 }
 
 /**********************************************************************//**
@@ -128,15 +343,32 @@ struct known_map *known_map_new(const struct player *pplayer)
 **************************************************************************/
 void known_map_destroy(struct known_map *known)
 {
-  whole_map_iterate(&known->map, copy) {
-    if (copy->worked != NULL && city_owner(copy->worked) != known->player) {
+  if (known->netmap != NULL) {
+    netmap_destroy(known->netmap);
+  }
+  int_vector_iterate(&known->filled, tile) {
+    struct tile *copy = &room[tile];
+
+    if (known->player != NULL && copy->worked != NULL
+        && city_owner(copy->worked) != known->player) {
       destroy_city_virtual(copy->worked);
     }
-    if (copy->units != known->no_units) {
+    if (known->player != NULL && copy->units != known->no_units) {
       unit_list_destroy(copy->units);
     }
-  } whole_map_iterate_end;
+    memset(copy, 0, sizeof(*copy));
+  } int_vector_iterate_end;
+
+  int_vector_free(&known->filled);
+  sparse_free(&known->states);
   unit_list_destroy(known->no_units);
-  free(known->map.tiles);
   free(known);
+}
+
+/**********************************************************************//**
+  The main map is gone.
+**************************************************************************/
+void known_map_reset(void)
+{
+  FC_FREE(room);
 }

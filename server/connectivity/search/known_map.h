@@ -15,7 +15,9 @@
 
 /* A map of what one player knows: fogged tiles as they were last seen, and
  * only the units in sight. Whatever is worked out on it can be told to that
- * player. It is a snapshot, to be freed before the game moves on. */
+ * player. Its tiles are filled in as they are wanted, so it costs what the
+ * work touches. There is one at a time, and it must be freed before the
+ * game moves on. */
 
 /* common */
 #include "fc_types.h"
@@ -25,14 +27,24 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct known_map {
-  struct civ_map map;
-  struct unit_list *no_units;
-  const struct player *player;
-};
+/* The most tiles that one piece of work for a player may read */
+#define KNOWN_MAP_MAX_TILES 250000
 
-struct known_map *known_map_new(const struct player *pplayer);
+struct known_map;
+struct netmap;
+
+struct known_map *known_map_new(const struct player *pplayer,
+                                int max_tiles);
 void known_map_destroy(struct known_map *known);
+void known_map_reset(void);
+
+struct netmap *known_map_netmap(struct known_map *known);
+const struct civ_map *known_map_around(struct known_map *known,
+                                       const struct tile *center,
+                                       int radius);
+int known_map_tiles_read(const struct known_map *known);
+bool known_map_is_overrun(const struct known_map *known);
+
 void known_tile_ground(struct tile *copy, const struct tile *ptile,
                        const struct player *pplayer);
 

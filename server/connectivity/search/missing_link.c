@@ -30,12 +30,13 @@
 #include "road.h"
 
 /* common/connectivity */
-#include "connectivity/live/requirement.h"
+#include "connectivity/engine/cheapest.h"
+#include "connectivity/engine/sparse.h"
+#include "connectivity/live/what_if.h"
 #include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
-#include "connectivity/engine/cheapest.h"
-#include "route.h"
+#include "trip.h"
 
 #include "missing_link.h"
 
@@ -45,12 +46,15 @@
 #define NO_WORK (-1)
 
 struct plan {
-  struct network *net;
-  int start;
-  const struct int_vector *goals;
+  struct trip trip;
+  const struct unit_class *uclass; /* The connector's own */
+  const struct player *builder;
+
   int option_count;
   const struct extra_type *options[MAX_EXTRA_TYPES];
-  int *work; /* By tile and option: 0 until known, NO_WORK, or turns + 1 */
+
+  /* By tile and option: 0 until known, NO_WORK, or turns + 1 */
+  struct sparse work;
 };
 
 /**********************************************************************//**
@@ -131,24 +135,23 @@ static bool is_met_onward(const struct requirement *preq, void *data)
   const struct connector *pconnector =
       connector_of_universal(&preq->source);
   struct far_question question = {
-    .to = connector_to_at(pconnector, preq->range), .near = plan->start
+    .to = connector_to_at(pconnector, preq->range), .near = plan->trip.start
   };
   struct network *other;
 
   if (preq->source.kind != VUT_CONNECTED_VIA || !preq->present
       || preq->range == REQ_RANGE_TILE
-      || !native_tiles_covers(pconnector->uclass,
-                              plan->net->connector->uclass)) {
+      || !native_tiles_covers(pconnector->uclass, plan->uclass)) {
     return FALSE;
   }
 
-  other = network_get(plan->net->netmap, pconnector, plan->net->player,
-                      UNITS_BLOCK);
+  other = network_get(network_netmap(plan->trip.net), pconnector,
+                      plan->builder, UNITS_BLOCK);
   for (size_t i = 0; !far_end_reached(other, &question); i++) {
-    if (i == plan->goals->size) {
+    if (i == plan->trip.goals->size) {
       return FALSE;
     }
-    question.near = plan->goals->p[i];
+    question.near = plan->trip.goals->p[i];
   }
 
   return TRUE;
@@ -161,29 +164,32 @@ static bool is_met_onward(const struct requirement *preq, void *data)
 static int shape_tile(struct plan *plan, struct cheapest_node node,
                       struct tile *copy)
 {
-  int option = node.state - plan->net->classes.count;
+  int option = node.state - plan->trip.modes->count;
   const struct extra_type *first = NULL;
+  struct what_if onward = { .netmap = network_netmap(plan->trip.net),
+                            .waives = TRUE,
+                            .filter = is_met_onward,
+                            .data = plan };
   int *known, work;
 
-  *copy = *network_tile(plan->net, node.tile);
+  *copy = *network_tile(plan->trip.net, node.tile);
   if (option < 0) {
     return 0;
   }
 
-  known = &plan->work[(size_t) node.tile * plan->option_count + option];
+  known = sparse_at(&plan->work, node.tile * plan->option_count + option);
   if (*known == NO_WORK || tile_terrain(copy) == T_UNKNOWN) {
     return NO_WORK;
   }
-  if (*known > 0 && !native_tiles_can_bar(plan->net->connector->uclass)) {
+  if (*known > 0 && !native_tiles_can_bar(plan->uclass)) {
     /* What else came or went with the extra cannot take a link away. */
     BV_SET(copy->extras, extra_index(plan->options[option]));
     return *known - 1;
   }
 
-  connector_waiver_begin(is_met_onward, plan);
-  work =
-      build_on(copy, plan->net->player, plan->options[option], 0, &first);
-  connector_waiver_end();
+  what_if_begin(&onward);
+  work = build_on(copy, plan->builder, plan->options[option], 0, &first);
+  what_if_end(&onward);
   *known = work == NO_WORK ? NO_WORK : work + 1;
 
   return work;
@@ -194,7 +200,7 @@ static int shape_tile(struct plan *plan, struct cheapest_node node,
 **************************************************************************/
 static int mode_of(const struct plan *plan, struct cheapest_node node)
 {
-  return node.state < plan->net->classes.count ? node.state : 0;
+  return node.state < plan->trip.modes->count ? node.state : 0;
 }
 
 /**********************************************************************//**
@@ -204,7 +210,7 @@ static bool are_joined(const struct plan *plan,
                        const struct unit_class *pclass,
                        const struct tile *a, const struct tile *b)
 {
-  const struct civ_map *nmap = plan->net->netmap->map;
+  const struct civ_map *nmap = network_map(plan->trip.net);
 
   /* A city is passable once the tile beside it is native. */
   bool native_a = passage_is_native(pclass, a),
@@ -225,15 +231,15 @@ static bool are_joined(const struct plan *plan,
 static bool may_begin(const struct plan *plan, struct cheapest_node to,
                       const struct tile *before)
 {
-  int option = to.state - plan->net->classes.count;
+  int option = to.state - plan->trip.modes->count;
   const struct road_type *proad =
       option >= 0 ? extra_road_get(plan->options[option]) : NULL;
 
   return proad == NULL || proad->first_reqs.size == 0
          || tile_has_extra(before, plan->options[option])
-         || player_can_build_road(plan->net->netmap->map, proad,
-                                  plan->net->player,
-                                  network_tile(plan->net, to.tile));
+         || player_can_build_road(network_map(plan->trip.net), proad,
+                                  plan->builder,
+                                  network_tile(plan->trip.net, to.tile));
 }
 
 /**********************************************************************//**
@@ -242,27 +248,59 @@ static bool may_begin(const struct plan *plan, struct cheapest_node to,
 static int64_t change_cost(struct plan *plan, struct cheapest_node from,
                            struct cheapest_node to)
 {
-  unsigned both = 1U << mode_of(plan, from) | 1U << mode_of(plan, to);
   struct tile copy;
   int work;
 
-  if (both != 1) {
-    return (modes_at(&plan->net->modes, from.tile) & both) == both
-                   && to.state < plan->net->classes.count
+  if (mode_of(plan, from) != 0 || mode_of(plan, to) != 0) {
+    return trip_can_change(&plan->trip, from.tile, mode_of(plan, from),
+                           mode_of(plan, to))
+                   && to.state < plan->trip.modes->count
                ? 1
                : CHEAPEST_NO_STEP;
   }
   if (to.state == 0) {
     /* The search ends in state 0, whatever was built at the goal. */
-    return int_vector_sorted_has(plan->goals, to.tile) ? 1
-                                                       : CHEAPEST_NO_STEP;
+    return int_vector_sorted_has(plan->trip.goals, to.tile)
+               ? 1
+               : CHEAPEST_NO_STEP;
   }
 
-  work = from.tile == plan->start && from.state == 0
+  work = from.tile == plan->trip.start && from.state == 0
              ? shape_tile(plan, to, &copy)
              : NO_WORK;
 
   return work == NO_WORK ? CHEAPEST_NO_STEP : 1 + work * WORK_SCALE;
+}
+
+/**********************************************************************//**
+  FALSE for a node that no way can use, by what is known already.
+**************************************************************************/
+static bool may_use(const struct plan *plan, struct cheapest_node node)
+{
+  int option = node.state - plan->trip.modes->count;
+
+  if (option >= 0) {
+    return sparse_get(&plan->work, node.tile * plan->option_count + option)
+           != NO_WORK;
+  }
+
+  /* A city is passable once the tile beside it is native. */
+  return ground_passable(plan->trip.modes->views[node.state]->ground,
+                         node.tile)
+         || tile_worked(network_tile(plan->trip.net, node.tile)) != NULL;
+}
+
+/**********************************************************************//**
+  The directions worth trying from a node. Nothing is built in the other
+  modes.
+**************************************************************************/
+static unsigned dirs_to_try(void *data, struct cheapest_node node)
+{
+  const struct plan *plan = data;
+
+  return mode_of(plan, node) != 0 ? trip_links(
+             &plan->trip, (struct mode_node){ node.tile, node.state })
+                                  : network_lattice(plan->trip.net)->dirs;
 }
 
 /**********************************************************************//**
@@ -272,23 +310,29 @@ static int64_t work_cost(void *data, struct cheapest_node from,
                          struct cheapest_node to, int dir)
 {
   struct plan *plan = data;
-  struct cheapest_node as_is = { to.tile, mode_of(plan, to) };
+  struct mode_node entered = { to.tile, mode_of(plan, to) };
   struct tile before, after;
   int work;
 
   if (dir < 0) {
     return change_cost(plan, from, to);
   }
-  if (mode_of(plan, from) != as_is.state
-      || (cluster_is_blocked(plan->net->modes.views[as_is.state], to.tile)
-          && !route_is_end(plan->net, plan->start, plan->goals, as_is))) {
+  if (mode_of(plan, from) != entered.mode || !may_use(plan, from)
+      || !may_use(plan, to) || !trip_admits(&plan->trip, entered)) {
     return CHEAPEST_NO_STEP;
+  }
+  if (entered.mode != 0 || (from.state == 0 && to.state == 0)) {
+    return (trip_links(&plan->trip,
+                       (struct mode_node){ from.tile, entered.mode })
+            & 1U << dir)
+                   != 0
+               ? 1
+               : CHEAPEST_NO_STEP;
   }
 
   work = shape_tile(plan, to, &after);
   if (work == NO_WORK || shape_tile(plan, from, &before) == NO_WORK
-      || !are_joined(plan, plan->net->classes.of_mode[as_is.state], &before,
-                     &after)
+      || !are_joined(plan, plan->uclass, &before, &after)
       || !may_begin(plan, to, &before)) {
     return CHEAPEST_NO_STEP;
   }
@@ -304,36 +348,39 @@ bool missing_link_find(struct network *net, int start,
                        const struct int_vector *goals,
                        struct missing_link *link)
 {
-  struct plan plan = { .net = net, .start = start, .goals = goals };
-  struct cheapest_rules rules = { &net->netmap->lattice, 0, work_cost,
-                                  &plan,
-                                  link->max_work_turns * WORK_SCALE };
+  struct plan plan = { .trip = trip_between(net, start, goals),
+                       .uclass = network_connector(net)->uclass,
+                       .builder = network_viewer(net) };
+  struct cheapest_rules rules = {
+    network_lattice(net), 0,     work_cost,
+    dirs_to_try,          &plan, link->max_work_turns * WORK_SCALE
+  };
   struct cheapest_way way = { .cost = 0 };
   bool found;
 
   extra_type_iterate(pextra) {
     if (missing_link_activity(pextra) != ACTIVITY_LAST
-        && native_tiles_grants(net->connector->uclass, pextra)) {
+        && native_tiles_grants(network_connector(net)->uclass, pextra)) {
       plan.options[plan.option_count++] = pextra;
     }
   } extra_type_iterate_end;
-  plan.work = fc_calloc(
-      (size_t) rules.lattice->tiles * plan.option_count + 1, sizeof(int));
-  rules.states = net->classes.count + plan.option_count;
+  plan.work = sparse_new((size_t) rules.lattice->tiles * plan.option_count);
+  rules.states = network_classes(net)->count + plan.option_count;
 
   found = cheapest_find(&rules, start, goals, &way);
   link->work_turns = (int) (way.cost / WORK_SCALE);
   for (size_t i = 0; i < way.tiles.size; i++) {
     link->goal = way.tiles.p[i];
-    if (way.states.p[i] >= net->classes.count) {
+    if (way.states.p[i] >= network_classes(net)->count) {
       int_vector_append(&link->tiles, way.tiles.p[i]);
       int_vector_append(
           &link->extras,
-          extra_number(plan.options[way.states.p[i] - net->classes.count]));
+          extra_number(
+              plan.options[way.states.p[i] - network_classes(net)->count]));
     }
   }
   cheapest_way_free(&way);
-  free(plan.work);
+  sparse_free(&plan.work);
 
   return found;
 }
@@ -355,9 +402,12 @@ const struct extra_type *missing_link_first_extra(
     const struct network *net, int tile, const struct extra_type *pextra)
 {
   struct tile copy = *network_tile(net, tile);
+  struct what_if scope = { .netmap = network_netmap(net) };
   const struct extra_type *first = NULL;
 
-  build_on(&copy, net->player, pextra, 0, &first);
+  what_if_begin(&scope);
+  build_on(&copy, network_viewer(net), pextra, 0, &first);
+  what_if_end(&scope);
 
   return first;
 }

@@ -23,29 +23,28 @@
 #include "map.h"
 #include "unittype.h"
 
+/* server/connectivity */
+#include "trip.h"
+
 #include "route.h"
 
 /* Costs are scaled by this, and each step adds 1, so that of equally cheap
  * ways the shortest wins. Rails are free. */
 #define COST_SCALE ((int64_t) 1 << 25)
 
-struct trip {
-  struct network *net;
-  int start;
-  const struct int_vector *goals;
+struct journey {
+  struct trip trip;
 
   /* Move costs are asked of a unit type. These have a class and no more. */
   struct unit_type *types;
 };
 
 /**********************************************************************//**
-  Whether the node is at an end of the way, where relations are not tested.
+  The directions in which a node is linked.
 **************************************************************************/
-bool route_is_end(const struct network *net, int start,
-                  const struct int_vector *goals, struct cheapest_node node)
+static unsigned links_of(void *data, struct cheapest_node node)
 {
-  return (node.tile == start || int_vector_sorted_has(goals, node.tile))
-         && (modes_at(&net->modes, node.tile) & (1U << node.state)) != 0;
+  return trip_links(data, (struct mode_node){ node.tile, node.state });
 }
 
 /**********************************************************************//**
@@ -53,32 +52,7 @@ bool route_is_end(const struct network *net, int start,
 **************************************************************************/
 static bool is_shut(const struct trip *trip, struct cheapest_node node)
 {
-  return cluster_is_blocked(trip->net->modes.views[node.state], node.tile)
-         && !route_is_end(trip->net, trip->start, trip->goals, node);
-}
-
-/**********************************************************************//**
-  Whether the step follows a link.
-**************************************************************************/
-static bool follows_link(const struct trip *trip, struct cheapest_node from,
-                         struct cheapest_node to, int dir)
-{
-  return from.state == to.state
-         && (ground_links(trip->net->modes.views[from.state]->ground,
-                          from.tile)
-             & (1U << dir))
-                != 0;
-}
-
-/**********************************************************************//**
-  Whether the tile is a station of both modes.
-**************************************************************************/
-static bool can_change(const struct trip *trip, struct cheapest_node from,
-                       struct cheapest_node to)
-{
-  unsigned both = 1U << from.state | 1U << to.state;
-
-  return (modes_at(&trip->net->modes, from.tile) & both) == both;
+  return !trip_admits(trip, (struct mode_node){ node.tile, node.state });
 }
 
 /**********************************************************************//**
@@ -87,22 +61,25 @@ static bool can_change(const struct trip *trip, struct cheapest_node from,
 static int64_t move_cost(void *data, struct cheapest_node from,
                          struct cheapest_node to, int dir)
 {
-  const struct trip *trip = data;
-  const struct network *net = trip->net;
+  const struct journey *journey = data;
+  const struct trip *trip = &journey->trip;
 
   if (dir < 0) {
-    return can_change(trip, from, to) ? 1 : CHEAPEST_NO_STEP;
+    return trip_can_change(trip, from.tile, from.state, to.state)
+               ? 1
+               : CHEAPEST_NO_STEP;
   }
-  if (!follows_link(trip, from, to, dir) || is_shut(trip, to)) {
+  if (from.state != to.state || is_shut(trip, to)) {
     return CHEAPEST_NO_STEP;
   }
 
   return 1
          + COST_SCALE
-               * tile_move_cost_ptrs(net->netmap->map, NULL,
-                                     &trip->types[from.state], net->player,
-                                     network_tile(net, from.tile),
-                                     network_tile(net, to.tile));
+               * tile_move_cost_ptrs(network_map(trip->net), NULL,
+                                     &journey->types[from.state],
+                                     network_viewer(trip->net),
+                                     network_tile(trip->net, from.tile),
+                                     network_tile(trip->net, to.tile));
 }
 
 /**********************************************************************//**
@@ -118,16 +95,16 @@ static int64_t hindrance_cost(void *data, struct cheapest_node from,
     const struct city *pcity =
         tile_city(network_tile(trip->net, from.tile));
 
-    if (can_change(trip, from, to)) {
+    if (trip_can_change(trip, from.tile, from.state, to.state)) {
       return 1;
     }
 
-    return pcity != NULL && city_owner(pcity) == trip->net->player
+    return pcity != NULL && city_owner(pcity) == network_viewer(trip->net)
                    && (from.state == 0 || to.state == 0)
                ? COST_SCALE * ROUTE_LACKS_STATION
                : CHEAPEST_NO_STEP;
   }
-  if (!follows_link(trip, from, to, dir)) {
+  if (from.state != to.state) {
     return CHEAPEST_NO_STEP;
   }
 
@@ -142,13 +119,14 @@ static bool search(struct trip *trip,
                                         struct cheapest_node, int),
                    struct cheapest_way *way)
 {
-  const struct cheapest_rules rules = { &trip->net->netmap->lattice,
-                                        trip->net->classes.count, step_cost,
-                                        trip, 0 };
-  bool found;
+  const struct cheapest_rules rules = { network_lattice(trip->net),
+                                        trip->modes->count,
+                                        step_cost,
+                                        links_of,
+                                        trip,
+                                        0 };
+  bool found = cheapest_find(&rules, trip->start, trip->goals, way);
 
-  network_refresh(trip->net);
-  found = cheapest_find(&rules, trip->start, trip->goals, way);
   way->cost /= COST_SCALE;
 
   return found;
@@ -162,7 +140,8 @@ bool route_cheapest(struct network *net, int start,
                     const struct int_vector *goals,
                     struct cheapest_way *way)
 {
-  struct trip trip = { net, start, goals, NULL };
+  const struct passage_classes *classes = network_classes(net);
+  struct journey journey = { trip_between(net, start, goals), NULL };
   bool found = FALSE;
 
   /* The cache says "no way" without a search. */
@@ -173,13 +152,13 @@ bool route_cheapest(struct network *net, int start,
     return FALSE;
   }
 
-  trip.types = fc_calloc(net->classes.count, sizeof(*trip.types));
-  for (int mode = 0; mode < net->classes.count; mode++) {
-    trip.types[mode].uclass =
-        uclass_by_number(uclass_number(net->classes.of_mode[mode]));
+  journey.types = fc_calloc(classes->count, sizeof(*journey.types));
+  for (int mode = 0; mode < classes->count; mode++) {
+    journey.types[mode].uclass =
+        uclass_by_number(uclass_number(classes->of_mode[mode]));
   }
-  found = search(&trip, move_cost, way);
-  free(trip.types);
+  found = search(&journey.trip, move_cost, way);
+  free(journey.types);
 
   return found;
 }
@@ -192,8 +171,9 @@ bool route_least_hindered(struct network *net, int start,
                           const struct int_vector *goals,
                           struct cheapest_way *way)
 {
-  return search(&(struct trip){ net, start, goals, NULL }, hindrance_cost,
-                way);
+  struct trip trip = trip_between(net, start, goals);
+
+  return search(&trip, hindrance_cost, way);
 }
 
 /**********************************************************************//**
@@ -201,17 +181,19 @@ bool route_least_hindered(struct network *net, int start,
   node, which is not its first; or NULL.
 **************************************************************************/
 const struct impr_type *route_missing_station(
-    const struct network *net, const struct cheapest_way *way, size_t node)
+    struct network *net, const struct cheapest_way *way, size_t node)
 {
-  int tile = way->tiles.p[node];
-  int mode = MAX(way->states.p[node], way->states.p[node - 1]);
+  const struct connector *pconnector = network_connector(net);
+  struct mode_node boarded = {
+    way->tiles.p[node], MAX(way->states.p[node], way->states.p[node - 1])
+  };
 
-  for (int i = 0;
-       tile == way->tiles.p[node - 1] && i < net->connector->transfer_count;
+  for (int i = 0; boarded.tile == way->tiles.p[node - 1]
+                  && i < pconnector->transfer_count;
        i++) {
-    if (net->classes.of_transfer[i] == mode
-        && (modes_at(&net->modes, tile) & (1U << mode)) == 0) {
-      return net->connector->transfers[i].building;
+    if (network_classes(net)->of_transfer[i] == boarded.mode
+        && !modes_stop_at(network_modes(net), boarded)) {
+      return pconnector->transfers[i].building;
     }
   }
 

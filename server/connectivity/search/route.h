@@ -18,10 +18,8 @@
  */
 
 /* common/connectivity */
-#include "connectivity/network/network.h"
-
-/* server/connectivity */
 #include "connectivity/engine/cheapest.h"
+#include "connectivity/network/network.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -39,10 +37,7 @@ bool route_least_hindered(struct network *net, int start,
                           struct cheapest_way *way);
 
 const struct impr_type *route_missing_station(
-    const struct network *net, const struct cheapest_way *way, size_t node);
-bool route_is_end(const struct network *net, int start,
-                  const struct int_vector *goals,
-                  struct cheapest_node node);
+    struct network *net, const struct cheapest_way *way, size_t node);
 
 #ifdef __cplusplus
 }

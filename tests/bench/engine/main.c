@@ -218,6 +218,7 @@ static void time_changes(struct bench *bench, int count)
 static void time_chokepoints(struct bench *bench, int rounds)
 {
   struct modes modes = { .count = 1, .views = { bench->view } };
+  struct cut_survey survey = { .tried = 0 };
   struct int_vector found = { 0 };
   double ours = 0, theirs = 0;
 
@@ -230,7 +231,7 @@ static void time_chokepoints(struct bench *bench, int rounds)
                    &(struct cut_ends){
                        &(struct int_vector){ .p = &a, .size = 1 },
                        &(struct int_vector){ .p = &b, .size = 1 }, FALSE },
-                   &found);
+                   &survey, &found);
     middle = seconds_now();
     baseline_search(bench->world, NULL, a, LATTICE_NONE);
     theirs += seconds_now() - middle;
@@ -244,6 +245,7 @@ static void time_chokepoints(struct bench *bench, int rounds)
   }
   printf("\t%g\t%g", ours / rounds, theirs / rounds);
   int_vector_free(&found);
+  cut_survey_free(&survey);
 }
 
 /**********************************************************************//**

@@ -166,9 +166,9 @@ struct world *world_new(enum world_kind kind, int tiles)
     }
   }
 
-  pworld->ground =
-      ground_new(&pworld->lattice,
-                 &(struct ground_rules){ is_passable, is_linked, pworld });
+  pworld->ground = ground_new(
+      &pworld->lattice,
+      &(struct ground_rules){ is_passable, is_linked, NULL, pworld });
   for (int tile = 0; tile < tiles; tile++) {
     ground_links(pworld->ground, tile);
     if (pworld->passable[tile]) {

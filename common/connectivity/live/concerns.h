@@ -1,0 +1,50 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONCERNS_H
+#define FC__CONCERNS_H
+
+/* Whose answers the changes since the last safe point may have changed. */
+
+/* common/connectivity */
+#include "connectivity/engine/int_vector.h"
+#include "connectivity/network/netmap.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* No change reaches further than this in a network that it does not stir.
+ */
+#define CONCERN_RADIUS 2
+
+/* It starts out zeroed. */
+struct concerns {
+  bool everything;
+  struct int_vector tiles; /* Any end within CONCERN_RADIUS of these */
+  struct stirred_vector networks; /* Any end in these */
+};
+
+/**********************************************************************//**
+  Release the memory.
+**************************************************************************/
+static inline void concerns_free(struct concerns *pconcerns)
+{
+  int_vector_free(&pconcerns->tiles);
+  stirred_vector_free(&pconcerns->networks);
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONCERNS_H */

@@ -1,0 +1,65 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "log.h"
+
+#include "what_if.h"
+
+struct what_if *what_if_now;
+
+/**********************************************************************//**
+  Open a scope.
+**************************************************************************/
+void what_if_begin(struct what_if *scope)
+{
+  scope->outer = what_if_now;
+  scope->first_waived = NULL;
+  if (scope->netmap == NULL && scope->outer != NULL) {
+    scope->netmap = scope->outer->netmap;
+  }
+  what_if_now = scope;
+}
+
+/**********************************************************************//**
+  Close the innermost scope.
+**************************************************************************/
+void what_if_end(const struct what_if *scope)
+{
+  fc_assert(scope == what_if_now);
+  what_if_now = scope->outer;
+}
+
+/**********************************************************************//**
+  The answer that a requirement gets in the open scope, given the true one.
+**************************************************************************/
+enum fc_tristate what_if_waive(const struct requirement *preq,
+                               enum fc_tristate answer)
+{
+  struct what_if *scope = what_if_now;
+
+  if (!scope->waives || answer != BOOL_TO_TRISTATE(!preq->present)
+      || connector_req_use(preq) == CREQ_CONDITION
+      || (scope->filter != NULL && !scope->filter(preq, scope->data))) {
+    return answer;
+  }
+  if (scope->first_waived == NULL) {
+    scope->first_waived = preq;
+  }
+
+  return BOOL_TO_TRISTATE(preq->present);
+}

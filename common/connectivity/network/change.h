@@ -1,0 +1,53 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CHANGE_H
+#define FC__CHANGE_H
+
+/* One thing that happened to a map or its players. */
+
+/* common */
+#include "fc_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+enum change_kind {
+  CHANGE_GROUND,   /* The tile's terrain, or its 'extra' */
+  CHANGE_BORDER,   /* That of 'player' came to the tile, or left it. */
+  CHANGE_UNIT,     /* One of 'player' came to the tile, or left it. */
+  CHANGE_NEW_UNIT, /* The one that came is new. */
+  CHANGE_CITY, /* One on the tile was founded, razed, taken or resized. */
+  CHANGE_BUILDING,   /* The tile's city gained or lost 'building'. */
+  CHANGE_CITY_STATE, /* Anything else about the tile's city may differ. */
+  CHANGE_CAPITALS,   /* Of 'player' */
+  CHANGE_RELATIONS,  /* Anyone's treaties or teams */
+  CHANGE_UNTRACKED,  /* Anything that has no kind here may differ. */
+  CHANGE_RESET       /* The map or the ruleset is gone. */
+};
+
+#define CHANGE_BIT(_kind) (1U << (_kind))
+
+struct change {
+  enum change_kind kind;
+  const struct tile *tile;
+  const struct player *player;
+  const struct extra_type *extra;
+  const struct impr_type *building;
+};
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CHANGE_H */

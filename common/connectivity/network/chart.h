@@ -1,0 +1,75 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CHART_H
+#define FC__CHART_H
+
+/* A map as networks read it: the main map, or what one player knows of
+ * that. The latter's tiles are filled in only as they are wanted. */
+
+/* common */
+#include "map_types.h"
+#include "tile.h"
+
+/* common/connectivity */
+#include "connectivity/rules/relation.h"
+#include "places.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct chart {
+  const struct civ_map *map;
+  struct places *places;
+
+  /* The rest is NULL for the main map. */
+
+  const struct player *knower;
+
+  /* Fill in the tile and its neighbours. */
+  void (*prepare)(void *data, int tile);
+
+  /* Without that: FALSE if the tile is unknown, or if its city's owner, or
+   * else its own, stands lower than that with the knower. */
+  bool (*may_be_held)(void *data, int tile, enum connector_relation least);
+  void *data;
+};
+
+/**********************************************************************//**
+  The tile with that index. Its neighbours can be read too.
+**************************************************************************/
+static inline struct tile *chart_tile(const struct chart *pchart, int tile)
+{
+  if (pchart->prepare != NULL) {
+    pchart->prepare(pchart->data, tile);
+  }
+
+  return &pchart->map->tiles[tile];
+}
+
+/**********************************************************************//**
+  FALSE if a place is not worth reading, for one who wants its holder to
+  stand at least so.
+**************************************************************************/
+static inline bool chart_may_be_held(const struct chart *pchart, int tile,
+                                     enum connector_relation least)
+{
+  return pchart->may_be_held == NULL
+         || pchart->may_be_held(pchart->data, tile, least);
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CHART_H */

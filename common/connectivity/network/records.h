@@ -1,0 +1,170 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__RECORDS_H
+#define FC__RECORDS_H
+
+/* What a netmap and its networks hold. Only this folder reads it. */
+
+/* common/connectivity */
+#include "connectivity/engine/cut_tiles.h"
+#include "connectivity/engine/reach.h"
+#include "connectivity/engine/sparse.h"
+#include "connectivity/engine/tile_set.h"
+#include "audit.h"
+#include "far_end_rule.h"
+#include "view_set.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* Where the clusters of a network lead. All of it goes when the version of
+ * its modes moves on. */
+struct far_memo {
+  uint64_t version;
+
+  /* By modes_part(): 0 if unknown, FAR_NOWHERE, or the place of a list */
+  struct int_vector by_part;
+
+  /* Each list is a count, whether it is whole, and that many candidates. */
+  struct int_vector lists;
+
+  /* Answers about two places, if the network has several modes */
+  struct int_vector pairs;
+};
+
+#define FAR_NOWHERE (-1)
+
+/* A list of chokepoints, and the question that it answers */
+struct chokepoint_memo {
+  bool is_current;
+  struct int_vector question;
+  struct int_vector tiles;
+};
+
+struct network {
+  struct netmap *netmap;
+  bool is_plain; /* Each candidate is a far end for each question. */
+  struct far_memo memo;
+  struct modes modes;
+
+  struct far_end_rule rule;
+  enum passage_units units;
+  struct passage_classes classes;
+  struct shared_view *shared[MAX_MODES];
+
+  /* In rising order, and the modes of each of the 'station_tiles' */
+  struct int_vector candidates, station_masks;
+  bool far_ends_visible;
+
+  bool is_stirred, is_surveyed;
+  struct cut_survey survey;
+  struct chokepoint_memo between, of_cities;
+  struct network *next; /* Of the same viewer */
+};
+
+struct viewer {
+  struct network *networks[UNITS_COUNT][MAX_CONNECTORS];
+  struct network *first;
+  const struct player *player;
+  unsigned char
+      standings[MAX_NUM_PLAYER_SLOTS]; /* That its views are for */
+  bool capitals_noted;
+};
+
+/* What was noted since the netmap was last asked */
+struct notes {
+  bool any;
+  bool relations;
+  struct tile_set places;
+  enum borders_mode borders;
+
+  /* Cities to be put to the second tests, when stirred networks are next
+   * taken */
+  struct tile_set cities;
+  bool all_cities;
+};
+
+struct netmap {
+  struct notes notes;
+  struct viewer *viewers[MAX_NUM_PLAYER_SLOTS];
+  struct chart chart;
+  struct view_set views;
+  struct reach reach;
+
+  struct genlist *stirred, *surveyed;    /* Of networks */
+  struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */
+  unsigned long change_count;
+  const struct player *last_asker;
+  bool warned_of_ceiling;
+};
+
+#define viewers_iterate(_netmap, _viewer)                             \
+  for (int _viewer##_slot = 0; _viewer##_slot < MAX_NUM_PLAYER_SLOTS; \
+       _viewer##_slot++) {                                            \
+    struct viewer *_viewer = (_netmap)->viewers[_viewer##_slot];      \
+    if (_viewer != NULL) {
+
+#define viewers_iterate_end \
+  }                         \
+  }
+
+#define viewer_networks_iterate(_viewer, _net)                \
+  for (struct network *_net = (_viewer)->first; _net != NULL; \
+       _net = _net->next) {
+
+#define viewer_networks_iterate_end }
+
+/**********************************************************************//**
+  Make the network's views reflect the world, and drop the memo if they
+  moved on.
+**************************************************************************/
+static inline void network_refresh(struct network *net)
+{
+  uint64_t version = modes_refresh(&net->modes);
+
+  if (net->memo.version != version) {
+    net->memo.version = version;
+    net->memo.by_part.size = net->memo.lists.size = net->memo.pairs.size =
+        0;
+  }
+}
+
+/**********************************************************************//**
+  The number of an open node's cluster. Call network_refresh() first.
+**************************************************************************/
+static inline int network_part_of(struct network *net,
+                                  struct mode_node node)
+{
+  return modes_part(
+      &net->modes, node.mode,
+      cluster_classify(net->modes.views[node.mode], node.tile));
+}
+
+/**********************************************************************//**
+  The network, as the audit is to know it.
+**************************************************************************/
+static inline struct audit_subject network_subject(
+    const struct network *net)
+{
+  struct audit_subject subject = { net->rule, net->units,
+                                   net->netmap->change_count };
+
+  return subject;
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__RECORDS_H */

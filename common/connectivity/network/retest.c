@@ -1,0 +1,119 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "game.h"
+#include "traderoutes.h"
+
+/* common/connectivity */
+#include "upkeep.h"
+
+#include "retest.h"
+
+/**********************************************************************//**
+  A number that differs when the city is not to the connector what it was:
+  whether it passes the second test, and its partners if they are far ends.
+**************************************************************************/
+static int digest_of(const struct connector *pconnector,
+                     const struct city *pcity)
+{
+  unsigned digest = 0;
+
+  if (pcity != NULL) {
+    digest = far_end_passes_for_anyone(pconnector, pcity);
+    if (far_end_kind_of(pconnector)->source == FAR_PARTNER) {
+      trade_routes_iterate(pcity, proute) {
+        digest = digest * 0x01000193 + 2 * proute->partner;
+      } trade_routes_iterate_end;
+    }
+  }
+
+  return (int) digest;
+}
+
+/**********************************************************************//**
+  Stir the connector's networks that can have the tile, or with LATTICE_NONE
+  any, as a far end.
+**************************************************************************/
+static void stir_askers(struct netmap *pnetmap,
+                        const struct connector *pconnector, int tile)
+{
+  viewers_iterate(pnetmap, pviewer) {
+    for (int units = 0; units < UNITS_COUNT; units++) {
+      struct network *net = pviewer->networks[units][pconnector->id];
+
+      if (net != NULL
+          && (tile == LATTICE_NONE
+              || int_vector_sorted_has(&net->candidates, tile)
+              || (far_end_is_named(pconnector->to)
+                  && (pconnector->to_reqs.size > 0
+                      || tile_owner(chart_tile(&pnetmap->chart, tile))
+                             == pviewer->player)))) {
+        upkeep_stir(net);
+      }
+    }
+  } viewers_iterate_end;
+}
+
+/**********************************************************************//**
+  Test the cities on those tiles.
+**************************************************************************/
+static void retest(struct netmap *pnetmap,
+                   const struct connector *pconnector,
+                   const struct int_vector *tiles)
+{
+  struct sparse *digests = &pnetmap->digests[pconnector->id];
+
+  if (digests->pages == NULL) {
+    *digests = sparse_new(pnetmap->views.lattice.tiles);
+  }
+  int_vector_iterate(tiles, tile) {
+    int digest =
+        digest_of(pconnector, tile_city(chart_tile(&pnetmap->chart, tile)));
+
+    if (digest != sparse_get(digests, tile)) {
+      *sparse_at(digests, tile) = digest;
+      stir_askers(pnetmap, pconnector, tile);
+    }
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Test the cities that were noted, and stir the networks concerned.
+**************************************************************************/
+void retest_cities(struct netmap *pnetmap)
+{
+  struct notes *notes = &pnetmap->notes;
+
+  if (!notes->all_cities && notes->cities.tiles.size == 0) {
+    return;
+  }
+
+  connectors_iterate(pconnector) {
+    if (far_ends_have_second_test(pconnector)
+        || far_end_kind_of(pconnector)->source == FAR_PARTNER) {
+      retest(pnetmap, pconnector,
+             notes->all_cities ? places_with(pnetmap->chart.places, NULL)
+                               : &notes->cities.tiles);
+      if (notes->all_cities && far_ends_depend_on_viewer(pconnector)) {
+        stir_askers(pnetmap, pconnector, LATTICE_NONE);
+      }
+    }
+  } connectors_iterate_end;
+  notes->all_cities = FALSE;
+  tile_set_clear(&notes->cities);
+}

@@ -1,0 +1,284 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "mem.h"
+
+/* common */
+#include "extras.h"
+#include "game.h"
+
+#include "upkeep.h"
+
+#define NETWORK_VECTORS(_net)                                        \
+  {                                                                  \
+    &(_net)->memo.by_part, &(_net)->memo.lists, &(_net)->memo.pairs, \
+        &(_net)->modes.station_tiles, &(_net)->candidates,           \
+        &(_net)->station_masks, &(_net)->between.question,           \
+        &(_net)->between.tiles, &(_net)->of_cities.question,         \
+        &(_net)->of_cities.tiles                                     \
+  }
+
+/**********************************************************************//**
+  passage_stations() for the engine.
+**************************************************************************/
+static unsigned stations_at(const void *data, int tile)
+{
+  const struct network *net = data;
+
+  return passage_stations(net->rule.connector, &net->classes,
+                          chart_tile(net->rule.chart, tile));
+}
+
+/**********************************************************************//**
+  The modes of the tile, if it is a station that the network can ever use;
+  or else 1.
+**************************************************************************/
+static unsigned station_mask(const struct network *net, int tile,
+                             bool is_candidate)
+{
+  const struct city *pcity =
+      net->modes.count > 1 ? tile_city(chart_tile(net->rule.chart, tile))
+                           : NULL;
+
+  return pcity != NULL
+                 && (is_candidate
+                     || !net->shared[0]->heeds.tags[passage_tag(
+                         BLOCKER_CITY, city_owner(pcity))])
+             ? stations_at(net, tile)
+             : 1;
+}
+
+/**********************************************************************//**
+  Any answer of the network may have changed.
+**************************************************************************/
+void upkeep_stir(struct network *net)
+{
+  if (!net->is_stirred) {
+    net->is_stirred = TRUE;
+    genlist_append(net->netmap->stirred, net);
+  }
+}
+
+/**********************************************************************//**
+  The tile, or with LATTICE_NONE any, changed in the modes of a mask. Drop
+  the chokepoints if they can rest on it.
+**************************************************************************/
+void upkeep_survey_note(struct network *net, int tile, unsigned mode_mask)
+{
+  if (cut_survey_note(&net->survey, &net->netmap->views.lattice, tile,
+                      mode_mask)) {
+    net->between.is_current = net->of_cities.is_current = FALSE;
+    if (net->units == UNITS_IGNORED) {
+      upkeep_stir(net);
+    }
+  }
+}
+
+/**********************************************************************//**
+  List the candidates and the stations.
+**************************************************************************/
+static void list_places(struct network *net)
+{
+  const struct connector *pconnector = net->rule.connector;
+  const struct chart *pchart = net->rule.chart;
+  enum connector_relation least = far_ends_least_holder(pconnector);
+
+  net->far_ends_visible = far_ends_are_visible(&net->rule);
+  net->candidates.size = net->modes.station_tiles.size =
+      net->station_masks.size = 0;
+
+  if (!far_end_is_named(pconnector->to)) {
+    const struct int_vector *places =
+        places_with(pchart->places, pconnector->to_extra);
+
+    int_vector_iterate(places, tile) {
+      if (chart_may_be_held(pchart, tile, least)
+          && far_end_is_candidate(&net->rule, tile)) {
+        int_vector_append(&net->candidates, tile);
+      }
+    } int_vector_iterate_end;
+  }
+
+  if (net->modes.count > 1) {
+    const struct int_vector *places = places_with(pchart->places, NULL);
+
+    int_vector_iterate(places, tile) {
+      bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
+      unsigned mask =
+          is_candidate
+                  || chart_may_be_held(pchart, tile,
+                                       pconnector->relations[BLOCKER_CITY])
+              ? station_mask(net, tile, is_candidate)
+              : 1;
+
+      if (mask != 1) {
+        int_vector_append(&net->modes.station_tiles, tile);
+        int_vector_append(&net->station_masks, (int) mask);
+      }
+    } int_vector_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  List the network's places anew, and forget all that rested on them.
+**************************************************************************/
+void upkeep_relist(struct network *net)
+{
+  list_places(net);
+  net->memo.by_part.size = net->memo.lists.size = net->memo.pairs.size = 0;
+  upkeep_survey_note(net, LATTICE_NONE, ~0U);
+  upkeep_stir(net);
+}
+
+/**********************************************************************//**
+  Renew the network if the tile is not to it what it was.
+**************************************************************************/
+void upkeep_check_place(struct network *net, int tile)
+{
+  bool is_candidate = far_end_is_candidate(&net->rule, tile);
+  int station = int_vector_find(&net->modes.station_tiles, tile);
+
+  if (is_candidate != int_vector_sorted_has(&net->candidates, tile)
+      || (int) station_mask(net, tile, is_candidate)
+             != (station >= 0 ? net->station_masks.p[station] : 1)) {
+    upkeep_relist(net);
+  }
+
+  /* Any city can be one of a pair. */
+  net->memo.pairs.size = 0;
+}
+
+/**********************************************************************//**
+  Take the views that the viewer's treaties call for. Mostly those are the
+  ones that it has, and nothing is lost.
+**************************************************************************/
+static void choose_views(struct network *net)
+{
+  struct passage_heeds heeds;
+  bool any = passage_heeds_init(&heeds, net->rule.connector,
+                                net->rule.viewer, net->units);
+
+  for (int mode = 0; mode < net->modes.count; mode++) {
+    struct shared_view *old = net->shared[mode];
+
+    net->shared[mode] =
+        view_set_acquire(&net->netmap->views, net->classes.of_mode[mode],
+                         any ? &heeds : NULL, net);
+    net->modes.views[mode] = net->shared[mode]->view;
+    if (old != NULL) {
+      view_set_release(old, net);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Renew the viewer's networks if anyone stands otherwise with them than
+  before.
+**************************************************************************/
+void upkeep_check_standings(struct viewer *pviewer)
+{
+  unsigned char standings[MAX_NUM_PLAYER_SLOTS] = { CREL_WAR };
+
+  players_iterate(other) {
+    standings[player_index(other)] =
+        connector_relation_between(pviewer->player, other);
+  } players_iterate_end;
+
+  if (memcmp(standings, pviewer->standings, sizeof(standings)) != 0) {
+    memcpy(pviewer->standings, standings, sizeof(standings));
+    viewer_networks_iterate(pviewer, net) {
+      choose_views(net);
+      upkeep_relist(net);
+    } viewer_networks_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Make a network that the netmap lacks.
+**************************************************************************/
+struct network *upkeep_make(struct netmap *pnetmap,
+                            const struct connector *pconnector,
+                            const struct player *pplayer,
+                            enum passage_units units)
+{
+  struct viewer **pviewer = &pnetmap->viewers[player_index(pplayer)];
+  struct network *net = fc_calloc(1, sizeof(*net));
+
+  if (*pviewer == NULL) {
+    *pviewer = fc_calloc(1, sizeof(**pviewer));
+    (*pviewer)->player = pplayer;
+    upkeep_check_standings(*pviewer);
+  }
+
+  net->netmap = pnetmap;
+  net->rule = (struct far_end_rule){ &pnetmap->chart, pconnector, pplayer };
+  net->units = units;
+  net->is_plain = !far_end_is_named(pconnector->to)
+                  && !far_ends_exclude_asker(pconnector)
+                  && !far_ends_have_second_test(pconnector);
+  passage_classes_init(&net->classes, pconnector);
+  net->modes = (struct modes){ .count = net->classes.count,
+                               .stations = stations_at,
+                               .data = net };
+  choose_views(net);
+  list_places(net);
+
+  net->next = (*pviewer)->first;
+  (*pviewer)->first = (*pviewer)->networks[units][pconnector->id] = net;
+
+  return net;
+}
+
+/**********************************************************************//**
+  Free the networks of a player slot.
+**************************************************************************/
+void upkeep_remove_viewer(struct netmap *pnetmap, int slot)
+{
+  for (struct network *net = pnetmap->viewers[slot]->first, *next;
+       net != NULL; net = next) {
+    struct int_vector *vectors[] = NETWORK_VECTORS(net);
+
+    for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
+      int_vector_free(vectors[i]);
+    }
+    for (int mode = 0; mode < net->modes.count; mode++) {
+      view_set_release(net->shared[mode], net);
+    }
+    cut_survey_free(&net->survey);
+    genlist_remove(pnetmap->stirred, net);
+    genlist_remove(pnetmap->surveyed, net);
+    next = net->next;
+    free(net);
+  }
+  FC_FREE(pnetmap->viewers[slot]);
+}
+
+/**********************************************************************//**
+  The memory that the network holds, apart from its views.
+**************************************************************************/
+size_t upkeep_bytes(const struct network *net)
+{
+  const struct int_vector *vectors[] = NETWORK_VECTORS(net);
+  size_t bytes = sizeof(*net) + net->survey.footprint.bits / 8;
+
+  for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
+    bytes += vectors[i]->size_alloc * sizeof(int);
+  }
+
+  return bytes;
+}

@@ -1,0 +1,30 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__VERIFY_H
+#define FC__VERIFY_H
+
+/* Compares all that a netmap holds with the game. */
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct netmap;
+
+int verify_netmap(struct netmap *pnetmap, int *view_count);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__VERIFY_H */

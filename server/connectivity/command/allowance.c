@@ -1,0 +1,106 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "timing.h"
+
+/* common */
+#include "connection.h"
+
+/* server/connectivity */
+#include "connectivity/search/known_map.h"
+
+#include "allowance.h"
+
+/* By connection: when its allowance will be whole again. Connections come
+ * and go, and take over the debts of those that had their place. */
+static struct {
+  const struct connection *connection;
+  double whole_at;
+} accounts[MAX_NUM_CONNECTIONS];
+
+static struct timer *stopwatch;
+
+/**********************************************************************//**
+  The seconds since the first call.
+**************************************************************************/
+static double now(void)
+{
+  if (stopwatch == NULL) {
+    stopwatch = timer_new(TIMER_USER, TIMER_ACTIVE, "network");
+    timer_start(stopwatch);
+  }
+
+  return timer_read_seconds(stopwatch);
+}
+
+/**********************************************************************//**
+  When the connection's allowance will be whole, and not before now.
+**************************************************************************/
+static double *account_of(const struct connection *pconn)
+{
+  size_t i = 0;
+
+  while (i + 1 < ARRAY_SIZE(accounts) && accounts[i].connection != NULL
+         && accounts[i].connection != pconn) {
+    i++;
+  }
+  accounts[i].connection = pconn;
+  accounts[i].whole_at = MAX(accounts[i].whole_at, now());
+
+  return &accounts[i].whole_at;
+}
+
+/**********************************************************************//**
+  The tiles that the connection may have read now.
+**************************************************************************/
+int allowance_left(const struct connection *pconn)
+{
+  double whole_at = *account_of(pconn);
+
+  return KNOWN_MAP_MAX_TILES
+         - (int) (MAX(whole_at - now(), 0) * ALLOWANCE_PER_SECOND);
+}
+
+/**********************************************************************//**
+  The seconds until the connection may have that many tiles read.
+**************************************************************************/
+int allowance_wait(const struct connection *pconn, int tiles)
+{
+  return MAX(tiles - allowance_left(pconn), 0) / ALLOWANCE_PER_SECOND + 1;
+}
+
+/**********************************************************************//**
+  That many tiles were read for the connection.
+**************************************************************************/
+void allowance_spend(const struct connection *pconn, int tiles)
+{
+  *account_of(pconn) +=
+      (double) MAX(tiles, ALLOWANCE_LEAST) / ALLOWANCE_PER_SECOND;
+}
+
+/**********************************************************************//**
+  Forget all that was spent.
+**************************************************************************/
+void allowance_reset(void)
+{
+  memset(accounts, 0, sizeof(accounts));
+  if (stopwatch != NULL) {
+    timer_destroy(stopwatch);
+    stopwatch = NULL;
+  }
+}

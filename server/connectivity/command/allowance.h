@@ -1,0 +1,39 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__ALLOWANCE_H
+#define FC__ALLOWANCE_H
+
+/* Bounds the work that one connection can ask for, so that no player can
+ * stall the others. Work is counted in tiles of the asker's own map. */
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+#define ALLOWANCE_PER_SECOND 10000
+
+/* What any question costs at least */
+#define ALLOWANCE_LEAST 1000
+
+struct connection;
+
+int allowance_left(const struct connection *pconn);
+int allowance_wait(const struct connection *pconn, int tiles);
+void allowance_spend(const struct connection *pconn, int tiles);
+void allowance_reset(void);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__ALLOWANCE_H */

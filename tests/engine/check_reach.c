@@ -1,0 +1,261 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "rand.h"
+
+/* common/connectivity */
+#include "connectivity/engine/reach.h"
+
+#include "model.h"
+#include "suites.h"
+
+#define GOALS 3
+#define FOLLOWED 6
+#define VIEWER (MODEL_OWNERS - 1)
+
+struct question {
+  int near;
+  struct int_vector goals;
+  bool must_be_open;
+};
+
+/**********************************************************************//**
+  A question with a few goals, which become landmarks.
+**************************************************************************/
+static struct question random_question(struct model *pmodel)
+{
+  struct question question = { model_random_tile(pmodel),
+                               { 0 },
+                               fc_rand(3) == 0 };
+
+  for (int count = 1 + (int) fc_rand(GOALS); count > 0; count--) {
+    int goal = model_random_tile(pmodel);
+
+    if (goal != question.near) {
+      pmodel->landmarks[goal] = TRUE;
+      int_vector_append(&question.goals, goal);
+    }
+  }
+
+  return question;
+}
+
+/**********************************************************************//**
+  By the model, whether the near end is connected to one goal.
+**************************************************************************/
+static bool has_goal(const struct model *pmodel,
+                     const struct question *question, int goal)
+{
+  return (!question->must_be_open || model_is_open(pmodel, VIEWER, goal))
+         && model_connected(pmodel, VIEWER, MODEL_MODES, question->near,
+                            goal, LATTICE_NONE);
+}
+
+/**********************************************************************//**
+  By the model, whether it is connected to any.
+**************************************************************************/
+static bool expected(const struct model *pmodel,
+                     const struct question *question)
+{
+  int_vector_iterate(&question->goals, goal) {
+    if (has_goal(pmodel, question, goal)) {
+      return TRUE;
+    }
+  } int_vector_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Ask the engine, and check the answer and the goals that it names.
+**************************************************************************/
+static bool ask(struct model *pmodel, const struct question *question,
+                bool for_all)
+{
+  const struct modes *pmodes = &pmodel->viewers[VIEWER].modes;
+  const struct reach_goals goals = { &question->goals,
+                                     question->must_be_open };
+  struct mode_node gates[MAX_GATES];
+  struct reach result = { .found = { 0 } };
+  struct int_vector found = { 0 };
+  int count = modes_gates(pmodes, question->near, gates);
+  bool any = FALSE;
+
+  for (int i = 0; i < count; i++) {
+    if (for_all) {
+      reach_all(&result, pmodes, gates[i], &goals);
+    } else {
+      reach_any(&result, pmodes, gates[i], &goals);
+    }
+    int_vector_extend(&found, &result.found);
+  }
+  int_vector_iterate(&question->goals, goal) {
+    bool reached = int_vector_has(&found, goal)
+                   || (!question->must_be_open
+                       && modes_side_by_side(pmodes, question->near, goal));
+
+    ck_assert(reached == has_goal(pmodel, question, goal)
+              || (!reached && !for_all));
+    any = any || reached;
+  } int_vector_iterate_end;
+  ck_assert(any == expected(pmodel, question));
+  int_vector_free(&found);
+  reach_free(&result);
+
+  return any;
+}
+
+START_TEST(goals_match_a_fresh_search)
+{
+  struct model *pmodel = model_new(_i, _i / MODEL_SHAPES % 2 == 1);
+
+  for (int round = 0; round < 400; round++) {
+    struct question question = random_question(pmodel);
+
+    ask(pmodel, &question, round % 10 == 0);
+    int_vector_free(&question.goals);
+    model_edit(pmodel, TRUE);
+    if (round % 7 == 0) {
+      cluster_view_drop(
+          pmodel->viewers[VIEWER].modes.views[fc_rand(MODEL_MODES)]);
+    }
+  }
+  model_destroy(pmodel);
+}
+END_TEST
+
+/**********************************************************************//**
+  Whether any view was stirred.
+**************************************************************************/
+static bool take_stirred(struct model *pmodel)
+{
+  bool stirred = FALSE;
+
+  for (int i = 0; i < MODEL_MODES; i++) {
+    struct model_mode *mode = &pmodel->modes[i];
+
+    ground_flush(mode->ground);
+    for (; mode->journal_told != mode->ground->journal_end;
+         mode->journal_told++) {
+      cluster_note_ground(
+          pmodel->pool, mode->ground,
+          ground_change_at(mode->ground, mode->journal_told)->tile);
+    }
+  }
+  while (cluster_pool_take_stirred(pmodel->pool) != NULL) {
+    stirred = TRUE;
+  }
+
+  return stirred;
+}
+
+/**********************************************************************//**
+  Whether two tiles are the same or adjacent.
+**************************************************************************/
+static bool touch(const struct model *pmodel, int a, int b)
+{
+  for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+    if (model_step(&pmodel->lattice.shape, a, dir) == b) {
+      return TRUE;
+    }
+  }
+
+  return a == b;
+}
+
+/**********************************************************************//**
+  Follow some questions through random edits, asking again only those that
+  are concerned. Returns how often one was stale, and adds to '*quiet' the
+  edits that stirred nothing. If 'deaf', no view counts as stirred.
+**************************************************************************/
+static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
+                         int *quiet)
+{
+  struct question questions[FOLLOWED];
+  bool answers[FOLLOWED];
+  int stale = 0;
+
+  for (int i = 0; i < FOLLOWED; i++) {
+    questions[i] = random_question(pmodel);
+    answers[i] = ask(pmodel, &questions[i], FALSE);
+  }
+  for (int round = 0; round < 1500; round++) {
+    int tiles[] = { model_edit(pmodel, TRUE), round % 3 == 0
+                                                  ? model_edit(pmodel, TRUE)
+                                                  : LATTICE_NONE };
+    bool stirred;
+
+    if (with_drops && fc_rand(10) == 0) {
+      cluster_view_drop(
+          pmodel->viewers[VIEWER].modes.views[fc_rand(MODEL_MODES)]);
+    }
+    stirred = take_stirred(pmodel) && !deaf;
+    *quiet += !stirred;
+    for (int i = 0; i < FOLLOWED; i++) {
+      if (stirred || touch(pmodel, tiles[0], questions[i].near)
+          || (tiles[1] != LATTICE_NONE
+              && touch(pmodel, tiles[1], questions[i].near))) {
+        answers[i] = ask(pmodel, &questions[i], FALSE);
+      }
+      stale += answers[i] != expected(pmodel, &questions[i]);
+    }
+  }
+  for (int i = 0; i < FOLLOWED; i++) {
+    int_vector_free(&questions[i].goals);
+  }
+
+  return stale;
+}
+
+START_TEST(only_a_stirred_view_changes_an_answer_far_away)
+{
+  struct model *pmodel = model_new(_i, _i % 2 == 1);
+  int quiet = 0;
+
+  ck_assert_int_eq(
+      stale_answers(pmodel, _i / MODEL_SHAPES % 2 == 1, FALSE, &quiet), 0);
+  ck_assert_int_gt(quiet, 500);
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(one_who_ignores_stirred_views_is_caught)
+{
+  int stale = 0, quiet = 0;
+
+  for (int seed = 0; seed < 4; seed++) {
+    struct model *pmodel = model_new(seed, FALSE);
+
+    stale += stale_answers(pmodel, FALSE, TRUE, &quiet);
+    model_destroy(pmodel);
+  }
+  ck_assert_int_gt(stale, 0);
+}
+END_TEST
+
+/**********************************************************************//**
+  Add the tests of this file.
+**************************************************************************/
+void add_reach_tests(TCase *tests)
+{
+  tcase_add_loop_test(tests, goals_match_a_fresh_search, 0,
+                      4 * MODEL_SHAPES);
+  tcase_add_loop_test(tests, only_a_stirred_view_changes_an_answer_far_away,
+                      0, 6 * MODEL_SHAPES);
+  tcase_add_test(tests, one_who_ignores_stirred_views_is_caught);
+}
