@@ -14,6 +14,7 @@ function learn(player, name) player:give_tech(find.tech_type(name), 0, false, "s
 function act(u, action, ...) return u:perform_action(find.action(action), ...) end
 function work(u, action, extra) return act(u, action, u.tile, extra) end
 function has(x, y, extra) return T(x, y):has_extra(extra) end
+function put(x, y, ...) for _, name in ipairs({...}) do T(x, y):create_extra(name) end end
 function next_turn() coroutine.yield() end
 
 -- Evaluates a real requirement, through an effect that the runner adds to the ruleset.
