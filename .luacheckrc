@@ -7,6 +7,6 @@ read_globals = {
   "whole_map_iterate",
 }
 files["data/connectivity.meta.lua"] = {unused_args = false, globals = {"connectivity"}}
-files["tests"] = {read_globals = {"PLAY", "PROBES", "main", "Ann", "Bob", "Cid", "T", "unit", "build", "raze", "places"}}
-files["tests/harness/checks.lua"] = {globals = {"T", "unit", "build", "raze", "places"}}
+files["tests"] = {read_globals = {"Ann", "Bob", "Cid", "T", "unit", "build", "raze", "places"}}
+files["scripts/freeciv_ruleset/checks.lua"] = {read_globals = {"PROBES"}, ignore = {"211/_ENV"}}
 files["tests/soak.lua"] = {read_globals = {"LAST_TURN", "PACE", "VIAS", "random"}}

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
-OUR_FOLDERS = ("common/connectivity", "server/connectivity", "tools/manual", "tools/ruleutil")
+OUR_FOLDERS = ("common/connectivity", "server/connectivity", "tools/manual", "tools/ruleutil", "utility")
 EDITABLE = re.compile(r"(?<!_gen)\.(c|h|cpp|pkg|am|ac|build)$|^README\.|^POTFILES\.in$")
 RECORD = ".connectedvia-applied"
 

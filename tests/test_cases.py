@@ -6,7 +6,11 @@ import pytest
 from harness.cases import play, read_cases
 from harness.server import TOP
 
-CASES = [(path.stem, case) for path in sorted(TOP.glob("tests/cases/*.cases")) for case in read_cases(path.read_text())]
+CASES = [
+    (path.stem, case)
+    for path in sorted(TOP.glob("tests/cases/*.cases"))
+    for case in read_cases(path.read_text(), path.name)
+]
 
 
 def with_examples(text):

@@ -1,112 +1,17 @@
-"""Getting the source, patching it, installing, and exporting, with what can go wrong in each."""
+"""Patching the source, installing, and exporting, with what can go wrong in each."""
 
 import os
 import re
 import shutil
-import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from harness.server import PREFIX, TOP, problems_in, run
+from harness.shell import call, must
 
 WORK = Path(os.environ["TEST_WORK"])
 PRISTINE, PATCHED = WORK / "pristine", WORK / "patched"
-TARBALL = "freeciv_3.2.6+ds.orig.tar.xz"
-MOCK_APT = """#!/bin/sh
-case "$*" in
-*--print-uris*) echo "'http://mirror.invalid/debian/dists/stable/InRelease'" ;;
-*showsrc*) echo "Version: 3.2.6+ds-1" ;;
-*--download-only*) echo half >'{tarball}'; {ending} ;;
-esac
-"""
-
-
-def call(*argv, cwd=None, **env):
-    """Return the exit status and the output."""
-    env = {**os.environ, "MAKEFLAGS": "", **{key: str(value) for key, value in env.items()}}
-    done = subprocess.run(
-        argv,
-        cwd=cwd,
-        env=env,
-        text=True,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        check=False,
-        # A background job ignores interrupts, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    assert "Traceback" not in done.stdout
-    return done.returncode, done.stdout
-
-
-def must(*argv, **options):
-    status, output = call(*argv, **options)
-    assert status == 0, output
-    return output
-
-
-def small_freeciv(folder, minor=2):
-    (folder / "dependencies/lua-5.4").mkdir(parents=True)
-    (folder / "fc_version").write_text(f'MAJOR_VERSION="3"\nMINOR_VERSION="{minor}"\nPATCH_VERSION="6"\n')
-    return folder
-
-
-def get_source(scratch, *args):
-    """With no way to the network."""
-    programs = scratch / "bin"
-    programs.mkdir(exist_ok=True)
-    for name in ("tar", "gzip", "chmod"):
-        shutil.copy(shutil.which(name), programs)
-    script = TOP / "scripts/get_source.py"
-    return call(sys.executable, script, *args, scratch / "tree", PATH=programs, XDG_CACHE_HOME=scratch)
-
-
-@pytest.mark.skipif(not Path("/usr/share/keyrings/debian-archive-keyring.gpg").exists(), reason="not Debian")
-@pytest.mark.parametrize(
-    ("ending", "words"),
-    [
-        ("echo 'Connection reset' >&2; exit 100", "Connection reset"),
-        ("kill -INT $PPID", "Interrupted"),
-        ("true", "does not have the pinned checksum"),
-    ],
-)
-def test_a_bad_download_leaves_nothing_behind(scratch, ending, words):
-    (scratch / "bin").mkdir()
-    for name in ("apt-get", "apt-cache"):
-        (scratch / "bin" / name).write_text(MOCK_APT.format(tarball=TARBALL, ending=ending))
-        (scratch / "bin" / name).chmod(0o755)
-    killed_long_ago = scratch / "freeciv-connectedvia/partial-old"
-    killed_long_ago.mkdir(parents=True)
-    os.utime(killed_long_ago, (0, 0))
-
-    status, output = get_source(scratch)
-    assert status == 1 and words in output
-    assert not list((scratch / "freeciv-connectedvia").iterdir()) and not (scratch / "tree").exists()
-
-
-def test_a_damaged_cache_is_discarded(scratch):
-    cached = scratch / "freeciv-connectedvia" / TARBALL
-    cached.parent.mkdir()
-    cached.write_text("half")
-    status, output = get_source(scratch)
-    assert status == 1 and "is damaged: discarding it" in output and "--with-freeciv-source=" in output
-    assert not cached.exists()
-
-
-def test_a_wrong_source_is_named_and_the_next_run_recovers(scratch):
-    good = Path(shutil.make_archive(scratch / "good", "gztar", scratch, small_freeciv(scratch / "my source").name))
-    (scratch / "cut.tar.gz").write_bytes(good.read_bytes()[:-60])
-    for source, words in (
-        (scratch / "cut.tar.gz", "is damaged, or is not a tarball"),
-        (small_freeciv(scratch / "old", minor=1), "That is Freeciv 3.1.6"),
-        (scratch / "bin", "That is not Freeciv's source"),
-    ):
-        status, output = get_source(scratch, "--source", source)
-        assert status == 1 and words in output and not (scratch / "tree").exists()
-    for source in (good, scratch / "my source"):
-        assert get_source(scratch, "--source", source)[0] == 0 and (scratch / "tree/fc_version").exists()
 
 
 def touched_files():
@@ -141,7 +46,11 @@ def test_the_series_gives_the_very_sources_that_we_build(scratch):
     for command in (["init"], ["add", "."], ["commit", "-m", "Freeciv"], ["am", *sorted(scratch.glob("series/*"))]):
         must(*git, *command, cwd=tree)
 
-    ours = {str(path.relative_to(TOP)) for top in ("common", "server", "tools") for path in (TOP / top).rglob("*.*")}
+    ours = {
+        str(path.relative_to(TOP))
+        for top in ("common", "server", "tools", "utility")
+        for path in (TOP / top).rglob("*.*")
+    }
     assert set(must(*git, "ls-files", cwd=tree).split()) == touched_files() | ours
     assert [
         name for name in touched_files() | ours if (tree / name).read_bytes() != (PATCHED / name).read_bytes()
@@ -192,6 +101,6 @@ def test_a_path_with_a_space_is_refused_at_once(scratch):
 
 
 def test_each_file_with_text_for_users_is_listed_for_translators():
-    sources = [path for top in ("common", "server", "tools") for path in (TOP / top).rglob("*.c")]
+    sources = [path for top in ("common", "server", "tools", "utility") for path in (TOP / top).rglob("*.c")]
     with_text = {str(path.relative_to(TOP)) for path in sources if re.search(r"\b(N|PL|Q)?_\(", path.read_text())}
     assert with_text and with_text <= set((PATCHED / "translations/core/POTFILES.in").read_text().split())

@@ -1,6 +1,5 @@
 """freeciv-ruleup, freeciv-manual and freeciv-ruleset, and rulesets as people save them."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -8,6 +7,7 @@ import subprocess
 import pytest
 from harness.cases import load_ruleset
 from harness.server import PREFIX, STOCK_PREFIX, TOP, derive_ruleset, problems_in, run, run_server
+from harness.tool import tool
 
 STOCK = ["alien", "civ1", "civ2", "civ2civ3", "classic", "multiplayer", "sandbox"]
 OURS = ["civ2-connected", "supply-lines"]
@@ -34,12 +34,6 @@ transfers = { "class", "building"
     "effects.ruleset": '[effect_choke]\ntype = "Defend_Bonus"\nvalue = 1\n'
     'reqs = { "type", "name", "range"\n"Chokepoint", "Grain", "Tile"\n}\n',
 }
-
-
-def tool(*words, home="/nonexistent"):
-    env = {"PATH": os.environ["PATH"], "HOME": str(home), "LSAN_OPTIONS": "exitcode=0"}
-    argv = [PREFIX / "bin/freeciv-ruleset", *words]
-    return subprocess.run(argv, env=env, capture_output=True, text=True, check=False)
 
 
 def resave(scratch, ruleset, name):
@@ -93,13 +87,13 @@ def test_ruleup_and_the_manual_keep_every_key(scratch):
         assert words in page
 
 
-def test_a_stock_server_refuses_our_capability(scratch):
+def test_a_stock_server_refuses_our_rulesets(scratch):
     derive_ruleset(scratch, "mine", "classic", {})
     assert load_ruleset("mine", scratch)[0]
-    assert (
-        "claims required option(s) that we don't support"
-        in run_server(scratch, [], ["rulesetdir mine", "quit"], STOCK_PREFIX)[1]
-    )
+    resave(scratch, "supply-lines", "resaved")
+    for name, words in (("mine", "needs a server with ConnectedVia"), ("resaved", "option(s) that we don't support")):
+        output = run_server(scratch, [], [f"rulesetdir {name}", "quit"], STOCK_PREFIX)[1]
+        assert words in output and "Failed loading rulesets" in output
 
 
 @pytest.mark.parametrize(
@@ -128,7 +122,7 @@ def test_files_as_people_save_them(scratch, change):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda text: text.encode("latin-1"), "game.ruleset, line 6: this is not UTF-8"),
+        (lambda text: text.encode("latin-1"), "game.ruleset, line 7: this is not UTF-8"),
         (lambda text: text.encode("utf-16"), "game.ruleset, line 1: this is not UTF-8"),
         (lambda text: text.replace("\n", "\r").encode(), "old Mac line ends"),
         (lambda text: text.rstrip().encode(), "needs a line break after its last line"),

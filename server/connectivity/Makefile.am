@@ -24,6 +24,8 @@ libconnectivity_srv_la_SOURCES = \
 	advisor/link_value.h \
 	api_connectivity.c \
 	api_connectivity.h \
+	api_inspect.c \
+	api_inspect.h \
 	client/mirror.c \
 	client/mirror.h \
 	client/mirror_goods.c \

@@ -42,6 +42,7 @@
 #include "connectivity/search/route.h"
 
 #include "api_connectivity.h"
+#include "api_inspect.h"
 
 /* The arguments that most calls start with */
 struct query {
@@ -368,6 +369,7 @@ void api_connectivity_open(struct lua_State *L)
   tolua_function(L, "chokepoints", api_chokepoints);
   tolua_function(L, "missing_link", api_missing_link);
   tolua_function(L, "stats", api_stats);
+  api_inspect_open(L);
   tolua_endmodule(L);
 
   tolua_beginmodule(L, "City");

@@ -4,6 +4,7 @@ connectivity_server = files(
   'advisor/link_advisor.c',
   'advisor/link_value.c',
   'api_connectivity.c',
+  'api_inspect.c',
   'client/mirror.c',
   'client/mirror_goods.c',
   'client/native_wire.c',

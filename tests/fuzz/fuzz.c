@@ -50,6 +50,8 @@
 #include "connectivity/ruleset/native_load.h"
 
 #define MAX_OPTIONS 16
+#define INNER_FILE "inner.ruleset"
+#define OUTER_FILE "outer.ruleset"
 
 typedef int (*input_fn)(const uint8_t *data, size_t size);
 
@@ -90,7 +92,8 @@ bool __wrap_connectors_load_rest(struct section_file *file,
 **************************************************************************/
 FILE *__wrap_fc_fopen(const char *name, const char *mode)
 {
-  return __real_fc_fopen(target != NULL ? "/dev/null" : name, mode);
+  return __real_fc_fopen(
+      target != NULL && mode[0] != 'r' ? "/dev/null" : name, mode);
 }
 
 /**********************************************************************//**
@@ -178,6 +181,44 @@ static void take_connectors(const char *text)
 }
 
 /**********************************************************************//**
+  Write a piece of an input. The only file that it can name is the inner
+  one, which an "@" includes.
+**************************************************************************/
+static void write_piece(const char *name, const char *text, size_t length)
+{
+  FILE *file = __real_fc_fopen(name, "w");
+
+  for (size_t i = 0; i < length; i++) {
+    if (text[i] == '@') {
+      fputs("\n*include \"" INNER_FILE "\"\n", file);
+    } else if (text[i] != '*') {
+      fputc(text[i], file);
+    } else if (strncmp(text + i, "*override", strlen("*override")) == 0) {
+      fputs("\n*", file);
+    }
+  }
+  fclose(file);
+}
+
+/**********************************************************************//**
+  The text is an inner ruleset file, a "|", and one that may include it.
+**************************************************************************/
+static void take_derived(const char *text)
+{
+  size_t inner = strcspn(text, "|");
+  const char *outer = text + inner + (text[inner] != '\0');
+  struct section_file *file;
+
+  write_piece(INNER_FILE, text, inner);
+  write_piece(OUTER_FILE, outer, strlen(outer));
+  file = secfile_load(OUTER_FILE, FALSE);
+  if (file != NULL) {
+    secfile_check_unused(file);
+    secfile_destroy(file);
+  }
+}
+
+/**********************************************************************//**
   Pass an input on as text.
 **************************************************************************/
 static int take_input(const uint8_t *data, size_t size)
@@ -206,6 +247,7 @@ bool __wrap_network_command(struct connection *caller, const char *arg,
   }
   target = strcmp(options[0], "lists") == 0        ? take_list
            : strcmp(options[0], "connectors") == 0 ? take_connectors
+           : strcmp(options[0], "derived") == 0    ? take_derived
                                                    : take_command;
 
   return LLVMFuzzerRunDriver(&argc, &argv, take_input) == 0;

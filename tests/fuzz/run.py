@@ -40,14 +40,35 @@ to = "Extra"
 to_extra = "Mine"
 tile_relation = "Self"
 """
+DERIVED = """[a]
+roles = "x", "y"
+flags = ""
+reqs = { "type", "name"
+  "Tech", 1
+}
+|@
+[a]
+roles += "z"
+flags+="f"
+*override
+reqs += { "name", "present"
+  2, TRUE, 3
+}
+reqs0.name = 4
+roles,1 = "w"
+*override
+reqs = { "type"
+}
+"""
 SEEDS = {
+    "derived": [DERIVED, "[a]\nb = 1\n|*override\n@"],
     "lists": ['"Road", "!River", "Mine", "!Grassland", "Ocean"', '"! road "', '""', '"Road, !River"'],
     "connectors": [CONNECTORS, '[connector_a]\nname = "A"\nclass = "Sea"\n'],
     "command": ["", "why B Grain", 'weak "B" Road Link', "map Ann Ore x.svg", "stats", "verify"],
 }
 WORDS = """Road Railroad River Mine Irrigation Fortress Pollution Hut Gold Buoy Lake Swamp Inaccessible Air Trireme Palace
 Capital GovCenter Partner City TeamCity AlliedCity AnyCity War Cease-fire Team unit_relation Chokepoint Tile Adjacent
-Tech Player survives quiet ?unitclass: ! # %s [l é Bob Cid"""
+Tech Player survives quiet ?unitclass: ! # %s [l é Bob Cid *override += -= @ | reqs1.name ,2147483647"""
 
 
 def fuzz(target, seconds, finds):

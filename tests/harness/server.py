@@ -4,46 +4,25 @@ import atexit
 import os
 import queue
 import re
-import socket
 import subprocess
 import threading
-from pathlib import Path
 
+from freeciv_ruleset.server import UNPRIVILEGED, free_port, server_argv, server_environment
+
+from . import PROGRAMS
+from . import TOP as TOP
 from .sanitizers import STOCK_LINES, leaks_in
 
-TOP = Path(__file__).resolve().parents[2]
-PROGRAMS = Path(os.environ.get("TEST_PROGRAMS", TOP / "_freeciv"))
 PREFIX = PROGRAMS / os.environ.get("TEST_PRODUCT", "product")
 STOCK_PREFIX = PROGRAMS / "stock-product"
 LAB_PREFIX = PROGRAMS / "lab"
-# Freeciv refuses to run as root.
-UNPRIVILEGED = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
 ERROR = re.compile(r"^(?:(?:> )*[01]: .*|.*lua error.*|.*@ FAIL.*|.*runtime error: .*|.*Sanitizer.*)(?:\n\t.*)*", re.M)
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
 
 
 def environment(scratch, prefix, **more):
     scratch.chmod(0o777)
-    return {
-        **os.environ,
-        "HOME": str(scratch),
-        "LC_ALL": "C.UTF-8",
-        "LSAN_OPTIONS": "exitcode=0",
-        "FREECIV_NETWORK_CHECK": "1",
-        "FREECIV_DATA_PATH": f"{scratch}:{prefix}/share/freeciv",
-        **more,
-    }
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def server_argv(scratch, port, args, prefix):
-    loopback = ["--bind", "127.0.0.1", "--Announce", "none", "-p", str(port)]
-    return [str(prefix / "bin/freeciv-server"), *loopback, "-s", str(scratch), *args]
+    return {**server_environment(scratch, [prefix / "share/freeciv"]), "LSAN_OPTIONS": "exitcode=0", **more}
 
 
 def run(argv, scratch, text="", prefix=PREFIX, seconds=PATIENCE, **env):
@@ -78,7 +57,7 @@ def derive_ruleset(scratch, name, base, additions):
     folder.mkdir()
     for file, text in additions.items():
         (folder / file).write_text(text)
-    command = [PREFIX / "bin/freeciv-ruleset", "new", scratch / name, "--base", base, "--additions", folder]
+    command = [PROGRAMS / "product/bin/freeciv-ruleset", "new", scratch / name, "--base", base, "--additions", folder]
     subprocess.run(command, env=environment(scratch, PREFIX), check=True, stdout=subprocess.DEVNULL)
 
 

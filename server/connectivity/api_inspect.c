@@ -1,0 +1,228 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* dependencies */
+#include "lauxlib.h"
+#include "lua.h"
+#include "tolua.h"
+
+/* common */
+#include "actions.h"
+#include "city.h"
+#include "extras.h"
+#include "game.h"
+#include "improvement.h"
+#include "terrain.h"
+#include "unit.h"
+
+#include "api_inspect.h"
+
+/**********************************************************************//**
+  An argument that must be an object of one type.
+**************************************************************************/
+static void *object_arg(lua_State *L, int arg, const char *type)
+{
+  tolua_Error error;
+
+  luaL_argexpected(L,
+                   lua_isuserdata(L, arg)
+                       && tolua_isusertype(L, arg, type, 0, &error),
+                   arg, type);
+
+  return tolua_tousertype(L, arg, NULL);
+}
+
+/**********************************************************************//**
+  Raise an error about a name that is not of the kind that is wanted.
+**************************************************************************/
+static int unknown_name(lua_State *L, int arg, const char *kind)
+{
+  return luaL_error(L, "no %s is named \"%s\"", kind, lua_tostring(L, arg));
+}
+
+/**********************************************************************//**
+  output(city, kind): what it makes after waste, and what is left of that
+  after upkeep.
+**************************************************************************/
+static int inspect_output(lua_State *L)
+{
+  struct city *pcity = object_arg(L, 1, "City");
+  Output_type_id kind = output_type_by_identifier(luaL_checkstring(L, 2));
+
+  if (kind == O_LAST) {
+    return unknown_name(
+        L, 2, "output (Food, Shield, Trade, Gold, Luxury or Science)");
+  }
+
+  /* The script may have changed something since the last safe point. */
+  city_refresh_from_main_map(&wld.map, pcity, NULL);
+  lua_pushinteger(L, pcity->prod[kind]);
+  lua_pushinteger(L, pcity->surplus[kind]);
+
+  return 2;
+}
+
+/**********************************************************************//**
+  can_build(city, name of a unit type or building)
+**************************************************************************/
+static int inspect_can_build(lua_State *L)
+{
+  const struct city *pcity = object_arg(L, 1, "City");
+  const char *name = luaL_checkstring(L, 2);
+  const struct unit_type *ptype = unit_type_by_rule_name(name);
+  const struct impr_type *pimprove = improvement_by_rule_name(name);
+
+  if (ptype == NULL && pimprove == NULL) {
+    return unknown_name(L, 2, "unit type or building");
+  }
+  lua_pushboolean(L, ptype != NULL
+                         ? can_city_build_unit_now(&wld.map, pcity, ptype)
+                         : can_city_build_improvement_now(pcity, pimprove));
+
+  return 1;
+}
+
+/**********************************************************************//**
+  The extra that an action is about, or NULL if it is about none.
+**************************************************************************/
+static const struct extra_type *extra_arg(lua_State *L, int arg,
+                                          const struct action *paction)
+{
+  enum action_sub_target_kind kind = action_get_sub_target_kind(paction);
+  const struct extra_type *pextra;
+
+  if (kind != ASTK_EXTRA && kind != ASTK_EXTRA_NOT_THERE) {
+    return NULL;
+  }
+  luaL_argexpected(L, lua_isstring(L, arg), arg, "the name of an extra");
+  pextra = extra_type_by_rule_name(lua_tostring(L, arg));
+  if (pextra == NULL) {
+    unknown_name(L, arg, "extra");
+  }
+
+  return pextra;
+}
+
+/**********************************************************************//**
+  can_act(unit, name of an action [, target [, name of an extra]])
+**************************************************************************/
+static int inspect_can_act(lua_State *L)
+{
+  const struct civ_map *nmap = &wld.map;
+  const struct unit *punit = object_arg(L, 1, "Unit");
+  const struct action *paction =
+      action_by_rule_name(luaL_checkstring(L, 2));
+  bool enabled = FALSE;
+
+  if (paction == NULL) {
+    return unknown_name(L, 2, "action");
+  }
+
+  switch (action_get_target_kind(paction)) {
+  case ATK_CITY:
+    enabled = is_action_enabled_unit_on_city(nmap, paction->id, punit,
+                                             object_arg(L, 3, "City"));
+    break;
+  case ATK_UNIT:
+    enabled = is_action_enabled_unit_on_unit(nmap, paction->id, punit,
+                                             object_arg(L, 3, "Unit"));
+    break;
+  case ATK_UNITS:
+    enabled = is_action_enabled_unit_on_stack(nmap, paction->id, punit,
+                                              object_arg(L, 3, "Tile"));
+    break;
+  case ATK_TILE:
+    enabled = is_action_enabled_unit_on_tile(nmap, paction->id, punit,
+                                             object_arg(L, 3, "Tile"),
+                                             extra_arg(L, 4, paction));
+    break;
+  case ATK_EXTRAS:
+    enabled = is_action_enabled_unit_on_extras(nmap, paction->id, punit,
+                                               object_arg(L, 3, "Tile"),
+                                               extra_arg(L, 4, paction));
+    break;
+  case ATK_SELF:
+    enabled = is_action_enabled_unit_on_self(nmap, paction->id, punit);
+    break;
+  case ATK_COUNT:
+    break;
+  }
+  lua_pushboolean(L, enabled);
+
+  return 1;
+}
+
+/**********************************************************************//**
+  Append a name to the array on top of the stack.
+**************************************************************************/
+static void append_name(lua_State *L, const char *name)
+{
+  lua_pushstring(L, name);
+  lua_rawseti(L, -2, (lua_Integer) lua_rawlen(L, -2) + 1);
+}
+
+/**********************************************************************//**
+  names(): arrays of the rule names of the ruleset's "terrains", of the
+  "lands" among them that can hold a city, and of its "extras" and
+  "classes".
+**************************************************************************/
+static int inspect_names(lua_State *L)
+{
+  lua_newtable(L);
+
+  lua_newtable(L);
+  terrain_type_iterate(pterrain) {
+    append_name(L, terrain_rule_name(pterrain));
+  } terrain_type_iterate_end;
+  lua_setfield(L, -2, "terrains");
+
+  lua_newtable(L);
+  terrain_type_iterate(pterrain) {
+    if (!is_ocean(pterrain) && !terrain_has_flag(pterrain, TER_NO_CITIES)) {
+      append_name(L, terrain_rule_name(pterrain));
+    }
+  } terrain_type_iterate_end;
+  lua_setfield(L, -2, "lands");
+
+  lua_newtable(L);
+  extra_type_iterate(pextra) {
+    append_name(L, extra_rule_name(pextra));
+  } extra_type_iterate_end;
+  lua_setfield(L, -2, "extras");
+
+  lua_newtable(L);
+  unit_class_iterate(pclass) {
+    append_name(L, uclass_rule_name(pclass));
+  } unit_class_iterate_end;
+  lua_setfield(L, -2, "classes");
+
+  return 1;
+}
+
+/**********************************************************************//**
+  Add the module to the one that is being filled.
+**************************************************************************/
+void api_inspect_open(struct lua_State *L)
+{
+  tolua_module(L, "inspect", 0);
+  tolua_beginmodule(L, "inspect");
+  tolua_function(L, "output", inspect_output);
+  tolua_function(L, "can_build", inspect_can_build);
+  tolua_function(L, "can_act", inspect_can_act);
+  tolua_function(L, "names", inspect_names);
+  tolua_endmodule(L);
+}
