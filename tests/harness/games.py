@@ -2,6 +2,7 @@
 
 import re
 
+from .crashes import is_tex_crash_at_quit, stack_in, stack_printer
 from .server import PREFIX, problems_in, run_server
 
 SETTINGS = [
@@ -42,13 +43,14 @@ def ai_game(
         *(f"create AI{i} {ai}" for i in range(players)),
         *("hard", "lua file watch.lua", "set timeout -1", "start"),
     ]
+    if ai == "tex":
+        options |= stack_printer(scratch, prefix / "bin/freeciv-server")
     status, output = run_server(scratch, ["-e", "--ruleset", ruleset], commands, prefix, **options)
     (scratch / f"{name}.log").write_text(output)
-    if ai == "tex" and "Game ended" in output:
-        # In stock Freeciv too, its thread can crash while the players are freed.
+    if ai == "tex" and is_tex_crash_at_quit(status, output):
         status = 0
     problems = problems_in(status, output)
-    assert not problems, "\n".join(problems[:8])
+    assert not problems, "\n".join([*problems[:8], stack_in(output)])
     save = (scratch / f"{name}.sav").read_text()
     assert f'rulesetdir="{ruleset}"' in save
     return save
