@@ -188,3 +188,60 @@ def test_a_diplomat_learns_nothing_of_connections(new_game):
     ann.do("act", spy, 9, 0, "Investigate City")
     assert game.lua(f'return N:connected_via("{ROAD}")') == "true"
     assert [name.rstrip("*") for name in ann.city("N")["buildings"] if name] == ["Temple"]
+
+
+def needing(*rows):
+    return 'reqs = { "type", "name", "range", "present"\n' + "".join(f"{row}\n" for row in rows) + "}\n"
+
+
+def test_a_route_with_a_bonus_still_carries_its_goods(new_game):
+    has, lacks = '"Good", "Goods", "City", TRUE', '"Good", "Goods", "City", FALSE'
+    shields = '"OutputType", "Shield", "Local", TRUE'
+    game = new_game(
+        f"{CIV2}--- map\nA{'=' * 23}B\n"
+        f"--- buildings.ruleset\n[building_granary]\n{needing(has)}[building_temple]\n{needing(lacks)}"
+        f"--- units.ruleset\n[unit_phalanx]\n{needing(has)}"
+        f'--- effects.ruleset\n[effect_imports]\ntype = "Output_Add_Tile"\nvalue = 5\n{needing(has, shields)}'
+        f'[effect_thrift]\ntype = "Output_Add_Tile"\nvalue = 2\n{needing(lacks, shields)}'
+    )
+    ann = game.join("Ann")
+
+    def offered():
+        city = ann.city("B")
+        assert city["computed"] == city["surplus"]
+        assert not [name for name in city["buildings"] if name and name.endswith("*")]
+        return {"Granary", "Temple", "Phalanx"} & set(city["buildable"])
+
+    assert offered() == {"Temple"}
+    open_route(game, "A", "B")
+    assert [route[1] for route in ann.city("B")["routes"].values() if route] == ["Goods (+50%)"]
+    assert offered() == {"Granary", "Phalanx"}
+    assert "not a building, but goods" in ann.do("help", "Goods")
+    game.lua('T(9, 0):remove_extra("Road")')
+    assert offered() == {"Granary", "Phalanx"}
+    game.lua("A:remove()")
+    assert offered() == {"Temple"}
+
+
+def test_a_building_whose_effect_a_client_cannot_follow_is_not_redundant(new_game):
+    uses = {
+        "Post": ("Defend_Bonus", '"ConnectedVia", "Road Link", "Tile", TRUE'),
+        "Depot": ("HP_Regen", '"ConnectedVia", "Road Link", "Adjacent", FALSE'),
+        "Gate": ("Defend_Bonus", '"Chokepoint", "Road Link", "Tile", TRUE'),
+        "Inn": ("Trade_Revenue_Bonus", '"ConnectedVia", "Trade Road", "City", TRUE'),
+        "Toll": ("Traderoute_Pct", '"ConnectedVia", "Trade Road", "City", TRUE'),
+        "Relic": ("Make_Happy", '"Building", "Palace", "City", FALSE'),
+    }
+    buildings = "".join(
+        f'[building_{name}]\nname = "{name}"\ngenus = "Improvement"\nbuild_cost = 9\nupkeep = 0\nsabotage = 0\n'
+        for name in uses
+    )
+    effects = "".join(
+        f'[effect_{name}]\ntype = "{kind}"\nvalue = 50\n' + needing(f'"Building", "{name}", "City", TRUE', row)
+        for name, (kind, row) in uses.items()
+    )
+    game = new_game(f"{CIV2}--- map\nA==B\n--- buildings.ruleset\n{buildings}--- effects.ruleset\n{effects}")
+    ann = game.join("Ann")
+    game.lua(" ".join(f'build(A, "{name}")' for name in uses))
+    assert {"Post", "Depot", "Gate", "Inn", "Toll", "Relic*"} <= set(ann.city("A")["buildings"])
+    assert "year" not in ann.do("help", "Post")

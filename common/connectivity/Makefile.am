@@ -72,10 +72,18 @@ libconnectivity_la_SOURCES = \
 	network/view_set.h \
 	rules/connector.c \
 	rules/connector.h \
+	rules/connector_keys.c \
+	rules/connector_keys.h \
 	rules/connector_req.c \
 	rules/connector_req.h \
+	rules/connector_rules.c \
+	rules/connector_rules.h \
+	rules/effect_context.c \
+	rules/effect_context.h \
 	rules/far_end_kind.c \
 	rules/far_end_kind.h \
+	rules/key_text.c \
+	rules/key_text.h \
 	rules/native_test.h \
 	rules/native_tiles.c \
 	rules/native_tiles.h \
@@ -83,5 +91,7 @@ libconnectivity_la_SOURCES = \
 	rules/passage.h \
 	rules/relation.c \
 	rules/relation.h \
+	rules/req_wire.c \
+	rules/req_wire.h \
 	rules/rules_text.c \
 	rules/rules_text.h

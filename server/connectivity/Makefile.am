@@ -58,18 +58,32 @@ libconnectivity_srv_la_SOURCES = \
 	play/stranded.h \
 	play/work_guard.c \
 	play/work_guard.h \
+	ruleset/class_hint.c \
+	ruleset/class_hint.h \
 	ruleset/connector_check.c \
 	ruleset/connector_check.h \
 	ruleset/connector_load.c \
 	ruleset/connector_load.h \
 	ruleset/connector_loops.c \
 	ruleset/connector_loops.h \
+	ruleset/key_load.c \
+	ruleset/key_load.h \
 	ruleset/native_load.c \
 	ruleset/native_load.h \
+	ruleset/req_check.c \
+	ruleset/req_check.h \
 	ruleset/req_load.c \
 	ruleset/req_load.h \
+	ruleset/req_place.c \
+	ruleset/req_place.h \
+	ruleset/rs_origin.c \
+	ruleset/rs_origin.h \
 	ruleset/rs_section.c \
 	ruleset/rs_section.h \
+	ruleset/ruleset_warn.c \
+	ruleset/ruleset_warn.h \
+	ruleset/unread.c \
+	ruleset/unread.h \
 	search/explain.c \
 	search/explain.h \
 	search/known_map.c \

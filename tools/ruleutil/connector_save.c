@@ -27,12 +27,35 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector.h"
+#include "connectivity/rules/connector_keys.h"
 
 /* server */
 #include "ruleset.h"
 
+/* server/connectivity */
+#include "connectivity/ruleset/rs_origin.h"
+
 #include "connector_save.h"
+
+/* The new names of the sections that "no_warnings" lists */
+static struct strvec *no_warnings;
+
+/**********************************************************************//**
+  A requirement vector, a unit class or a connector is being saved in that
+  section. Those that the author accepted warnings of stay listed, under
+  their new names.
+**************************************************************************/
+void connector_save_note_section(const void *thing, const char *path)
+{
+  const struct rs_section *origin = rs_origin(thing);
+
+  if (origin != NULL && rs_warnings_are_accepted(origin->name)) {
+    if (no_warnings == NULL) {
+      no_warnings = strvec_new();
+    }
+    strvec_append(no_warnings, path);
+  }
+}
 
 /**********************************************************************//**
   Whether a stock server would refuse or misread the ruleset.
@@ -45,14 +68,8 @@ static bool needs_capability(void)
     }
   } connectors_iterate_end;
 
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    if (connectors_default_relations()[kind]
-        != connectors_builtin_relation(kind)) {
-      return TRUE;
-    }
-  }
-
-  return native_tiles_any_list();
+  return !connector_keys_are_initial(connectors_defaults())
+         || native_tiles_any_list();
 }
 
 /**********************************************************************//**
@@ -72,6 +89,7 @@ void native_tiles_save(struct section_file *sfile,
 {
   struct strvec *names = strvec_new();
 
+  connector_save_note_section(pclass, path);
   for (int i = 0; i < pclass->native_tiles.entry_count; i++) {
     const struct native_entry *entry = &pclass->native_tiles.entries[i];
     char name[MAX_LEN_NAME + 1];
@@ -92,71 +110,115 @@ void native_tiles_save(struct section_file *sfile,
 }
 
 /**********************************************************************//**
-  Save where a connector leads, but for "to_reqs".
+  Save the names that a field has.
 **************************************************************************/
-static void save_far_end(struct section_file *sfile,
-                         const struct connector *pconnector,
-                         const char *path)
+static void save_names(struct section_file *sfile,
+                       const struct connector_key *key, const void *field,
+                       const char *path)
 {
-  if (pconnector->to != CTO_UNSET) {
-    secfile_insert_str(sfile, connector_to_name(pconnector->to), "%s.to",
-                       path);
+  struct strvec *names = strvec_new();
+
+  for (int i = 0; key->choices->name(i) != NULL; i++) {
+    if (key->choices->is_chosen(field, i)) {
+      strvec_append(names, key->choices->name(i));
+    }
   }
-  if (pconnector->to_extra != NULL) {
-    secfile_insert_str(sfile, extra_rule_name(pconnector->to_extra),
-                       "%s.to_extra", path);
-  }
-  if (pconnector->exclude_self) {
-    secfile_insert_bool(sfile, TRUE, "%s.exclude_self", path);
+  secfile_insert_str_vec(sfile, strvec_data(names), strvec_size(names),
+                         "%s.%s", path, key->name);
+  strvec_destroy(names);
+}
+
+/**********************************************************************//**
+  Save the table of transfers.
+**************************************************************************/
+static void save_transfers(struct section_file *sfile,
+                           const struct connector_key *key,
+                           const struct connector *pconnector,
+                           const char *path)
+{
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    const struct connector_transfer *transfer = &pconnector->transfers[i];
+
+    secfile_insert_str(sfile, uclass_rule_name(transfer->uclass),
+                       "%s.%s%d.class", path, key->name, i);
+    secfile_insert_str(sfile,
+                       transfer->building != NULL
+                           ? improvement_rule_name(transfer->building)
+                           : "",
+                       "%s.%s%d.building", path, key->name, i);
   }
 }
 
 /**********************************************************************//**
-  Save the [connectors] section and each connector's own.
+  Save the keys that the section of a connector, or of the defaults, had.
 **************************************************************************/
-void connectors_save(struct section_file *sfile, name_saver_fn save_name,
-                     reqs_saver_fn save_reqs, strvec_saver_fn save_strings)
+static void save_keys(struct section_file *sfile,
+                      struct connector *pconnector, const char *path,
+                      const struct stock_savers *savers)
 {
-  const enum connector_relation *defaults = connectors_default_relations();
+  connector_save_note_section(pconnector, path);
+  connector_keys_iterate(key) {
+    void *field = connector_key_field(key, pconnector);
 
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    if (defaults[kind] != connectors_builtin_relation(kind)) {
-      secfile_insert_str(sfile, connector_relation_name(defaults[kind]),
-                         "connectors.%s", blocker_kind_name(kind));
-    }
-  }
-
-  connectors_iterate(pconnector) {
-    char path[MAX_LEN_NAME];
-
-    if (!connector_has_section(pconnector)) {
+    if (!connector_key_is_given(key, pconnector)) {
       continue;
     }
-    fc_snprintf(path, sizeof(path), "connector_%d",
-                pconnector->id - UCL_LAST);
-    save_name(sfile, &pconnector->name, path);
-    secfile_insert_str(sfile, uclass_rule_name(pconnector->uclass),
-                       "%s.class", path);
-    for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-      if (pconnector->relations[kind] != defaults[kind]) {
-        secfile_insert_str(
-            sfile, connector_relation_name(pconnector->relations[kind]),
-            "%s.%s", path, blocker_kind_name(kind));
+    switch (key->type) {
+    case KEY_TITLE:
+      savers->name(sfile, field, path);
+      break;
+    case KEY_NAME:
+    case KEY_NAME_LIST:
+      save_names(sfile, key, field, path);
+      break;
+    case KEY_INT:
+      secfile_insert_int(sfile, *(int *) field, "%s.%s", path, key->name);
+      break;
+    case KEY_BOOL:
+      secfile_insert_bool(sfile, *(bool *) field, "%s.%s", path, key->name);
+      break;
+    case KEY_REQS:
+      if (requirement_vector_size(field) > 0) {
+        savers->reqs(sfile, field, path, key->name);
+      } else {
+        /* It may stand in place of a default. */
+        secfile_insert_str(sfile, "", "%s.%s", path, key->name);
       }
+      break;
+    case KEY_TRANSFERS:
+      save_transfers(sfile, key, pconnector, path);
+      break;
+    case KEY_PARAGRAPHS:
+      savers->texts(sfile, *(struct strvec **) field, path, key->name);
+      break;
     }
-    save_far_end(sfile, pconnector, path);
-    save_reqs(sfile, &pconnector->to_reqs, path, "to_reqs");
-    for (int i = 0; i < pconnector->transfer_count; i++) {
-      const struct connector_transfer *transfer = &pconnector->transfers[i];
+  } connector_keys_iterate_end;
+}
 
-      secfile_insert_str(sfile, uclass_rule_name(transfer->uclass),
-                         "%s.transfers%d.class", path, i);
-      secfile_insert_str(sfile,
-                         transfer->building != NULL
-                             ? improvement_rule_name(transfer->building)
-                             : "",
-                         "%s.transfers%d.building", path, i);
+/**********************************************************************//**
+  Save the [connectors] section and each connector's own. The other files
+  must have been saved.
+**************************************************************************/
+void connectors_save(struct section_file *sfile,
+                     const struct stock_savers *savers)
+{
+  save_keys(sfile, connectors_defaults(), CONNECTOR_DEFAULTS_SECTION,
+            savers);
+  connectors_iterate(pconnector) {
+    if (connector_has_section(pconnector)) {
+      char path[MAX_LEN_NAME];
+
+      fc_snprintf(path, sizeof(path), CONNECTOR_SECTION_PREFIX "%d",
+                  pconnector->id - UCL_LAST);
+      save_keys(sfile, pconnector, path, savers);
     }
-    save_strings(sfile, pconnector->helptext, path, "helptext");
   } connectors_iterate_end;
+
+  if (no_warnings != NULL) {
+    strvec_remove_duplicate(no_warnings, strcmp);
+    savers->texts(sfile, no_warnings, CONNECTOR_DEFAULTS_SECTION,
+                  NO_WARNINGS_KEY);
+    strvec_destroy(no_warnings);
+    no_warnings = NULL;
+  }
 }

@@ -27,21 +27,23 @@ struct requirement_vector;
 struct section_file;
 struct strvec;
 
-typedef bool (*name_saver_fn)(struct section_file *sfile,
-                              struct name_translation *name,
-                              const char *path);
-typedef bool (*reqs_saver_fn)(struct section_file *sfile,
-                              const struct requirement_vector *reqs,
-                              const char *path, const char *entry);
-typedef bool (*strvec_saver_fn)(struct section_file *sfile,
-                                struct strvec *strings, const char *path,
-                                const char *entry);
+/* The helpers of rulesave.c */
+struct stock_savers {
+  bool (*name)(struct section_file *sfile, struct name_translation *name,
+               const char *path);
+  bool (*reqs)(struct section_file *sfile,
+               const struct requirement_vector *reqs, const char *path,
+               const char *entry);
+  bool (*texts)(struct section_file *sfile, struct strvec *strings,
+                const char *path, const char *entry);
+};
 
+void connector_save_note_section(const void *thing, const char *path);
 const char *connector_save_capabilities(void);
 void native_tiles_save(struct section_file *sfile,
                        const struct unit_class *pclass, const char *path);
-void connectors_save(struct section_file *sfile, name_saver_fn save_name,
-                     reqs_saver_fn save_reqs, strvec_saver_fn save_strings);
+void connectors_save(struct section_file *sfile,
+                     const struct stock_savers *savers);
 
 #ifdef __cplusplus
 }

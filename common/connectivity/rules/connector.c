@@ -15,9 +15,6 @@
 #include <fc_config.h>
 #endif
 
-/* utility */
-#include "string_vector.h"
-
 /* common */
 #include "game.h"
 #include "player.h"
@@ -27,50 +24,37 @@
 
 static struct connector connectors[MAX_CONNECTORS];
 static int section_count;
-static enum connector_relation default_relations[BLOCKER_COUNT];
+static struct connector defaults;
 
 /**********************************************************************//**
-  The relation that holds where a ruleset names none.
+  Zero all connectors, but for their numbers.
 **************************************************************************/
-enum connector_relation connectors_builtin_relation(enum blocker_kind kind)
-{
-  return kind == BLOCKER_UNIT ? CREL_ALLIANCE : CREL_WAR;
-}
-
-/**********************************************************************//**
-  Prepare for a ruleset.
-**************************************************************************/
-void connectors_init(void)
+void connectors_clear(void)
 {
   section_count = 0;
   for (int id = 0; id < MAX_CONNECTORS; id++) {
-    connectors[id] = (struct connector){ .id = id, .to = CTO_UNSET };
+    connectors[id] = (struct connector){ .id = id };
   }
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    default_relations[kind] = connectors_builtin_relation(kind);
-  }
+  defaults = (struct connector){ .id = -1 };
 }
 
 /**********************************************************************//**
-  Forget the ruleset's connectors.
+  Call a function for the defaults and each connector, in use or not.
 **************************************************************************/
-void connectors_free(void)
+void connectors_visit_slots(void (*visit)(struct connector *pconnector))
 {
   for (int id = 0; id < MAX_CONNECTORS; id++) {
-    requirement_vector_free(&connectors[id].to_reqs);
-    if (connectors[id].helptext != NULL) {
-      strvec_destroy(connectors[id].helptext);
-    }
+    visit(&connectors[id]);
   }
-  connectors_init();
+  visit(&defaults);
 }
 
 /**********************************************************************//**
-  The relations of the [connectors] section, by blocker kind.
+  The values of the [connectors] section. It has no name and no class.
 **************************************************************************/
-enum connector_relation *connectors_default_relations(void)
+struct connector *connectors_defaults(void)
 {
-  return default_relations;
+  return &defaults;
 }
 
 /**********************************************************************//**
@@ -182,5 +166,5 @@ bool connector_is_signalled(const struct connector *pconnector)
 {
   return pconnector->uses.by_city
          || (connector_has_section(pconnector)
-             && pconnector->to != CTO_CITY);
+             && far_end_kinds[pconnector->to].source != FAR_ASKER);
 }

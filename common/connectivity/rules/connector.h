@@ -47,15 +47,25 @@ struct strvec;
 
 BV_DEFINE(bv_connectors, MAX_CONNECTORS);
 
-/* What can close a tile, named by its key in the ruleset */
-#define SPECENUM_NAME blocker_kind
-#define SPECENUM_VALUE0 BLOCKER_TILE
-#define SPECENUM_VALUE0NAME "tile_relation"
-#define SPECENUM_VALUE1 BLOCKER_CITY
-#define SPECENUM_VALUE1NAME "city_relation"
-#define SPECENUM_VALUE2 BLOCKER_UNIT
-#define SPECENUM_VALUE2NAME "unit_relation"
-#define SPECENUM_COUNT BLOCKER_COUNT
+/* By row of the table of keys */
+BV_DEFINE(bv_connector_keys, 32);
+
+/* What can close a tile */
+enum blocker_kind {
+  BLOCKER_TILE,
+  BLOCKER_CITY,
+  BLOCKER_UNIT,
+  BLOCKER_COUNT
+};
+
+/* Which adjacent passable tiles are linked */
+#define SPECENUM_NAME connector_links
+#define SPECENUM_VALUE0 CLINKS_MOVES
+#define SPECENUM_VALUE0NAME "Moves"
+#define SPECENUM_VALUE1 CLINKS_ADJACENT
+#define SPECENUM_VALUE1NAME "Adjacent"
+#define SPECENUM_VALUE2 CLINKS_CARDINAL
+#define SPECENUM_VALUE2NAME "Cardinal"
 #include "specenum_gen.h"
 
 struct connector_transfer {
@@ -79,6 +89,7 @@ struct connector {
   int id;
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
+  enum connector_links links;
   enum connector_relation relations[BLOCKER_COUNT];
 
   enum connector_to to;
@@ -90,13 +101,14 @@ struct connector {
   struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
 
   struct strvec *helptext;
+
+  bv_connector_keys given_keys; /* Those that its own section has */
   struct connector_uses uses;
 };
 
-void connectors_init(void);
-void connectors_free(void);
-enum connector_relation *connectors_default_relations(void);
-enum connector_relation connectors_builtin_relation(enum blocker_kind kind);
+void connectors_clear(void);
+void connectors_visit_slots(void (*visit)(struct connector *pconnector));
+struct connector *connectors_defaults(void);
 int connectors_section_count(void);
 
 struct connector *connector_new(void);
@@ -122,7 +134,7 @@ bool connector_is_signalled(const struct connector *pconnector);
 static inline enum connector_to connector_to_at(
     const struct connector *pconnector, enum req_range range)
 {
-  if (pconnector->to != CTO_UNSET) {
+  if (connector_to_is_valid(pconnector->to)) {
     return pconnector->to;
   }
 

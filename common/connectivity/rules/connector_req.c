@@ -15,10 +15,54 @@
 #include <fc_config.h>
 #endif
 
+/* utility */
+#include "log.h"
+
 #include "connector_req.h"
 
+#define MAX_RULESET_USES \
+  (MAX_CONNECTORS * (CREQ_ENABLER + 1) * (CWIRE_SITE + 1))
+#define MAX_USES (3 * MAX_RULESET_USES)
+
+struct connector_use connector_req_uses[MAX_USES];
+static int use_count;
+
 bool connector_reqs_need_action;
-bool connector_route_pct_in_goods;
+
+/**********************************************************************//**
+  Make room for a ruleset's uses.
+**************************************************************************/
+void connector_req_uses_init(void)
+{
+  /* Those of earlier rulesets stay while they can. A packet leaves out
+   * requirements that equal the last ones sent, so an index must not take
+   * a new meaning. */
+  if (use_count == 0 || use_count + MAX_RULESET_USES > MAX_USES) {
+    for (use_count = 0; use_count < MAX_CONNECTORS; use_count++) {
+      connector_req_uses[use_count] =
+          (struct connector_use){ .connector = use_count };
+    }
+  }
+}
+
+/**********************************************************************//**
+  Point the requirement at that use, which is added if it is new.
+**************************************************************************/
+void connector_req_set_use(struct requirement *preq,
+                           struct connector_use use)
+{
+  int index = 0;
+
+  while (index < use_count
+         && memcmp(&connector_req_uses[index], &use, sizeof(use)) != 0) {
+    index++;
+  }
+  if (index == use_count) {
+    fc_assert_ret(use_count < MAX_USES);
+    connector_req_uses[use_count++] = use;
+  }
+  preq->source.value.connector = index;
+}
 
 /**********************************************************************//**
   Set the universal's value to the named connector. Returns FALSE if there
@@ -52,41 +96,20 @@ bool connector_req_range_is_valid(const struct requirement *preq)
 **************************************************************************/
 struct connector *connector_of_universal(const struct universal *source)
 {
-  return connector_by_number(source->value.connector & CREQ_BYTE);
+  int index = source->value.connector;
+
+  return index >= 0 && index < use_count
+             ? connector_by_number(connector_req_uses[index].connector)
+             : NULL;
 }
 
 /**********************************************************************//**
-  Record what the requirement is used for, and how it travels.
+  Where the requirement's connector leads. A chokepoint is about the
+  connections of cities.
 **************************************************************************/
-void connector_req_stamp(struct requirement *preq,
-                         enum connector_req_use use,
-                         enum connector_req_wire wire, int building)
+enum connector_to connector_req_to(const struct requirement *preq)
 {
-  preq->source.value.connector = (preq->source.value.connector & CREQ_BYTE)
-                                 | (int) use << CREQ_USE_SHIFT
-                                 | (int) wire << CREQ_WIRE_SHIFT
-                                 | building << CREQ_BUILDING_SHIFT;
-}
-
-/**********************************************************************//**
-  Replace the values of a requirement that is about to be sent by those of
-  a stock kind.
-**************************************************************************/
-void connector_req_to_wire(const struct requirement *preq, int *kind,
-                           int *range, bool *present, int *value)
-{
-  int wire =
-      preq->source.value.connector >> CREQ_WIRE_SHIFT & CREQ_TWO_BITS;
-
-  if (wire == CWIRE_BUILDING || wire == CWIRE_SITE) {
-    *kind = wire == CWIRE_SITE ? VUT_SITE : VUT_IMPROVEMENT;
-    *value =
-        preq->source.value.connector >> CREQ_BUILDING_SHIFT & CREQ_BYTE;
-  } else {
-    /* The empty kind is always there. */
-    *kind = VUT_NONE;
-    *range = REQ_RANGE_LOCAL;
-    *present = wire == CWIRE_ALWAYS;
-    *value = 0;
-  }
+  return connector_to_at(
+      connector_of_universal(&preq->source),
+      preq->source.kind == VUT_CHOKEPOINT ? REQ_RANGE_CITY : preq->range);
 }

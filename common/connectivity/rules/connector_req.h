@@ -15,9 +15,11 @@
 
 /* The "ConnectedVia" and "Chokepoint" requirements.
  *
- * Their value is one int. Besides the connector it holds what the server
- * works out from the place where the requirement stands: what it is used
- * for, and what stock clients get in its stead. */
+ * Their value is an index into a table of uses. A use holds the connector,
+ * and what the loader knows from the place where the requirement stands:
+ * what it is used for, and what stock clients get in its stead. Equal uses
+ * have the same index. A requirement that no loader has placed is a plain
+ * condition, whose index is the connector's number. */
 
 /* common */
 #include "requirements.h"
@@ -42,20 +44,26 @@ enum connector_req_wire {
   CWIRE_SITE      /* The same, for where clients ask if they can build it */
 };
 
-#define CREQ_USE_SHIFT 8
-#define CREQ_WIRE_SHIFT 10
-#define CREQ_BUILDING_SHIFT 16
-#define CREQ_BYTE 0xff
-#define CREQ_TWO_BITS 3
+struct connector_use {
+  int connector;
+  enum connector_req_use use;
+  enum connector_req_wire wire;
+  int building; /* For the last two kinds of wire */
+};
+
+extern struct connector_use connector_req_uses[];
+
+/* Whether an enabler of the ruleset asks about a partner */
+extern bool connector_reqs_need_action;
+
+void connector_req_uses_init(void);
+void connector_req_set_use(struct requirement *preq,
+                           struct connector_use use);
 
 bool connector_req_parse(struct universal *source, const char *name);
 bool connector_req_range_is_valid(const struct requirement *preq);
 struct connector *connector_of_universal(const struct universal *source);
-void connector_req_stamp(struct requirement *preq,
-                         enum connector_req_use use,
-                         enum connector_req_wire wire, int building);
-void connector_req_to_wire(const struct requirement *preq, int *kind,
-                           int *range, bool *present, int *value);
+enum connector_to connector_req_to(const struct requirement *preq);
 
 /**********************************************************************//**
   Whether the requirement is of one of the two kinds.
@@ -72,22 +80,15 @@ static inline bool is_connector_req(const struct requirement *preq)
 static inline enum connector_req_use connector_req_use(
     const struct requirement *preq)
 {
-  return (enum connector_req_use)(
-      preq->source.value.connector >> CREQ_USE_SHIFT & CREQ_TWO_BITS);
+  return connector_req_uses[preq->source.value.connector].use;
 }
-
-/* Whether an enabler of the ruleset asks about a partner */
-extern bool connector_reqs_need_action;
-
-/* Whether clients get "Traderoute_Pct" in the goods, not in the effects */
-extern bool connector_route_pct_in_goods;
 
 /**********************************************************************//**
   The number of the requirement's connector.
 **************************************************************************/
 static inline int connector_req_id(const struct requirement *preq)
 {
-  return preq->source.value.connector & CREQ_BYTE;
+  return connector_req_uses[preq->source.value.connector].connector;
 }
 
 #ifdef __cplusplus

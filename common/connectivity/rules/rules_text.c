@@ -23,13 +23,12 @@
 /* common */
 #include "extras.h"
 #include "game.h"
-#include "improvement.h"
 #include "movement.h"
-#include "reqtext.h"
 #include "terrain.h"
 #include "unittype.h"
 
 /* common/connectivity */
+#include "connector_keys.h"
 #include "connector_req.h"
 
 #include "rules_text.h"
@@ -175,77 +174,32 @@ bool rules_text_why_not_native(const struct unit_class *pclass,
 void rules_text_far_end(const struct connector *pconnector,
                         enum req_range range, struct astring *text)
 {
-  static const char *const names[] = {
-    [CTO_CITY] = N_("the city"),
-    [CTO_CAPITAL] = N_("the capital"),
-    [CTO_GOV_CENTER] = N_("a government center"),
-    [CTO_PARTNER] = N_("a trade partner"),
-    [CTO_OWN_CITY] = N_("one of your cities"),
-    [CTO_TEAM_CITY] = N_("a city of your team"),
-    [CTO_ALLIED_CITY] = N_("a city of your alliance"),
-    [CTO_ANY_CITY] = N_("any city"),
-  };
-  enum connector_to to = connector_to_at(pconnector, range);
+  const struct far_end_kind *kind =
+      &far_end_kinds[connector_to_at(pconnector, range)];
 
-  if (to == CTO_EXTRA) {
+  if (kind->source == FAR_TILES) {
     /* TRANS: follows "to"; %s is an extra */
     astr_set(text, _("%s within your borders"),
              extra_name_translation(pconnector->to_extra));
   } else if (pconnector->to_reqs.size > 0) {
     /* TRANS: follows "to"; %s is like "one of your cities" */
-    astr_set(text, _("%s that qualifies"), _(names[to]));
+    astr_set(text, _("%s that qualifies"), _(kind->phrase));
   } else {
-    astr_set(text, "%s", _(names[to]));
+    astr_set(text, "%s", _(kind->phrase));
   }
 }
 
 /**********************************************************************//**
-  Append a line on whose things of one kind block the way.
+  Append the lines of the keys on one topic.
 **************************************************************************/
-static void describe_blockers(enum blocker_kind kind,
-                              enum connector_relation relation,
-                              struct astring *text)
+static void describe_keys(const struct connector *pconnector,
+                          enum key_topic topic, struct astring *text)
 {
-  static const char *const things[] = {
-    /* TRANS: %s is like "anyone who is not your ally" */
-    [BLOCKER_TILE] = N_("It cannot cross the territory of %s."),
-    [BLOCKER_CITY] = N_("It cannot pass through a city of %s."),
-    [BLOCKER_UNIT] = N_("It is blocked by the units of %s."),
-  };
-  static const char *const whose[] = {
-    [CREL_CEASEFIRE] =
-        N_("anyone whom you are at war with, or have never met"),
-    [CREL_ARMISTICE] =
-        N_("anyone with whom you have less than an armistice"),
-    [CREL_PEACE] = N_("anyone with whom you have less than peace"),
-    [CREL_ALLIANCE] = N_("anyone who is not your ally"),
-    [CREL_TEAM] = N_("anyone who is not on your team"),
-    [CREL_SELF] = N_("anyone but yourself"),
-  };
-
-  if (relation != CREL_WAR) {
-    astr_add_line(text, _(things[kind]), _(whose[relation]));
-  }
-}
-
-/**********************************************************************//**
-  Append a line on one change of class.
-**************************************************************************/
-static void describe_transfer(const struct connector_transfer *transfer,
-                              struct astring *text)
-{
-  if (transfer->building != NULL) {
-    /* TRANS: a unit class ... a building */
-    astr_add_line(
-        text,
-        _("Between cities with %2$s, it may also go where %1$s units can."),
-        uclass_name_translation(transfer->uclass),
-        improvement_name_translation(transfer->building));
-  } else {
-    astr_add_line(text,
-                  _("Between cities, it may also go where %s units can."),
-                  uclass_name_translation(transfer->uclass));
-  }
+  connector_keys_iterate(key) {
+    if (key->describe != NULL && key->topic == topic) {
+      key->describe(pconnector, text);
+    }
+  } connector_keys_iterate_end;
 }
 
 /**********************************************************************//**
@@ -262,26 +216,9 @@ void rules_text_connector(const struct connector *pconnector,
                 connector_name_translation(pconnector), astr_str(&far_end));
   astr_free(&far_end);
 
-  if (pconnector->to_reqs.size > 0) {
-    char buf[MAX_LEN_PACKET] = "";
-
-    requirement_vector_iterate(&pconnector->to_reqs, preq) {
-      req_text_insert(buf, sizeof(buf), NULL, preq, VERB_DEFAULT, " ");
-    } requirement_vector_iterate_end;
-    /* TRANS: %s is sentences like " Requires Granary in the city." */
-    astr_add_line(text, _("To qualify as the far end:%s"), buf);
-  }
-  if (pconnector->exclude_self) {
-    astr_add_line(text, _("A city does not count as its own far end."));
-  }
-
+  describe_keys(pconnector, TOPIC_FAR_END, text);
   rules_text_native_tiles(pconnector->uclass, text);
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    describe_transfer(&pconnector->transfers[i], text);
-  }
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    describe_blockers(kind, pconnector->relations[kind], text);
-  }
+  describe_keys(pconnector, TOPIC_WAY, text);
 }
 
 /**********************************************************************//**
@@ -331,7 +268,7 @@ void rules_text_req(const struct requirement *preq, char *buf, size_t bufsz)
       connector_of_universal(&preq->source);
   struct astring far_end = ASTRING_INIT;
 
-  if (pconnector->to == CTO_PARTNER
+  if (far_end_kinds[pconnector->to].source == FAR_PARTNER
       && connector_req_use(preq) == CREQ_ENABLER
       && preq->source.kind == VUT_CONNECTED_VIA) {
     /* TRANS: %s is a connector */

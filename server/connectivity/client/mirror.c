@@ -19,16 +19,17 @@
 #include "astring.h"
 #include "fc_utf8.h"
 #include "fcintl.h"
-#include "log.h"
 #include "string_vector.h"
 
 /* common */
+#include "effects.h"
 #include "game.h"
 #include "improvement.h"
 #include "packets.h"
+#include "traderoutes.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/req_wire.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
@@ -37,14 +38,16 @@
 
 #include "mirror.h"
 
+/* A building that exists only on the wire. It stands for one of the two. */
+struct stand_in {
+  const struct connector *connector;
+  const struct goods_type *goods;
+};
+
 static struct {
   int count;
-  const struct connector *connectors[MAX_CONNECTORS];
+  struct stand_in list[B_LAST];
 } buildings;
-
-const struct requirement mirror_never = { .source.kind = VUT_NONE,
-                                          .range = REQ_RANGE_PLAYER,
-                                          .present = FALSE };
 
 /**********************************************************************//**
   Forget the last ruleset's plan.
@@ -56,24 +59,45 @@ void mirror_init(void)
 }
 
 /**********************************************************************//**
+  The place of a building in the list, or their count.
+**************************************************************************/
+static int place_of(struct stand_in wanted)
+{
+  int i = 0;
+
+  while (i < buildings.count
+         && (buildings.list[i].connector != wanted.connector
+             || buildings.list[i].goods != wanted.goods)) {
+    i++;
+  }
+
+  return i;
+}
+
+/**********************************************************************//**
+  The number of a building, which is added if there is room.
+**************************************************************************/
+static int number_of(struct stand_in wanted)
+{
+  int i = place_of(wanted);
+
+  if (improvement_count() + i >= B_LAST) {
+    return MIRROR_NO_BUILDING;
+  }
+  if (i == buildings.count) {
+    buildings.list[buildings.count++] = wanted;
+  }
+
+  return improvement_count() + i;
+}
+
+/**********************************************************************//**
   The number of the building that mirrors the connector, which gets one if
   there is room.
 **************************************************************************/
 int mirror_building_for(const struct connector *pconnector)
 {
-  int i = 0;
-
-  while (i < buildings.count && buildings.connectors[i] != pconnector) {
-    i++;
-  }
-  if (improvement_count() + i >= B_LAST) {
-    return MIRROR_NO_BUILDING;
-  }
-  if (i == buildings.count) {
-    buildings.connectors[buildings.count++] = pconnector;
-  }
-
-  return improvement_count() + i;
+  return number_of((struct stand_in){ .connector = pconnector });
 }
 
 /**********************************************************************//**
@@ -82,69 +106,41 @@ int mirror_building_for(const struct connector *pconnector)
 void mirror_plan(void)
 {
   connectors_iterate(pconnector) {
-    if (connector_is_signalled(pconnector)
-        && mirror_building_for(pconnector) == MIRROR_NO_BUILDING) {
-      log_warn(_("Clients know at most %d buildings, which leaves none to "
-                 "show them connector \"%s\"."),
-               B_LAST, connector_rule_name(pconnector));
+    if (connector_is_signalled(pconnector)) {
+      mirror_building_for(pconnector);
     }
   } connectors_iterate_end;
+
   mirror_goods_plan();
+  goods_type_iterate(pgood) {
+    if (mirror_goods_are_disguised(pgood)) {
+      int number = number_of((struct stand_in){ .goods = pgood });
+
+      if (number != MIRROR_NO_BUILDING) {
+        req_wire_goods.buildings[goods_index(pgood)] = number;
+      }
+    }
+  } goods_type_iterate_end;
 }
 
 /**********************************************************************//**
-  Whether the effect enters a city's output or mood, as a governor computes
-  them.
+  Whether the connector should have a building, and the plan had no room.
 **************************************************************************/
-bool mirror_effect_shapes_output(enum effect_type type)
+bool mirror_lacks_connector(const struct connector *pconnector)
 {
-  static const enum effect_type types[] = {
-    EFT_SPECIALIST_OUTPUT,
-    EFT_OUTPUT_BONUS,
-    EFT_OUTPUT_BONUS_2,
-    EFT_OUTPUT_BONUS_ABSOLUTE,
-    EFT_OUTPUT_ADD_TILE,
-    EFT_OUTPUT_INC_TILE,
-    EFT_OUTPUT_INC_TILE_CELEBRATE,
-    EFT_OUTPUT_PER_TILE,
-    EFT_OUTPUT_PENALTY_TILE,
-    EFT_OUTPUT_TILE_PUNISH_PCT,
-    EFT_IRRIGATION_PCT,
-    EFT_MINING_PCT,
-    EFT_TILE_WORKABLE,
-    EFT_CITY_RADIUS_SQ,
-    EFT_OUTPUT_WASTE,
-    EFT_OUTPUT_WASTE_PCT,
-    EFT_OUTPUT_WASTE_BY_DISTANCE,
-    EFT_OUTPUT_WASTE_BY_REL_DISTANCE,
-    EFT_SURPLUS_WASTE_PCT,
-    EFT_SURPLUS_WASTE_PCT_BY_REL_DISTANCE,
-    EFT_GOV_CENTER,
-    EFT_TRADE_ROUTE_PCT,
-    EFT_MAKE_CONTENT,
-    EFT_MAKE_CONTENT_MIL,
-    EFT_MAKE_CONTENT_MIL_PER,
-    EFT_MAKE_HAPPY,
-    EFT_FORCE_CONTENT,
-    EFT_NO_UNHAPPY,
-    EFT_MARTIAL_LAW_EACH,
-    EFT_MARTIAL_LAW_MAX,
-    EFT_ENEMY_CITIZEN_UNHAPPY_PCT,
-    EFT_UNHAPPY_FACTOR,
-    EFT_HAPPINESS_TO_GOLD,
-    EFT_UPKEEP_FREE,
-    EFT_IMPR_UPKEEP_REDUCTION,
-    EFT_UPKEEP_FACTOR,
-    EFT_UNIT_UPKEEP_FREE_PER_CITY,
-  };
+  return connector_is_signalled(pconnector)
+         && place_of((struct stand_in){ .connector = pconnector })
+                == buildings.count;
+}
 
-  for (size_t i = 0; i < ARRAY_SIZE(types); i++) {
-    if (types[i] == type) {
-      return TRUE;
-    }
-  }
-
-  return FALSE;
+/**********************************************************************//**
+  Whether the goods should have a building, and the plan had no room.
+**************************************************************************/
+bool mirror_lacks_goods(const struct goods_type *pgood)
+{
+  return mirror_goods_are_disguised(pgood)
+         && place_of((struct stand_in){ .goods = pgood })
+                == buildings.count;
 }
 
 /**********************************************************************//**
@@ -178,37 +174,56 @@ void mirror_send_control(struct conn_list *dest)
 }
 
 /**********************************************************************//**
-  Name the building after its connector, unless a real one has that name.
+  Name the building after what it stands for, unless a real one has that
+  name.
 **************************************************************************/
 static void name_building(struct packet_ruleset_building *packet,
-                          const struct connector *pconnector)
+                          const struct name_translation *name)
 {
-  const char *name = connector_has_section(pconnector)
-                         ? untranslated_name(&pconnector->name)
-                         : untranslated_name(&pconnector->uclass->name);
-
-  sz_strlcpy(packet->name, name);
-  sz_strlcpy(packet->rule_name, connector_rule_name(pconnector));
+  sz_strlcpy(packet->name, untranslated_name(name));
+  sz_strlcpy(packet->rule_name, rule_name_get(name));
   if (improvement_by_rule_name(packet->rule_name) != NULL
-      || improvement_by_translated_name(
-             connector_name_translation(pconnector))
+      || improvement_by_translated_name(name_translation_get(name))
              != NULL) {
     fc_utf8_snprintf_trunc(packet->name, sizeof(packet->name), "(%s)",
-                           connector_name_translation(pconnector));
+                           name_translation_get(name));
     fc_utf8_snprintf_trunc(packet->rule_name, sizeof(packet->rule_name),
-                           "(%s)", connector_rule_name(pconnector));
+                           "(%s)", rule_name_get(name));
   }
 }
 
 /**********************************************************************//**
-  Send the buildings that mirror connectors.
+  Give a connector's building its name and its help.
+**************************************************************************/
+static void describe_connector(struct packet_ruleset_building *packet,
+                               const struct connector *pconnector)
+{
+  struct astring text = ASTRING_INIT;
+
+  name_building(packet, connector_has_section(pconnector)
+                            ? &pconnector->name
+                            : &pconnector->uclass->name);
+  mirror_add_help(packet->helptext, sizeof(packet->helptext),
+                  _("This is not a building, but a connection. A city has "
+                    "it for as long as the way is open."));
+  rules_text_connector(pconnector, &text);
+  mirror_add_help(packet->helptext, sizeof(packet->helptext),
+                  astr_str(&text));
+  astr_free(&text);
+  if (pconnector->helptext != NULL) {
+    strvec_iterate(pconnector->helptext, paragraph) {
+      mirror_add_help(packet->helptext, sizeof(packet->helptext),
+                      paragraph);
+    } strvec_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Send the buildings that exist only on the wire.
 **************************************************************************/
 void mirror_send_buildings(struct conn_list *dest)
 {
   for (int i = 0; i < buildings.count; i++) {
-    const struct connector *pconnector = buildings.connectors[i];
-    struct astring text = ASTRING_INIT;
-
     /* A special building cannot be sold, and this one cannot be built. */
     struct packet_ruleset_building packet = { .id = improvement_count() + i,
                                               .genus = IG_SPECIAL,
@@ -222,19 +237,13 @@ void mirror_send_buildings(struct conn_list *dest)
                                               .reqs_count = 1,
                                               .reqs = { mirror_never } };
 
-    name_building(&packet, pconnector);
-    mirror_add_help(packet.helptext, sizeof(packet.helptext),
-                    _("This is not a building, but a connection. A city "
-                      "has it for as long as the way is open."));
-    rules_text_connector(pconnector, &text);
-    mirror_add_help(packet.helptext, sizeof(packet.helptext),
-                    astr_str(&text));
-    astr_free(&text);
-    if (pconnector->helptext != NULL) {
-      strvec_iterate(pconnector->helptext, paragraph) {
-        mirror_add_help(packet.helptext, sizeof(packet.helptext),
-                        paragraph);
-      } strvec_iterate_end;
+    if (buildings.list[i].connector != NULL) {
+      describe_connector(&packet, buildings.list[i].connector);
+    } else {
+      name_building(&packet, &buildings.list[i].goods->name);
+      mirror_add_help(packet.helptext, sizeof(packet.helptext),
+                      _("This is not a building, but goods. A city has it "
+                        "for as long as it receives or provides them."));
     }
     lsend_packet_ruleset_building(dest, &packet);
   }
@@ -247,20 +256,31 @@ void mirror_send_buildings(struct conn_list *dest)
 void mirror_send_effects(struct conn_list *dest)
 {
   for (int i = 0; i < buildings.count; i++) {
+    /* The slots past the last real building have their numbers. */
+    struct universal slot = { .kind = VUT_IMPROVEMENT,
+                              .value.building = improvement_array_first()
+                                                + improvement_count() + i };
     struct packet_ruleset_effect packet = {
       .effect_type = EFT_USER_EFFECT_LAST,
       .reqs_count = 1,
-      .reqs = { { .source = { .kind = VUT_CONNECTED_VIA,
-                              .value.connector =
-                                  buildings.connectors[i]->id },
+      .reqs = { { .source = slot,
                   .range = REQ_RANGE_CITY,
                   .present = TRUE } }
     };
 
-    connector_req_stamp(&packet.reqs[0], CREQ_CONDITION, CWIRE_BUILDING,
-                        improvement_count() + i);
     lsend_packet_ruleset_effect(dest, &packet);
   }
+}
+
+/**********************************************************************//**
+  Whether the city meets a requirement for the goods.
+**************************************************************************/
+static bool has_goods(const struct city *pcity,
+                      const struct goods_type *pgood)
+{
+  return city_receives_goods(pcity, pgood)
+         || (goods_has_flag(pgood, GF_SELF_PROVIDED)
+             && goods_can_be_provided(pcity, pgood, NULL));
 }
 
 /**********************************************************************//**
@@ -273,7 +293,11 @@ void mirror_package_city(struct packet_city_info *packet,
     bv_connectors answers = city_answers_of(pcity);
 
     for (int i = 0; i < buildings.count; i++) {
-      if (BV_ISSET(answers, buildings.connectors[i]->id)) {
+      const struct stand_in *building = &buildings.list[i];
+
+      if (building->connector != NULL
+              ? BV_ISSET(answers, building->connector->id)
+              : has_goods(pcity, building->goods)) {
         BV_SET(packet->improvements, improvement_count() + i);
       }
     }

@@ -21,10 +21,11 @@
  *
  * A client cannot tell one trade route from another in an effect, so
  * "Traderoute_Pct" travels in the goods: each has twins, one for each total
- * that the effect can reach, and a route is sent with the right twin. */
+ * that the effect can reach, and a route is sent with the right twin.
+ * The client then cannot tell which goods a city receives, so those that a
+ * requirement names become buildings too. */
 
 /* common */
-#include "effects.h"
 #include "fc_types.h"
 
 #ifdef __cplusplus
@@ -37,13 +38,11 @@ struct packet_city_info;
 
 #define MIRROR_NO_BUILDING (-1)
 
-/* A requirement that is never met */
-extern const struct requirement mirror_never;
-
 void mirror_init(void);
 int mirror_building_for(const struct connector *pconnector);
 void mirror_plan(void);
-bool mirror_effect_shapes_output(enum effect_type type);
+bool mirror_lacks_connector(const struct connector *pconnector);
+bool mirror_lacks_goods(const struct goods_type *pgood);
 
 void mirror_add_help(char *helptext, size_t size, const char *paragraph);
 void mirror_send_control(struct conn_list *dest);

@@ -19,7 +19,6 @@
 #include "support.h" /* Before fc_utf8.h, which needs it */
 #include "fc_utf8.h"
 #include "fcintl.h"
-#include "log.h"
 
 /* common */
 #include "effects.h"
@@ -29,38 +28,48 @@
 
 /* common/connectivity */
 #include "connectivity/live/requirement.h"
-
-/* server/connectivity */
-#include "mirror.h"
+#include "connectivity/rules/req_wire.h"
 
 #include "mirror_goods.h"
 
-/* Totals are found by trying all sets of effects. */
-#define MAX_ROUTE_EFFECTS 16
 #define MAX_GOODS_PCT 65535
 
 static struct {
-  bool requested;
+  const struct effect *cause;  /* The first that needs twins, or NULL */
+  bool named[MAX_GOODS_TYPES]; /* By some requirement */
   int total_count; /* Not counting 0, which the goods themselves carry */
   int totals[MAX_GOODS_TYPES];
 } twins;
+
+const struct requirement mirror_never = { .source.kind = VUT_NONE,
+                                          .range = REQ_RANGE_PLAYER,
+                                          .present = FALSE };
 
 /**********************************************************************//**
   Forget the last ruleset's twins.
 **************************************************************************/
 void mirror_goods_init(void)
 {
-  twins.requested = FALSE;
-  twins.total_count = 0;
-  connector_route_pct_in_goods = FALSE;
+  memset(&twins, 0, sizeof(twins));
+  req_wire_goods = (struct req_wire_goods){ 0 };
 }
 
 /**********************************************************************//**
   The ruleset has a "Traderoute_Pct" effect that no building can mirror.
 **************************************************************************/
-void mirror_goods_request(void)
+void mirror_goods_request(const struct effect *cause)
 {
-  twins.requested = TRUE;
+  if (twins.cause == NULL) {
+    twins.cause = cause;
+  }
+}
+
+/**********************************************************************//**
+  The ruleset has a requirement for the goods.
+**************************************************************************/
+void mirror_goods_note_named(const struct goods_type *pgood)
+{
+  twins.named[goods_index(pgood)] = TRUE;
 }
 
 /**********************************************************************//**
@@ -134,64 +143,59 @@ static bool collect_totals(struct effect **chosen, int count, int next,
 }
 
 /**********************************************************************//**
-  Set '*data' if the effect asks for goods.
-**************************************************************************/
-static bool find_goods_req(struct effect *peffect, void *data)
-{
-  *(bool *) data |= req_vec_wants_type(&peffect->reqs, VUT_GOOD);
-
-  return TRUE;
-}
-
-/**********************************************************************//**
-  Warn where a client would compute something else with the twins than the
-  server does with the effects.
-**************************************************************************/
-static void warn_if_inexact(void)
-{
-  bool rounds_twice = game.info.min_trade_route_val > 0,
-       names_goods = FALSE;
-
-  goods_type_iterate(pgood) {
-    rounds_twice |= pgood->from_pct % 100 != 0 || pgood->to_pct % 100 != 0;
-  } goods_type_iterate_end;
-  iterate_effect_cache(find_goods_req, &names_goods);
-
-  if (rounds_twice) {
-    log_warn(_("Stock clients round a route's trade differently when a "
-               "connector sets Traderoute_Pct and min_trade_route_val is "
-               "above 0, or goods have a percentage that is no multiple of "
-               "100. Their city governor will mispredict it."));
-  }
-  if (names_goods) {
-    log_warn(_("Stock clients do not recognize the goods of a route that "
-               "gets Traderoute_Pct from a connector. Their city governor "
-               "will mispredict effects with \"Good\" requirements."));
-  }
-}
-
-/**********************************************************************//**
   Work out the twins, once the ruleset is loaded.
 **************************************************************************/
 void mirror_goods_plan(void)
 {
-  struct effect *chosen[MAX_ROUTE_EFFECTS];
+  struct effect *chosen[MIRROR_MAX_ROUTE_EFFECTS];
 
-  if (!twins.requested) {
-    return;
-  }
-  if (effect_list_size(get_effects(EFT_TRADE_ROUTE_PCT)) > MAX_ROUTE_EFFECTS
-      || !collect_totals(chosen, 0, 0, 0)) {
+  req_wire_goods.carry_route_pct =
+      twins.cause != NULL
+      && effect_list_size(get_effects(EFT_TRADE_ROUTE_PCT))
+             <= MIRROR_MAX_ROUTE_EFFECTS
+      && collect_totals(chosen, 0, 0, 0);
+  if (!req_wire_goods.carry_route_pct) {
     twins.total_count = 0;
-    log_warn(_("The Traderoute_Pct effects are more than %d, or have a "
-               "multiplier, or have more totals than fit in the %d goods "
-               "that clients can know. The city governor of stock clients "
-               "will mispredict those that use a connector."),
-             MAX_ROUTE_EFFECTS, MAX_GOODS_TYPES);
-    return;
   }
-  connector_route_pct_in_goods = TRUE;
-  warn_if_inexact();
+}
+
+/**********************************************************************//**
+  The first effect that needs twins, or NULL.
+**************************************************************************/
+const struct effect *mirror_goods_cause(void)
+{
+  return twins.cause;
+}
+
+/**********************************************************************//**
+  Whether twins are needed, but cannot carry all totals.
+**************************************************************************/
+bool mirror_goods_overflow(void)
+{
+  return twins.cause != NULL && !req_wire_goods.carry_route_pct;
+}
+
+/**********************************************************************//**
+  Whether a client rounds with the twins where the server does not with the
+  effects.
+**************************************************************************/
+bool mirror_goods_round_twice(void)
+{
+  bool rounds = game.info.min_trade_route_val > 0;
+
+  goods_type_iterate(pgood) {
+    rounds |= pgood->from_pct % 100 != 0 || pgood->to_pct % 100 != 0;
+  } goods_type_iterate_end;
+
+  return rounds && req_wire_goods.carry_route_pct;
+}
+
+/**********************************************************************//**
+  Whether a twin can hide the goods from a requirement that names them.
+**************************************************************************/
+bool mirror_goods_are_disguised(const struct goods_type *pgood)
+{
+  return twins.total_count > 0 && twins.named[goods_index(pgood)];
 }
 
 /**********************************************************************//**

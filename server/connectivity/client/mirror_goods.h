@@ -24,13 +24,26 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct conn_list;
+struct effect;
 struct packet_trade_route_info;
 struct trade_route;
 
+/* Totals are found by trying all sets of effects. */
+#define MIRROR_MAX_ROUTE_EFFECTS 16
+
+/* For the "reqs" of what exists only on the wire */
+extern const struct requirement mirror_never;
+
 void mirror_goods_init(void);
-void mirror_goods_request(void);
+void mirror_goods_request(const struct effect *cause);
+void mirror_goods_note_named(const struct goods_type *pgood);
 void mirror_goods_plan(void);
 int mirror_goods_count(void);
+
+const struct effect *mirror_goods_cause(void);
+bool mirror_goods_overflow(void);
+bool mirror_goods_round_twice(void);
+bool mirror_goods_are_disguised(const struct goods_type *pgood);
 
 void mirror_send_goods(struct conn_list *dest);
 void mirror_package_route(struct packet_trade_route_info *packet,

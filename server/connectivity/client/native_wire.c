@@ -50,8 +50,8 @@ static bool has_units(const struct unit_class *pclass)
 /**********************************************************************//**
   Whether the extra can be on a terrain that is not native to the class.
 **************************************************************************/
-static bool leaves_native_terrain(const struct unit_class *pclass,
-                                  const struct extra_type *pextra)
+bool native_wire_leaves_terrain(const struct unit_class *pclass,
+                                const struct extra_type *pextra)
 {
   terrain_type_iterate(pterrain) {
     if (!BV_ISSET(pterrain->native_to, uclass_index(pclass))
@@ -72,7 +72,7 @@ static bool client_falls_short(const struct unit_class *pclass,
 {
   return !extra_has_flag(pextra, EF_NATIVE_TILE)
          && native_tiles_grants(pclass, pextra) && has_units(pclass)
-         && leaves_native_terrain(pclass, pextra);
+         && native_wire_leaves_terrain(pclass, pextra);
 }
 
 /**********************************************************************//**
@@ -83,7 +83,7 @@ static bool flag_widens_others(const struct extra_type *pextra)
   unit_class_iterate(pclass) {
     if (is_native_extra_to_uclass(pextra, pclass)
         && !native_tiles_grants(pclass, pextra) && has_units(pclass)
-        && leaves_native_terrain(pclass, pextra)) {
+        && native_wire_leaves_terrain(pclass, pextra)) {
       return TRUE;
     }
   } unit_class_iterate_end;

@@ -29,6 +29,8 @@ struct packet_ruleset_extra;
 struct packet_ruleset_terrain;
 struct packet_ruleset_unit_class;
 
+bool native_wire_leaves_terrain(const struct unit_class *pclass,
+                                const struct extra_type *pextra);
 bool native_wire_needs_terrains(const struct unit_class *pclass,
                                 const struct extra_type *pextra);
 

@@ -18,19 +18,18 @@
 /* utility */
 #include "astring.h"
 #include "fcintl.h"
-#include "log.h"
 
 /* common */
 #include "extras.h"
 #include "game.h"
-#include "improvement.h"
 #include "road.h"
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/connector_keys.h"
 
 /* server/connectivity */
+#include "connectivity/client/native_wire.h"
 #include "connector_loops.h"
 
 #include "connector_check.h"
@@ -67,12 +66,121 @@ static void warn_of_one_way_steps(const struct rs_section *section,
               || (can_step(from, to, TRUE) && !can_step(to, from, TRUE)))) {
         rs_warn(section,
                 _("Connector \"%s\": class %s has one-way steps from %s to "
-                  "%s, and those do not link."),
+                  "%s, and those do not link. Set links = \"Adjacent\" to "
+                  "join them."),
                 connector_rule_name(pconnector), uclass_rule_name(pclass),
                 extra_rule_name(from), extra_rule_name(to));
       }
     } extra_type_by_cause_iterate_end;
   } extra_type_by_cause_iterate_end;
+}
+
+/**********************************************************************//**
+  Add to 'roads' the road, and those that the class runs on and that must
+  lie under it.
+**************************************************************************/
+static void add_with_those_under(const struct unit_class *pclass,
+                                 const struct extra_type *road,
+                                 bv_extras *roads)
+{
+  BV_SET(*roads, extra_index(road));
+  requirement_vector_iterate(&road->reqs, preq) {
+    const struct extra_type *under = preq->source.value.extra;
+
+    if (preq->source.kind == VUT_EXTRA && preq->present
+        && preq->range <= REQ_RANGE_TILE
+        && is_extra_caused_by(under, EC_ROAD)
+        && native_tiles_grants(pclass, under)
+        && !BV_ISSET(*roads, extra_index(under))) {
+      add_with_those_under(pclass, under, roads);
+    }
+  } requirement_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Whether the class can step, at least one way, between tiles that have the
+  two roads.
+**************************************************************************/
+static bool roads_meet(const struct unit_class *pclass,
+                       const struct extra_type *a,
+                       const struct extra_type *b)
+{
+  bv_extras with_a, with_b;
+
+  BV_CLR_ALL(with_a);
+  BV_CLR_ALL(with_b);
+  add_with_those_under(pclass, a, &with_a);
+  add_with_those_under(pclass, b, &with_b);
+
+  extra_type_by_cause_iterate(EC_ROAD, from) {
+    extra_type_by_cause_iterate(EC_ROAD, to) {
+      if (BV_ISSET(with_a, extra_index(from))
+          && BV_ISSET(with_b, extra_index(to))
+          && (from == to || can_step(from, to, FALSE)
+              || can_step(to, from, FALSE))) {
+        return TRUE;
+      }
+    } extra_type_by_cause_iterate_end;
+  } extra_type_by_cause_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the entry is a road that takes the class where the terrain does
+  not.
+**************************************************************************/
+static bool is_needed_road(const struct unit_class *pclass,
+                           const struct native_entry *entry)
+{
+  return entry->extra != NULL && !entry->negated
+         && is_extra_caused_by(entry->extra, EC_ROAD)
+         && native_wire_leaves_terrain(pclass, entry->extra);
+}
+
+/**********************************************************************//**
+  Warn if the class lists two roads that do not join.
+**************************************************************************/
+static void warn_of_roads_apart(const struct rs_section *section,
+                                const struct unit_class *pclass)
+{
+  const struct native_tiles *rule = &pclass->native_tiles;
+
+  for (int i = 0; i < rule->entry_count; i++) {
+    for (int j = i + 1; j < rule->entry_count; j++) {
+      const struct native_entry *a = &rule->entries[i],
+                                *b = &rule->entries[j];
+
+      if (is_needed_road(pclass, a) && is_needed_road(pclass, b)
+          && !roads_meet(pclass, a->extra, b->extra)) {
+        rs_warn(section,
+                _("Class %s cannot step between %s and %s, so they join "
+                  "only on a tile that has both. Set links = \"Adjacent\" "
+                  "to join them side by side, or links = \"Moves\" to keep "
+                  "them apart."),
+                uclass_rule_name(pclass), extra_rule_name(a->extra),
+                extra_rule_name(b->extra));
+        return;
+      }
+    }
+  }
+}
+
+/**********************************************************************//**
+  Warn of steps of one of the connector's classes that do not link.
+**************************************************************************/
+static void warn_of_links(const struct rs_section *section,
+                          const struct connector *pconnector,
+                          const struct unit_class *pclass)
+{
+  const struct connector_key *links = connector_key_by_name("links");
+
+  warn_of_one_way_steps(section, pconnector, pclass);
+  if (connector_has_section(pconnector)
+      && !connector_key_is_given(links, pconnector)
+      && !connector_key_is_given(links, connectors_defaults())) {
+    warn_of_roads_apart(section, pclass);
+  }
 }
 
 /**********************************************************************//**
@@ -89,70 +197,14 @@ bool connector_check(const struct rs_section *section,
             _("Connector \"%s\" depends on itself: %s. Take out one of "
               "those steps."),
             connector_rule_name(pconnector), astr_str(&trail));
-  } else if (connector_is_in_ruleset(pconnector)) {
-    warn_of_one_way_steps(section, pconnector, pconnector->uclass);
+  } else if (connector_is_in_ruleset(pconnector)
+             && pconnector->links == CLINKS_MOVES) {
+    warn_of_links(section, pconnector, pconnector->uclass);
     for (int i = 0; i < pconnector->transfer_count; i++) {
-      warn_of_one_way_steps(section, pconnector,
-                            pconnector->transfers[i].uclass);
+      warn_of_links(section, pconnector, pconnector->transfers[i].uclass);
     }
   }
   astr_free(&trail);
 
   return !loops;
-}
-
-/**********************************************************************//**
-  Warn if a barbarian city without a connection could build nothing. The AI
-  would log an error for it each turn.
-**************************************************************************/
-void connector_check_barbarians(void)
-{
-  const struct unit_type *gated = NULL;
-
-  unit_type_iterate(ptype) {
-    if (utype_has_role(ptype, L_BARBARIAN_BUILD)) {
-      requirement_vector_iterate(&ptype->build_reqs, preq) {
-        gated = is_connector_req(preq) ? ptype : gated;
-      } requirement_vector_iterate_end;
-      if (gated != ptype) {
-        return;
-      }
-    }
-  } unit_type_iterate_end;
-
-  if (gated != NULL) {
-    log_warn(_("Each unit with the role \"BarbarianBuild\", such as %s, "
-               "depends on a connector, so a barbarian city may have "
-               "nothing to build. Give that role to another unit too."),
-             utype_rule_name(gated));
-  }
-}
-
-/**********************************************************************//**
-  Refuse "to_reqs" that cannot be evaluated.
-**************************************************************************/
-bool connector_check_to_reqs(const struct rs_section *section,
-                             const struct connector *pconnector,
-                             const struct requirement_vector *reqs)
-{
-  if (reqs->size > 0 && pconnector->to == CTO_EXTRA) {
-    return rs_fail(section, _("to_reqs chooses among cities, so it "
-                              "cannot go with to = \"Extra\"."));
-  }
-
-  /* Freeciv reads any range for a building, and fails only when asked. */
-  requirement_vector_iterate(reqs, preq) {
-    if ((preq->source.kind == VUT_IMPROVEMENT
-         || preq->source.kind == VUT_SITE)
-        && (!req_range_is_valid(preq->range)
-            || preq->range == REQ_RANGE_CADJACENT
-            || preq->range == REQ_RANGE_ADJACENT)) {
-      return rs_fail(section,
-                     _("to_reqs: %s has a range that no building can have. "
-                       "For the far city's own, write \"City\"."),
-                     improvement_rule_name(preq->source.value.building));
-    }
-  } requirement_vector_iterate_end;
-
-  return TRUE;
 }

@@ -25,12 +25,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-bool connector_check_to_reqs(const struct rs_section *section,
-                             const struct connector *pconnector,
-                             const struct requirement_vector *reqs);
 bool connector_check(const struct rs_section *section,
                      const struct connector *pconnector);
-void connector_check_barbarians(void);
 
 #ifdef __cplusplus
 }

@@ -15,20 +15,15 @@
 
 /* Reading the connector sections of game.ruleset. */
 
-/* utility */
-#include "support.h"
+/* common/connectivity */
+#include "connectivity/rules/connector_rules.h"
+
+/* server/connectivity */
+#include "key_load.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
-
-struct requirement_vector;
-struct rscompat_info;
-struct section_file;
-
-typedef struct requirement_vector *(*req_list_reader_fn)(
-    struct section_file *file, struct rscompat_info *compat,
-    const char *section, const char *key, const char *owner);
 
 bool connectors_load_names(struct section_file *file);
 bool connectors_load_rest(struct section_file *file,

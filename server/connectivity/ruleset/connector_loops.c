@@ -33,7 +33,7 @@
 struct walk {
   const struct connector *start;
   struct astring *trail;
-  bv_connectors connectors[2]; /* By whether it is to a capital */
+  bv_connectors connectors[CTO_UNSET]; /* By where they lead */
   bv_imprs buildings;
   bool effects[EFT_COUNT];
   bool goods[MAX_GOODS_TYPES];
@@ -98,7 +98,8 @@ static bool far_ends_lead_back(struct walk *walk,
                                const struct connector *pconnector,
                                enum connector_to to)
 {
-  bv_connectors *seen = &walk->connectors[to == CTO_CAPITAL];
+  const struct far_end_kind *kind = &far_end_kinds[to];
+  bv_connectors *seen = &walk->connectors[to];
 
   if (BV_ISSET(*seen, pconnector->id)) {
     return FALSE;
@@ -108,10 +109,8 @@ static bool far_ends_lead_back(struct walk *walk,
   return note_step(walk, reqs_lead_back(walk, &pconnector->to_reqs),
                    connector_rule_name(pconnector), " to_reqs")
          || note_step(walk,
-                      (to == CTO_CAPITAL
-                       && effects_lead_back(walk, EFT_CAPITAL_CITY))
-                          || (to == CTO_GOV_CENTER
-                              && effects_lead_back(walk, EFT_GOV_CENTER)),
+                      kind->has_rank != NULL
+                          && effects_lead_back(walk, kind->rank_effect),
                       connector_rule_name(pconnector), "");
 }
 
@@ -123,12 +122,11 @@ static bool connector_req_leads_back(struct walk *walk,
 {
   const struct connector *pconnector =
       connector_of_universal(&preq->source);
-  enum connector_to to = connector_to_at(
-      pconnector,
-      preq->source.kind == VUT_CHOKEPOINT ? REQ_RANGE_CITY : preq->range);
+  enum connector_to to = connector_req_to(preq);
 
   if (pconnector == walk->start
-      && (to != CTO_CITY || pconnector->to_reqs.size > 0)) {
+      && (far_end_kinds[to].source != FAR_ASKER
+          || pconnector->to_reqs.size > 0)) {
     astr_set(walk->trail, "%s", connector_rule_name(pconnector));
     return TRUE;
   }

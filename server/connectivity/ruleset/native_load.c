@@ -18,6 +18,7 @@
 /* utility */
 #include "fcintl.h"
 #include "registry.h"
+#include "section_file.h"
 #include "shared.h"
 
 /* common */
@@ -30,7 +31,7 @@
 
 /* server/connectivity */
 #include "connectivity/client/native_wire.h"
-#include "rs_section.h"
+#include "rs_origin.h"
 
 #include "native_load.h"
 
@@ -166,6 +167,26 @@ static bool load_list(const struct rs_section *section,
 }
 
 /**********************************************************************//**
+  Warn of keys that look like a list, and that are still unread.
+**************************************************************************/
+static void warn_of_stray_keys(struct section_file *file)
+{
+  section_list_iterate(secfile_sections(file), psection) {
+    entry_list_iterate(section_entries(psection), pentry) {
+      const char *key = entry_name(pentry);
+
+      if (!entry_was_read(pentry) && strchr(key, ',') == NULL
+          && name_is_like(key, LIST_KEY)) {
+        rs_warn(&(struct rs_section){ file, section_name(psection) },
+                _("Nothing reads the key \"%s\". A list is written %s, in "
+                  "a section named like [unitclass_land]."),
+                key, LIST_KEY);
+      }
+    } entry_list_iterate_end;
+  } section_list_iterate_end;
+}
+
+/**********************************************************************//**
   Read all lists. Terrains and extras must have been loaded.
 **************************************************************************/
 bool native_lists_load(struct section_file *file)
@@ -173,10 +194,14 @@ bool native_lists_load(struct section_file *file)
   unit_class_iterate(pclass) {
     struct rs_section section = section_of(file, pclass);
 
+    rs_origin_set(pclass, &section);
     if (!load_list(&section, pclass)) {
       return FALSE;
     }
   } unit_class_iterate_end;
+
+  /* Now, as a class that lacks its list may fail the sanity check. */
+  warn_of_stray_keys(file);
 
   return TRUE;
 }
@@ -260,7 +285,8 @@ void native_lists_warn(struct section_file *file)
                   _("%s: stock clients cannot be told that %s makes a tile "
                     "native without telling them so for other classes too. "
                     "They will plan goto for %s as if every terrain that "
-                    "can have it were native."),
+                    "can have it were native. Take the other classes out "
+                    "of its native_to."),
                   LIST_KEY, extra_rule_name(pextra),
                   uclass_rule_name(pclass));
         }

@@ -13,24 +13,24 @@
 #ifndef FC__REQ_LOAD_H
 #define FC__REQ_LOAD_H
 
-/* Checks a connector requirement against the place where it stands in the
- * ruleset, and works out from that place how it is used and mirrored. */
+/* The hooks around the parsing of each requirement. They check ours, and
+ * work out from the place how they are used and mirrored. */
 
-/* utility */
-#include "support.h"
+/* server/connectivity */
+#include "req_place.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct requirement;
 struct section_file;
 
 bool connector_req_precheck(struct section_file *file, const char *section,
                             const char *type, const char *name,
                             const char *range);
 bool connector_req_place(struct section_file *file, const char *section,
-                         const char *key, struct requirement *preq);
+                         const char *key, const struct req_place *place,
+                         struct requirement *preq);
 
 #ifdef __cplusplus
 }

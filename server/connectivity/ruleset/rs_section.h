@@ -25,7 +25,12 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct entry;
 struct section_file;
+
+/* The key of [connectors] that lists the sections to give no warnings for
+ */
+#define NO_WARNINGS_KEY "no_warnings"
 
 struct rs_section {
   struct section_file *file;
@@ -38,9 +43,18 @@ void rs_warn(const struct rs_section *section, const char *format, ...)
     fc__attribute((__format__(__printf__, 2, 3)));
 bool rs_fail_unknown(const struct rs_section *section, const char *key,
                      const char *wrong, name_lister_fn list_names);
+bool rs_fail_hinted(const struct rs_section *section, const char *key,
+                    const char *wrong, struct astring *hint);
 
+struct strvec *rs_no_warnings(void);
+bool rs_warnings_are_accepted(const char *section_name);
+
+const struct entry *rs_entry(const struct rs_section *section,
+                             const char *key, int element);
 bool rs_lookup_name(const struct rs_section *section, const char *key,
                     char *buf, size_t bufsz, bool *found);
+bool rs_lookup_texts(const struct rs_section *section, const char *key,
+                     struct strvec *texts);
 
 #ifdef __cplusplus
 }

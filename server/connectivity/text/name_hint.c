@@ -37,6 +37,9 @@
 /* Up to this many choices are all named. */
 #define FEW_NAMES 9
 
+/* Up to this many edits are a slip of the pen. */
+#define FEW_EDITS 3
+
 /**********************************************************************//**
   The edits that turn one name into the other, ignoring case and all past
   MAX_LEN_NAME.
@@ -64,16 +67,22 @@ static int edit_distance(const char *a, const char *b)
 }
 
 /**********************************************************************//**
-  Set 'hint' to a sentence or two on what would be right.
+  Whether the one name may be the other, misspelt.
 **************************************************************************/
-void name_hint(struct astring *hint, const char *wrong,
-               name_lister_fn list_names)
+bool name_is_like(const char *a, const char *b)
 {
-  struct strvec *names = strvec_new();
+  return edit_distance(a, b) <= FEW_EDITS;
+}
+
+/**********************************************************************//**
+  Set 'hint' to a sentence with the nearest of the names.
+**************************************************************************/
+static void name_nearest(struct astring *hint, const char *wrong,
+                         const struct strvec *names)
+{
   const char *nearest = "";
   int least = INT_MAX;
 
-  list_names(names);
   strvec_iterate(names, name) {
     int distance = edit_distance(wrong, name);
 
@@ -84,13 +93,46 @@ void name_hint(struct astring *hint, const char *wrong,
   } strvec_iterate_end;
 
   astr_set(hint, _("The nearest is \"%s\"."), nearest);
-  if (strvec_size(names) > 1 && strvec_size(names) <= FEW_NAMES) {
-    struct astring list = ASTRING_INIT;
+}
 
-    /* TRANS: follows a sentence; %s is like "A, B, or C" */
-    astr_add(hint, _(" It can be %s."), strvec_to_or_list(names, &list));
-    astr_free(&list);
+/**********************************************************************//**
+  Set 'hint' to the nearest of the names, and then all of them.
+**************************************************************************/
+void name_hint_with_all(struct astring *hint, const char *wrong,
+                        const struct strvec *names)
+{
+  struct astring list = ASTRING_INIT;
+
+  name_nearest(hint, wrong, names);
+  /* TRANS: follows a sentence; %s is like "A, B, or C" */
+  astr_add(hint, _(" It can be %s."), strvec_to_or_list(names, &list));
+  astr_free(&list);
+}
+
+/**********************************************************************//**
+  Set 'hint' to the nearest of the names, and then all of them if they are
+  few.
+**************************************************************************/
+void name_hint_among(struct astring *hint, const char *wrong,
+                     const struct strvec *names)
+{
+  if (strvec_size(names) > 1 && strvec_size(names) <= FEW_NAMES) {
+    name_hint_with_all(hint, wrong, names);
+  } else {
+    name_nearest(hint, wrong, names);
   }
+}
+
+/**********************************************************************//**
+  Set 'hint' to a sentence or two on what would be right.
+**************************************************************************/
+void name_hint(struct astring *hint, const char *wrong,
+               name_lister_fn list_names)
+{
+  struct strvec *names = strvec_new();
+
+  list_names(names);
+  name_hint_among(hint, wrong, names);
   strvec_destroy(names);
 }
 

@@ -29,6 +29,11 @@ typedef void (*name_lister_fn)(struct strvec *names);
 
 void name_hint(struct astring *hint, const char *wrong,
                name_lister_fn list_names);
+void name_hint_among(struct astring *hint, const char *wrong,
+                     const struct strvec *names);
+void name_hint_with_all(struct astring *hint, const char *wrong,
+                        const struct strvec *names);
+bool name_is_like(const char *a, const char *b);
 
 void names_of_buildings(struct strvec *names);
 void names_of_classes(struct strvec *names);

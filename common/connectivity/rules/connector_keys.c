@@ -1,0 +1,311 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+#include <limits.h>
+#include <stddef.h>
+
+/* utility */
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "extras.h"
+#include "game.h"
+#include "unittype.h"
+
+/* common/connectivity */
+#include "key_text.h"
+
+#include "connector_keys.h"
+
+FC_STATIC_ASSERT(sizeof(enum connector_to) == sizeof(int), enums_are_ints);
+
+/**********************************************************************//**
+  Set a field that is an enum.
+**************************************************************************/
+static void choose_enum(void *field, int number)
+{
+  memcpy(field, &number, sizeof(number));
+}
+
+/**********************************************************************//**
+  Whether a field that is an enum has the value.
+**************************************************************************/
+static bool is_chosen_enum(const void *field, int number)
+{
+  return memcmp(field, &number, sizeof(number)) == 0;
+}
+
+/* Defines the choices of a specenum. */
+#define ENUM_CHOICES(_enum)                                           \
+  static const char *_enum##_choice(int number)                       \
+  {                                                                   \
+    return _enum##_is_valid(number) ? _enum##_name(number) : NULL;    \
+  }                                                                   \
+  static const struct key_choices _enum##_choices = { _enum##_choice, \
+                                                      choose_enum,    \
+                                                      is_chosen_enum }
+
+ENUM_CHOICES(connector_links);
+ENUM_CHOICES(connector_relation);
+ENUM_CHOICES(connector_to);
+
+/**********************************************************************//**
+  The name of a unit class, or NULL past the last.
+**************************************************************************/
+static const char *class_choice(int number)
+{
+  return number < uclass_count()
+             ? uclass_rule_name(uclass_by_number(number))
+             : NULL;
+}
+
+/**********************************************************************//**
+  Set a field that is a unit class.
+**************************************************************************/
+static void choose_class(void *field, int number)
+{
+  *(struct unit_class **) field = uclass_by_number(number);
+}
+
+/**********************************************************************//**
+  Whether a field is that unit class.
+**************************************************************************/
+static bool is_chosen_class(const void *field, int number)
+{
+  return *(struct unit_class *const *) field == uclass_by_number(number);
+}
+
+const struct key_choices unit_class_choices = { class_choice, choose_class,
+                                                is_chosen_class };
+
+/**********************************************************************//**
+  The name of an extra, or NULL past the last.
+**************************************************************************/
+static const char *extra_choice(int number)
+{
+  return number < extra_count() ? extra_rule_name(extra_by_number(number))
+                                : NULL;
+}
+
+/**********************************************************************//**
+  Set a field that is an extra.
+**************************************************************************/
+static void choose_extra(void *field, int number)
+{
+  *(struct extra_type **) field = extra_by_number(number);
+}
+
+/**********************************************************************//**
+  Whether a field is that extra.
+**************************************************************************/
+static bool is_chosen_extra(const void *field, int number)
+{
+  return *(struct extra_type *const *) field == extra_by_number(number);
+}
+
+static const struct key_choices extra_choices = { extra_choice,
+                                                  choose_extra,
+                                                  is_chosen_extra };
+
+/**********************************************************************//**
+  What is wrong with "to_extra", or NULL.
+**************************************************************************/
+static const char *to_extra_fault(const struct connector *pconnector)
+{
+  if (far_end_kinds[pconnector->to].source == FAR_TILES) {
+    return pconnector->to_extra == NULL ? _("to_extra is missing.") : NULL;
+  }
+
+  return pconnector->to_extra != NULL ? _("to_extra needs to = \"Extra\".")
+                                      : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "to_reqs", or NULL.
+**************************************************************************/
+static const char *to_reqs_fault(const struct connector *pconnector)
+{
+  return pconnector->to_reqs.size > 0
+                 && far_end_kinds[pconnector->to].source == FAR_TILES
+             ? _("to_reqs chooses among cities, so it cannot go with to = "
+                 "\"Extra\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "exclude_self", or NULL.
+**************************************************************************/
+static const char *exclude_self_fault(const struct connector *pconnector)
+{
+  return pconnector->exclude_self
+                 && far_end_kinds[pconnector->to].source == FAR_ASKER
+             ? _("exclude_self leaves to = \"City\" nowhere to lead. Use "
+                 "to = \"OwnCity\".")
+             : NULL;
+}
+
+#define KEY(_name, _type, _field)               \
+  .name = (_name), .type = (_type),             \
+  .offset = offsetof(struct connector, _field), \
+  .size = sizeof(__typeof__(((struct connector *) NULL)->_field))
+
+/* In the order of the help, and of a saved ruleset */
+const struct connector_key connector_keys[] = {
+  { KEY("name", KEY_TITLE, name), .required = TRUE },
+  { KEY("class", KEY_NAME, uclass), .required = TRUE,
+    .choices = &unit_class_choices },
+  { KEY("to", KEY_NAME, to), .choices = &connector_to_choices,
+    .initial = CTO_UNSET },
+  { KEY("to_extra", KEY_NAME, to_extra), .choices = &extra_choices,
+    .fault = to_extra_fault },
+  { KEY("to_reqs", KEY_REQS, to_reqs), .fault = to_reqs_fault,
+    .describe = key_text_to_reqs, .topic = TOPIC_FAR_END },
+  { KEY("exclude_self", KEY_BOOL, exclude_self),
+    .fault = exclude_self_fault, .describe = key_text_exclude_self,
+    .topic = TOPIC_FAR_END },
+  { KEY("transfers", KEY_TRANSFERS, transfers),
+    .describe = key_text_transfers },
+  { KEY("links", KEY_NAME, links), .has_default = TRUE,
+    .choices = &connector_links_choices, .initial = CLINKS_MOVES,
+    .describe = key_text_links },
+  { KEY("tile_relation", KEY_NAME, relations[BLOCKER_TILE]),
+    .has_default = TRUE, .choices = &connector_relation_choices,
+    .initial = CREL_WAR, .describe = key_text_tile_relation },
+  { KEY("city_relation", KEY_NAME, relations[BLOCKER_CITY]),
+    .has_default = TRUE, .choices = &connector_relation_choices,
+    .initial = CREL_WAR, .describe = key_text_city_relation },
+  { KEY("unit_relation", KEY_NAME, relations[BLOCKER_UNIT]),
+    .has_default = TRUE, .choices = &connector_relation_choices,
+    .initial = CREL_ALLIANCE, .describe = key_text_unit_relation },
+  { KEY("helptext", KEY_PARAGRAPHS, helptext) },
+  { .name = NULL }
+};
+
+FC_STATIC_ASSERT(ARRAY_SIZE(connector_keys)
+                     <= sizeof(bv_connector_keys) * CHAR_BIT,
+                 a_bit_for_each_key);
+
+/**********************************************************************//**
+  Where the connector keeps the key's value.
+**************************************************************************/
+void *connector_key_field(const struct connector_key *key,
+                          struct connector *pconnector)
+{
+  return (char *) pconnector + key->offset;
+}
+
+/**********************************************************************//**
+  Whether the connector's own section has the key.
+**************************************************************************/
+bool connector_key_is_given(const struct connector_key *key,
+                            const struct connector *pconnector)
+{
+  return BV_ISSET(pconnector->given_keys, key - connector_keys);
+}
+
+/**********************************************************************//**
+  Record that the connector's own section has the key.
+**************************************************************************/
+void connector_key_mark_given(const struct connector_key *key,
+                              struct connector *pconnector)
+{
+  BV_SET(pconnector->given_keys, key - connector_keys);
+}
+
+/**********************************************************************//**
+  The key of that name, or NULL.
+**************************************************************************/
+const struct connector_key *connector_key_by_name(const char *name)
+{
+  connector_keys_iterate(key) {
+    if (strcmp(key->name, name) == 0) {
+      return key;
+    }
+  } connector_keys_iterate_end;
+
+  return NULL;
+}
+
+/**********************************************************************//**
+  Give a zeroed connector the values that hold where a ruleset names none.
+**************************************************************************/
+void connector_keys_init(struct connector *pconnector)
+{
+  connector_keys_iterate(key) {
+    if (key->initial != 0) {
+      memcpy(connector_key_field(key, pconnector), &key->initial,
+             sizeof(key->initial));
+    }
+  } connector_keys_iterate_end;
+}
+
+/**********************************************************************//**
+  Copy from the defaults what the connector's own section does not give.
+**************************************************************************/
+void connector_keys_inherit(struct connector *pconnector,
+                            struct connector *defaults)
+{
+  connector_keys_iterate(key) {
+    void *field = connector_key_field(key, pconnector);
+
+    if (!key->has_default || connector_key_is_given(key, pconnector)) {
+      continue;
+    }
+    if (key->type == KEY_REQS) {
+      requirement_vector_copy(field, connector_key_field(key, defaults));
+    } else {
+      memcpy(field, connector_key_field(key, defaults), key->size);
+    }
+  } connector_keys_iterate_end;
+}
+
+/**********************************************************************//**
+  Whether all keys still have the values of connector_keys_init().
+**************************************************************************/
+bool connector_keys_are_initial(struct connector *pconnector)
+{
+  struct connector initial = { 0 };
+
+  connector_keys_init(&initial);
+  connector_keys_iterate(key) {
+    if (memcmp(connector_key_field(key, pconnector),
+               connector_key_field(key, &initial), key->size)
+        != 0) {
+      return FALSE;
+    }
+  } connector_keys_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Free what the connector's fields own.
+**************************************************************************/
+void connector_keys_free(struct connector *pconnector)
+{
+  connector_keys_iterate(key) {
+    void *field = connector_key_field(key, pconnector);
+
+    if (key->type == KEY_REQS) {
+      requirement_vector_free(field);
+    } else if (key->type == KEY_PARAGRAPHS
+               && *(struct strvec **) field != NULL) {
+      strvec_destroy(*(struct strvec **) field);
+    }
+  } connector_keys_iterate_end;
+}

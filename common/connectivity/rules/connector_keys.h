@@ -1,0 +1,119 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_KEYS_H
+#define FC__CONNECTOR_KEYS_H
+
+/* The keys of a connector's section. The loader, the saver, the help and
+ * the manual all walk this table, so a new key needs a field in 'struct
+ * connector', a row, and the code that obeys it. */
+
+/* common/connectivity */
+#include "connector.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct astring;
+
+#define CONNECTOR_DEFAULTS_SECTION "connectors"
+#define CONNECTOR_SECTION_PREFIX "connector_"
+
+/* How a key is written, and the type of its field */
+enum key_type {
+  KEY_TITLE,     /* struct name_translation; has "rule_name" beside it */
+  KEY_NAME,      /* One of the row's choices, kept as they say */
+  KEY_NAME_LIST, /* Any number of them */
+  KEY_INT,       /* int */
+  KEY_BOOL,      /* bool */
+  KEY_REQS,      /* struct requirement_vector */
+  KEY_TRANSFERS, /* 'transfers' and 'transfer_count' */
+  KEY_PARAGRAPHS /* struct strvec *, or NULL */
+};
+
+/* The names that a key can have, numbered from 0 */
+struct key_choices {
+  const char *(*name)(int number); /* NULL past the last */
+  void (*choose)(void *field, int number);
+  bool (*is_chosen)(const void *field, int number);
+};
+
+/* The part of a connector's help that tells of a key */
+enum key_topic {
+  TOPIC_WAY,
+  TOPIC_FAR_END
+};
+
+struct connector_key {
+  const char *name;
+  enum key_type type;
+  size_t offset, size; /* Of its field */
+
+  bool required;
+  bool has_default; /* It may stand in [connectors]. */
+
+  const struct key_choices *choices;
+  int min, max; /* Of a KEY_INT */
+  int initial;  /* Of a KEY_INT or an enum. Other fields start as zero. */
+
+  /* Why the key, or its lack, cannot go with the rest, or NULL. Only a
+   * KEY_REQS may look at requirement vectors, which load last. */
+  const char *(*fault)(const struct connector *pconnector);
+
+  /* Appends its lines of help. NULL if it has none of its own. */
+  void (*describe)(const struct connector *pconnector,
+                   struct astring *text);
+  enum key_topic topic;
+};
+
+/* Ends with a row that has no name. */
+extern const struct connector_key connector_keys[];
+extern const struct key_choices unit_class_choices;
+
+#define connector_keys_iterate(_key)                      \
+  for (const struct connector_key *_key = connector_keys; \
+       _key->name != NULL; _key++) {
+
+#define connector_keys_iterate_end }
+
+/* All requirement vectors of a connector */
+#define connector_req_vectors_iterate(_connector, _reqs) \
+  connector_keys_iterate(_reqs##_key) {                  \
+    if (_reqs##_key->type == KEY_REQS) {                 \
+      struct requirement_vector *_reqs =                 \
+          connector_key_field(_reqs##_key, _connector);
+
+#define connector_req_vectors_iterate_end \
+  }                                       \
+  }                                       \
+  connector_keys_iterate_end
+
+void *connector_key_field(const struct connector_key *key,
+                          struct connector *pconnector);
+bool connector_key_is_given(const struct connector_key *key,
+                            const struct connector *pconnector);
+void connector_key_mark_given(const struct connector_key *key,
+                              struct connector *pconnector);
+const struct connector_key *connector_key_by_name(const char *name);
+
+void connector_keys_init(struct connector *pconnector);
+void connector_keys_inherit(struct connector *pconnector,
+                            struct connector *defaults);
+bool connector_keys_are_initial(struct connector *pconnector);
+void connector_keys_free(struct connector *pconnector);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_KEYS_H */

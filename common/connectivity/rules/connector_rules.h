@@ -1,0 +1,29 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONNECTOR_RULES_H
+#define FC__CONNECTOR_RULES_H
+
+/* The start and the end of all that a ruleset says of connectors. */
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+void connectors_init(void);
+void connectors_free(void);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONNECTOR_RULES_H */

@@ -1,0 +1,470 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+#include "registry.h"
+#include "string_vector.h"
+
+/* common */
+#include "improvement.h"
+
+/* server/connectivity */
+#include "class_hint.h"
+
+#include "key_load.h"
+
+/**********************************************************************//**
+  Whether the section of that connector, or of the defaults, can have the
+  key.
+**************************************************************************/
+static bool can_have(const struct connector *pconnector,
+                     const struct connector_key *key)
+{
+  return key->has_default || pconnector != connectors_defaults();
+}
+
+/**********************************************************************//**
+  Append the keys that the section can have.
+**************************************************************************/
+static void list_keys(const struct connector *pconnector,
+                      struct strvec *names)
+{
+  connector_keys_iterate(key) {
+    if (can_have(pconnector, key)) {
+      strvec_append(names, key->name);
+      if (key->type == KEY_TITLE) {
+        strvec_append(names, "rule_name");
+      }
+    }
+  } connector_keys_iterate_end;
+  if (pconnector == connectors_defaults()) {
+    strvec_append(names, NO_WARNINGS_KEY);
+  }
+}
+
+/**********************************************************************//**
+  The headings of a key's table, up to a NULL. NULL if it is no table.
+**************************************************************************/
+static const char *const *headings_of(const struct connector_key *key)
+{
+  static const char *const of_reqs[] = { "type",    "name",     "range",
+                                         "present", "survives", "quiet",
+                                         NULL };
+  static const char *const of_transfers[] = { "class", "building", NULL };
+
+  if (key != NULL && key->type == KEY_REQS) {
+    return of_reqs;
+  }
+
+  return key != NULL && key->type == KEY_TRANSFERS ? of_transfers : NULL;
+}
+
+/**********************************************************************//**
+  Cut the numbers of vector elements and table rows out of an entry's name.
+**************************************************************************/
+static void strip_numbers(char *key)
+{
+  char *dot;
+
+  key[strcspn(key, ",")] = '\0';
+  dot = strchr(key, '.');
+  if (dot != NULL) {
+    char *digits = dot;
+
+    while (digits > key && fc_isdigit(digits[-1])) {
+      digits--;
+    }
+    memmove(digits, dot, strlen(dot) + 1);
+  }
+}
+
+/**********************************************************************//**
+  Refuse an entry that the section cannot have, as Freeciv would ignore it
+  in silence. Mark its key as given.
+**************************************************************************/
+static bool check_entry(const struct rs_section *section,
+                        struct connector *pconnector,
+                        const struct entry *pentry)
+{
+  char name[MAX_LEN_NAME], key_name[MAX_LEN_NAME];
+  struct strvec *known = strvec_new();
+  const struct connector_key *key;
+  const char *const *heading;
+  const char *text;
+  bool is_cell, ok = FALSE;
+
+  sz_strlcpy(name, entry_name(pentry));
+  strip_numbers(name);
+  fc_strlcpy(key_name, name, strcspn(name, ".") + 1);
+  is_cell = strchr(name, '.') != NULL;
+  key = connector_key_by_name(key_name);
+  heading =
+      key != NULL && can_have(pconnector, key) ? headings_of(key) : NULL;
+
+  if (is_cell && heading != NULL) {
+    for (; *heading != NULL; heading++) {
+      char cell[2 * MAX_LEN_NAME];
+
+      fc_snprintf(cell, sizeof(cell), "%s.%s", key_name, *heading);
+      strvec_append(known, cell);
+    }
+  } else {
+    list_keys(pconnector, known);
+  }
+  strvec_iterate(known, candidate) {
+    ok = ok || strcmp(candidate, name) == 0;
+  } strvec_iterate_end;
+
+  if (!ok) {
+    struct astring hint = ASTRING_INIT;
+
+    name_hint_with_all(&hint, name, known);
+    rs_fail_hinted(section, _("key"), name, &hint);
+  } else if (heading != NULL && !is_cell
+             && (!entry_str_get(pentry, &text) || text[0] != '\0')) {
+    ok = rs_fail(section,
+                 _("%s must be a table in braces, with a row of headings."),
+                 name);
+  } else if (key != NULL) {
+    connector_key_mark_given(key, pconnector);
+  }
+  strvec_destroy(known);
+
+  return ok;
+}
+
+/**********************************************************************//**
+  Read a name that must be there.
+**************************************************************************/
+static bool lookup_required(const struct rs_section *section,
+                            const char *key, char *buf, size_t bufsz)
+{
+  bool found;
+
+  return rs_lookup_name(section, key, buf, bufsz, &found)
+         && (buf[0] != '\0' || rs_fail(section, _("%s is missing."), key));
+}
+
+/**********************************************************************//**
+  Put the choice of that name in the field, or say what would be right.
+**************************************************************************/
+static bool choose(const struct rs_section *section, const char *key,
+                   const struct key_choices *choices, const char *name,
+                   void *field)
+{
+  struct astring hint = ASTRING_INIT;
+  struct strvec *names;
+
+  for (int i = 0; choices->name(i) != NULL; i++) {
+    if (fc_strcasecmp(choices->name(i), Qn_(name)) == 0) {
+      choices->choose(field, i);
+      return TRUE;
+    }
+  }
+
+  names = strvec_new();
+  for (int i = 0; choices->name(i) != NULL; i++) {
+    strvec_append(names, choices->name(i));
+  }
+  if (choices != &unit_class_choices || !class_hint(&hint, name)) {
+    name_hint_among(&hint, name, names);
+  }
+  strvec_destroy(names);
+
+  return rs_fail_hinted(section, key, name, &hint);
+}
+
+/**********************************************************************//**
+  Read the connector's names.
+**************************************************************************/
+static bool load_title(const struct rs_section *section,
+                       const struct connector_key *key,
+                       struct connector *pconnector)
+{
+  char name[2 * MAX_LEN_NAME], rule_name[2 * MAX_LEN_NAME];
+  const struct connector *first;
+  bool has_rule_name;
+
+  if (!lookup_required(section, key->name, name, sizeof(name))
+      || !rs_lookup_name(section, "rule_name", rule_name, sizeof(rule_name),
+                         &has_rule_name)) {
+    return FALSE;
+  }
+  if (MAX(strlen(name), strlen(rule_name)) >= MAX_LEN_NAME) {
+    return rs_fail(
+        section, _("The name \"%s\" is too long. The limit is %d bytes."),
+        strlen(name) >= MAX_LEN_NAME ? name : rule_name, MAX_LEN_NAME - 1);
+  }
+  names_set(&pconnector->name, NULL, name,
+            rule_name[0] != '\0' ? rule_name : NULL);
+
+  first = connector_by_rule_name(connector_rule_name(pconnector));
+  if (first != NULL && first != pconnector) {
+    return rs_fail(section,
+                   connector_has_section(first)
+                       ? _("The name \"%s\" is taken by another connector. "
+                           "Choose another.")
+                       : _("The name \"%s\" is taken by a unit class, "
+                           "which is a connector already. Choose another."),
+                   connector_rule_name(pconnector));
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read a key that has one name.
+**************************************************************************/
+static bool load_name(const struct rs_section *section,
+                      const struct connector_key *key, void *field)
+{
+  char name[MAX_LEN_NAME];
+
+  return lookup_required(section, key->name, name, sizeof(name))
+         && choose(section, key->name, key->choices, name, field);
+}
+
+/**********************************************************************//**
+  Read a key that has any number of names.
+**************************************************************************/
+static bool load_name_list(const struct rs_section *section,
+                           const struct connector_key *key, void *field)
+{
+  struct strvec *names = strvec_new();
+  bool ok = rs_lookup_texts(section, key->name, names);
+
+  strvec_iterate(names, text) {
+    char name[MAX_LEN_NAME];
+
+    sz_strlcpy(name, text);
+    remove_leading_trailing_spaces(name);
+    ok = ok && choose(section, key->name, key->choices, name, field);
+  } strvec_iterate_end;
+  strvec_destroy(names);
+
+  return ok;
+}
+
+/**********************************************************************//**
+  Read a key that is a number.
+**************************************************************************/
+static bool load_int(const struct rs_section *section,
+                     const struct connector_key *key, int *field)
+{
+  const struct entry *pentry = rs_entry(section, key->name, 0);
+
+  return (pentry != NULL && entry_int_get(pentry, field)
+          && *field >= key->min && *field <= key->max
+          && rs_entry(section, key->name, 1) == NULL)
+         || rs_fail(section,
+                    _("%s must be one whole number from %d to %d, without "
+                      "quotes."),
+                    key->name, key->min, key->max);
+}
+
+/**********************************************************************//**
+  Read a key that is TRUE or FALSE.
+**************************************************************************/
+static bool load_bool(const struct rs_section *section,
+                      const struct connector_key *key, bool *field)
+{
+  const struct entry *pentry = rs_entry(section, key->name, 0);
+
+  return (pentry != NULL && entry_bool_get(pentry, field))
+         || rs_fail(section, _("%s must be TRUE or FALSE, without quotes."),
+                    key->name);
+}
+
+/**********************************************************************//**
+  Read the table of transfers.
+**************************************************************************/
+static bool load_transfers(const struct rs_section *section,
+                           const struct connector_key *key,
+                           struct connector *pconnector)
+{
+  for (int row = 0;; row++) {
+    char class_key[MAX_LEN_NAME], building_key[MAX_LEN_NAME],
+        class_name[MAX_LEN_NAME], building[MAX_LEN_NAME];
+    struct connector_transfer *transfer;
+    bool found;
+
+    fc_snprintf(class_key, sizeof(class_key), "%s%d.class", key->name, row);
+    fc_snprintf(building_key, sizeof(building_key), "%s%d.building",
+                key->name, row);
+    if (!rs_lookup_name(section, building_key, building, sizeof(building),
+                        &found)) {
+      return FALSE;
+    }
+    if (!found && rs_entry(section, class_key, 0) == NULL) {
+      return TRUE;
+    }
+    if (row == MAX_CONNECTOR_TRANSFERS) {
+      return rs_fail(section, _("%s has more than %d rows."), key->name,
+                     MAX_CONNECTOR_TRANSFERS);
+    }
+
+    transfer = &pconnector->transfers[row];
+    if (!lookup_required(section, class_key, class_name, sizeof(class_name))
+        || !choose(section, class_key, &unit_class_choices, class_name,
+                   &transfer->uclass)) {
+      return FALSE;
+    }
+    transfer->building =
+        building[0] != '\0' ? improvement_by_rule_name(building) : NULL;
+    if (building[0] != '\0' && transfer->building == NULL) {
+      return rs_fail_unknown(section, building_key, building,
+                             names_of_buildings);
+    }
+    pconnector->transfer_count++;
+  }
+}
+
+/**********************************************************************//**
+  Read one key that the section has, or must have.
+**************************************************************************/
+static bool load_key(const struct rs_section *section,
+                     const struct connector_key *key,
+                     struct connector *pconnector)
+{
+  void *field = connector_key_field(key, pconnector);
+
+  switch (key->type) {
+  case KEY_TITLE:
+    return load_title(section, key, pconnector);
+  case KEY_NAME:
+    return load_name(section, key, field);
+  case KEY_NAME_LIST:
+    return load_name_list(section, key, field);
+  case KEY_INT:
+    return load_int(section, key, field);
+  case KEY_BOOL:
+    return load_bool(section, key, field);
+  case KEY_TRANSFERS:
+    return load_transfers(section, key, pconnector);
+  case KEY_PARAGRAPHS:
+    *(struct strvec **) field = strvec_new();
+    return rs_lookup_texts(section, key->name, *(struct strvec **) field);
+  case KEY_REQS:
+    /* Left for keys_load_reqs() */
+    break;
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Fill in the defaults, and check the requirement vectors, or else the other
+  keys, against the rest.
+**************************************************************************/
+static bool complete(const struct rs_section *section,
+                     struct connector *pconnector, bool vectors)
+{
+  if (pconnector != connectors_defaults()) {
+    connector_keys_inherit(pconnector, connectors_defaults());
+  }
+  connector_keys_iterate(key) {
+    const char *fault =
+        key->fault != NULL && (key->type == KEY_REQS) == vectors
+            ? key->fault(pconnector)
+            : NULL;
+
+    if (fault != NULL) {
+      return rs_fail(section, "%s", fault);
+    }
+  } connector_keys_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read all keys of a connector, or of the defaults, but for the requirement
+  vectors.
+**************************************************************************/
+bool keys_load(const struct rs_section *section,
+               struct connector *pconnector)
+{
+  entry_list_iterate(section_entries(secfile_section_by_name(
+                         section->file, section->name)),
+                     pentry) {
+    if (!check_entry(section, pconnector, pentry)) {
+      return FALSE;
+    }
+  } entry_list_iterate_end;
+
+  connector_keys_iterate(key) {
+    if (can_have(pconnector, key)
+        && (key->required || connector_key_is_given(key, pconnector))
+        && !load_key(section, key, pconnector)) {
+      return FALSE;
+    }
+  } connector_keys_iterate_end;
+
+  return complete(section, pconnector, FALSE);
+}
+
+/**********************************************************************//**
+  Freeciv reads any range for a building, and fails only when asked.
+**************************************************************************/
+static bool check_building_ranges(const struct rs_section *section,
+                                  const char *key,
+                                  const struct requirement_vector *reqs)
+{
+  requirement_vector_iterate(reqs, preq) {
+    if ((preq->source.kind == VUT_IMPROVEMENT
+         || preq->source.kind == VUT_SITE)
+        && (!req_range_is_valid(preq->range)
+            || preq->range == REQ_RANGE_CADJACENT
+            || preq->range == REQ_RANGE_ADJACENT)) {
+      return rs_fail(section,
+                     _("%s: %s has a range that no building can have. For "
+                       "the far city's own, write \"City\"."),
+                     key,
+                     improvement_rule_name(preq->source.value.building));
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read the requirement vectors of a connector, or of the defaults.
+**************************************************************************/
+bool keys_load_reqs(const struct rs_section *section,
+                    struct connector *pconnector,
+                    struct rscompat_info *compat,
+                    req_list_reader_fn read_reqs)
+{
+  connector_keys_iterate(key) {
+    if (key->type == KEY_REQS && connector_key_is_given(key, pconnector)) {
+      struct requirement_vector *field =
+          connector_key_field(key, pconnector);
+      const struct requirement_vector *reqs =
+          read_reqs(section->file, compat, section->name, key->name,
+                    section->name, REQ_PLACE(RQP_CONNECTOR, field));
+
+      if (reqs == NULL
+          || !check_building_ranges(section, key->name, reqs)) {
+        return FALSE;
+      }
+      requirement_vector_copy(field, reqs);
+    }
+  } connector_keys_iterate_end;
+
+  return complete(section, pconnector, TRUE);
+}

@@ -1,0 +1,260 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "fcintl.h"
+#include "registry.h"
+
+/* common */
+#include "actions.h"
+#include "city.h" /* Before traderoutes.h, which needs it */
+#include "traderoutes.h"
+
+#include "req_check.h"
+
+/**********************************************************************//**
+  The name of the requirement's connector.
+**************************************************************************/
+static const char *connector_name(const struct requirement *preq)
+{
+  return connector_rule_name(connector_of_universal(&preq->source));
+}
+
+/**********************************************************************//**
+  Whether the requirement is about the way from a unit's home to the target
+  of its action.
+**************************************************************************/
+static bool req_is_between_sides(const struct req_place *place,
+                                 const struct requirement *preq)
+{
+  return place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
+         && far_end_kinds[connector_req_to(preq)].source == FAR_PARTNER;
+}
+
+/**********************************************************************//**
+  What the requirement needs and its place lacks, as a mask of 'enum
+  context_trait'.
+**************************************************************************/
+static unsigned lacks(const struct req_place *place,
+                      const struct requirement *preq)
+{
+  unsigned needs =
+      CONTEXT_PLAYER
+      | (preq->range == REQ_RANGE_CITY ? CONTEXT_CITY : CONTEXT_TILE);
+
+  if (preq->source.kind == VUT_CONNECTED_VIA
+      && far_end_is_named(connector_req_to(preq))) {
+    needs |= CONTEXT_CITY;
+  }
+
+  return needs & ~req_place_context(place);
+}
+
+/**********************************************************************//**
+  Whether the place has all that the requirement needs for a yes or a no.
+**************************************************************************/
+bool req_has_its_context(const struct req_place *place,
+                         const struct requirement *preq)
+{
+  return lacks(place, preq) == 0;
+}
+
+/**********************************************************************//**
+  Refuse a requirement that makes no sense where it stands.
+**************************************************************************/
+static bool check_refusals(const struct rs_section *section,
+                           const char *key, const struct req_place *place,
+                           const struct requirement *preq)
+{
+  const char *name = connector_name(preq);
+  enum connector_to to = connector_req_to(preq);
+
+  if (place->kind == RQP_EXTRA_CHANCE) {
+    return rs_fail(section,
+                   _("%s has no player, so connector \"%s\" can never hold "
+                     "there. Use a requirement on the tile itself."),
+                   key, name);
+  }
+  if (place->kind == RQP_TECH) {
+    return rs_fail(
+        section,
+        _("%s takes only what cannot change during a game, so it cannot "
+          "have connector \"%s\". Put that on what the tech allows."),
+        key, name);
+  }
+  if (far_end_kinds[to].source == FAR_ASKER
+      && (preq->source.kind == VUT_CHOKEPOINT
+          || preq->range == REQ_RANGE_CITY)) {
+    return rs_fail(section,
+                   _("%s: connector \"%s\" has to = \"City\", which leads "
+                     "a city only to itself. Use \"ConnectedVia\" at a "
+                     "tile range, or another \"to\"."),
+                   key, name);
+  }
+  if (place->kind != RQP_EXTRA_WORK || req_has_its_context(place, preq)) {
+    return TRUE;
+  }
+  if (preq->range == REQ_RANGE_CITY) {
+    return rs_fail(section,
+                   _("%s of an extra has no city, so connector \"%s\" can "
+                     "never hold at \"City\" range. Use \"Tile\", "
+                     "\"CAdjacent\" or \"Adjacent\"."),
+                   key, name);
+  }
+
+  return rs_fail(section,
+                 _("%s of an extra has no city, so connector \"%s\" with "
+                   "to = \"%s\" can never hold. Use a connector with a "
+                   "\"to\" such as \"Capital\" or \"OwnCity\"."),
+                 key, name, connector_to_name(to));
+}
+
+/**********************************************************************//**
+  The warning for a place that lacks something. It has room for the effect
+  type or the key, and for the connector.
+**************************************************************************/
+static const char *lack_format(const struct req_place *place,
+                               const struct requirement *preq)
+{
+  unsigned context = req_place_context(place);
+
+  if ((context & CONTEXT_PLAYER) == 0) {
+    return _(
+        "%s is evaluated without a player, so connector \"%s\" is never "
+        "known to hold or to fail there. Take the requirement out.");
+  }
+  if ((context & (CONTEXT_CITY | CONTEXT_TILE)) == 0) {
+    return _("%s is evaluated with neither a city nor a tile, so connector "
+             "\"%s\" is never known to hold or to fail there. Take the "
+             "requirement out.");
+  }
+  if ((context & CONTEXT_TILE) == 0) {
+    return _("%s is evaluated without a tile, so connector \"%s\" is never "
+             "known to hold or to fail at a tile range. Use "
+             "\"ConnectedVia\" at \"City\" range.");
+  }
+  if (preq->range == REQ_RANGE_CITY) {
+    return _("%s is evaluated without a city, so connector \"%s\" is never "
+             "known to hold or to fail at \"City\" range. Use \"Tile\" "
+             "range, and a connector with a \"to\" such as \"Capital\" or "
+             "\"OwnCity\".");
+  }
+
+  return _("%s is evaluated without a city, so connector \"%s\" has no far "
+           "end, and is never known to hold or to fail. Use a connector "
+           "with a \"to\" such as \"Capital\" or \"OwnCity\".");
+}
+
+/**********************************************************************//**
+  Warn of a requirement in an enabler that is not judged as its author would
+  think.
+**************************************************************************/
+static void warn_in_enabler(const struct rs_section *section,
+                            const char *key, const struct req_place *place,
+                            const struct requirement *preq)
+{
+  enum action_target_kind target = action_get_target_kind(place->action);
+
+  if (req_is_between_sides(place, preq)) {
+    if (target == ATK_SELF) {
+      rs_warn(section,
+              _("%s: \"%s\" has no target, so connector \"%s\" with to = "
+                "\"Partner\" can never hold. Use a connector with a \"to\" "
+                "such as \"Capital\" or \"OwnCity\"."),
+              key, action_rule_name(place->action), connector_name(preq));
+    }
+  } else if (place->kind == RQP_TARGET
+             && (target == ATK_TILE || target == ATK_EXTRAS)) {
+    rs_warn(
+        section,
+        target == ATK_TILE
+            ? _("%s takes the view of the tile's owner, not the actor's, "
+                "so connector \"%s\" never holds on unowned land. Move it "
+                "to actor_reqs, or use a connector with to = \"Partner\".")
+            : _("%s takes the view of the extras' owner, not the actor's, "
+                "so connector \"%s\" never holds where they have none. "
+                "Move it to actor_reqs, or use a connector with to = "
+                "\"Partner\"."),
+        key, connector_name(preq));
+  }
+}
+
+/**********************************************************************//**
+  Whether the section has "Depletes" among its flags, which Freeciv reads
+  after the requirements.
+**************************************************************************/
+static bool depletes(const struct rs_section *section)
+{
+  const char *flag;
+
+  for (int i = 0;
+       (flag = secfile_lookup_str_default(section->file, NULL,
+                                          "%s.flags,%d", section->name, i))
+       != NULL;
+       i++) {
+    if (goods_flag_id_by_name(flag, fc_strcasecmp) == GF_DEPLETES) {
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Refuse a requirement, or warn of one that can never hold, will surprise,
+  or can do lasting harm.
+**************************************************************************/
+bool req_check(const struct rs_section *section, const char *key,
+               const struct req_place *place,
+               const struct requirement *preq)
+{
+  const char *name = connector_name(preq);
+  const char *subject =
+      place->effect != NULL ? effect_type_name(place->effect->type) : key;
+
+  if (!check_refusals(section, key, place, preq)) {
+    return FALSE;
+  }
+
+  if (!req_has_its_context(place, preq)) {
+    rs_warn(section, lack_format(place, preq), subject, name);
+  } else if ((req_place_context(place) & CONTEXT_DEFENDERS_TILE) != 0
+             && preq->range != REQ_RANGE_CITY) {
+    rs_warn(section,
+            _("In %s, a tile range judges connector \"%s\" from the "
+              "defender's tile, not the attacker's. For a unit's own "
+              "supply, use the actor_reqs of \"Attack\", or an effect such "
+              "as Defend_Bonus or Move_Bonus."),
+            subject, name);
+  } else if (place->action != NULL) {
+    warn_in_enabler(section, key, place, preq);
+  } else if (place->kind == RQP_OBSOLETE_BY) {
+    rs_warn(section,
+            _("obsolete_by uses connector \"%s\": a passing blockade would "
+              "have the building sold for good. Put the requirement on the "
+              "building's effects."),
+            name);
+  } else if (place->kind == RQP_GOODS && depletes(section)) {
+    rs_warn(section,
+            _("Goods that deplete use connector \"%s\": a passing blockade "
+              "would cancel their trade routes for good. Take out the flag "
+              "\"Depletes\"."),
+            name);
+  }
+
+  return TRUE;
+}

@@ -1,0 +1,55 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__RS_ORIGIN_H
+#define FC__RS_ORIGIN_H
+
+/* Where the things of a ruleset came from: the files that are being loaded,
+ * and the section that defined each thing that we may warn of. */
+
+/* server/connectivity */
+#include "rs_section.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+void rs_files_begin(struct section_file *const *files, size_t count);
+void rs_files_end(void);
+struct section_file *rs_file(size_t number);
+
+#define RS_FILES_BEGIN(...)                                       \
+  rs_files_begin((struct section_file *[]){ __VA_ARGS__ },        \
+                 sizeof((struct section_file *[]){ __VA_ARGS__ }) \
+                     / sizeof(void *))
+
+#define rs_sections_iterate(_section)                                \
+  for (size_t _section##_file = 0; rs_file(_section##_file) != NULL; \
+       _section##_file++) {                                          \
+    section_list_iterate(secfile_sections(rs_file(_section##_file)), \
+                         _section##_raw) {                           \
+      const struct rs_section _section = { rs_file(_section##_file), \
+                                           section_name(_section##_raw) };
+
+#define rs_sections_iterate_end \
+  }                             \
+  section_list_iterate_end;     \
+  }
+
+void rs_origin_set(const void *thing, const struct rs_section *section);
+const struct rs_section *rs_origin(const void *thing);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__RS_ORIGIN_H */
