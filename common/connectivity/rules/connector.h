@@ -87,9 +87,9 @@ struct connector_uses {
 
 struct connector {
   int id;
+  bv_connector_keys given_keys; /* Those that its own section has */
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
-  enum connector_links links;
   enum connector_relation relations[BLOCKER_COUNT];
 
   enum connector_to to;
@@ -97,12 +97,11 @@ struct connector {
   struct requirement_vector to_reqs;
   bool exclude_self;
 
+  enum connector_links links;
   int transfer_count;
   struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
 
   struct strvec *helptext;
-
-  bv_connector_keys given_keys; /* Those that its own section has */
   struct connector_uses uses;
 };
 

@@ -56,8 +56,8 @@ enum key_topic {
 
 struct connector_key {
   const char *name;
-  enum key_type type;
   size_t offset, size; /* Of its field */
+  enum key_type type;
 
   bool required;
   bool has_default; /* It may stand in [connectors]. */
@@ -65,6 +65,7 @@ struct connector_key {
   const struct key_choices *choices;
   int min, max; /* Of a KEY_INT */
   int initial;  /* Of a KEY_INT or an enum. Other fields start as zero. */
+  enum key_topic topic;
 
   /* Why the key, or its lack, cannot go with the rest, or NULL. Only a
    * KEY_REQS may look at requirement vectors, which load last. */
@@ -73,7 +74,6 @@ struct connector_key {
   /* Appends its lines of help. NULL if it has none of its own. */
   void (*describe)(const struct connector *pconnector,
                    struct astring *text);
-  enum key_topic topic;
 };
 
 /* Ends with a row that has no name. */
