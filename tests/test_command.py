@@ -165,9 +165,7 @@ def test_the_examples_for_admins(new_game):
 
 def test_verify_and_the_check_mode_catch_a_cache_that_is_wrong(new_game):
     game = new_game(WORLD, start=False)
-    lie = 'assert(A:connected_via("Road Link", B)) lab.corrupt(T(5, 0), "Road")'
-    game.command("start")
-    game.lua(lie)
+    game.lua('assert(A:connected_via("Road Link", B)) lab.corrupt(T(5, 0), "Road")')
     assert "The cache is wrong" in game.command("network verify")
     game.lua('lab.corrupt(T(5, 0), "Road")')
 

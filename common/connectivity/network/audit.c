@@ -97,18 +97,19 @@ static void visit(struct fresh_search *search, int tile, int mode)
   closes.
 **************************************************************************/
 static void visit_linked(struct fresh_search *search,
-                         const struct unit_class *pclass,
+                         struct passage_way way,
                          const struct passage_heeds *heeds,
                          const struct tile *ptile, int mode)
 {
   const struct civ_map *nmap = search->chart->map;
 
-  if (passage_is_passable(nmap, pclass, ptile)) {
+  if (passage_is_passable(nmap, way.uclass, ptile)) {
     adjc_iterate(nmap, ptile, other) {
       if ((search->reached[tile_index(other)] & (1U << mode)) == 0
           && passage_is_passable(
-              nmap, pclass, chart_tile(search->chart, tile_index(other)))
-          && passage_is_linked(nmap, pclass, ptile, other)
+              nmap, way.uclass,
+              chart_tile(search->chart, tile_index(other)))
+          && passage_is_linked(nmap, way, ptile, other)
           && (heeds == NULL
               || passage_blocker_at(heeds, other).kind == BLOCKER_COUNT)) {
         visit(search, tile_index(other), mode);
@@ -149,7 +150,7 @@ static int search_afresh(const struct audit_subject *subject, int start,
   passage_classes_init(&classes, rule->connector);
   passage_heeds_init(&heeds, rule->connector, rule->viewer, subject->units);
   if (tile_city(first) != NULL
-      || passage_is_passable(nmap, classes.of_mode[0], first)) {
+      || passage_is_passable(nmap, classes.of_mode[0].uclass, first)) {
     visit(&search, start, 0);
   }
 
@@ -164,10 +165,11 @@ static int search_afresh(const struct audit_subject *subject, int start,
     if (can_stop
         && (question == NULL
                 ? tile == goal
-                : is_far_end(rule, question, tile,
-                             is_clear
-                                 && passage_is_passable(
-                                     nmap, classes.of_mode[0], ptile)))) {
+                : is_far_end(
+                    rule, question, tile,
+                    is_clear
+                        && passage_is_passable(
+                            nmap, classes.of_mode[0].uclass, ptile)))) {
       found = tile;
     }
     if ((tile == start && can_stop) || is_clear) {
@@ -233,8 +235,7 @@ void audit_far_end(const struct audit_subject *subject,
 /**********************************************************************//**
   Set 'tiles' to the component of an open tile, and mark those in 'reached'.
 **************************************************************************/
-void audit_component(const struct chart *pchart,
-                     const struct unit_class *pclass,
+void audit_component(const struct chart *pchart, struct passage_way way,
                      const struct passage_heeds *heeds, int start,
                      unsigned char *reached, struct int_vector *tiles)
 {
@@ -244,7 +245,7 @@ void audit_component(const struct chart *pchart,
   visit(&search, start, 0);
   for (size_t at = 0; at < search.queue.size; at += 2) {
     int_vector_append(tiles, search.queue.p[at]);
-    visit_linked(&search, pclass, heeds,
+    visit_linked(&search, way, heeds,
                  chart_tile(pchart, search.queue.p[at]), 0);
   }
   int_vector_free(&search.queue);

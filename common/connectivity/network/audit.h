@@ -38,8 +38,7 @@ void audit_connected(const struct audit_subject *subject, int a, int b,
                      bool answer);
 void audit_far_end(const struct audit_subject *subject,
                    const struct far_question *question, bool answer);
-void audit_component(const struct chart *pchart,
-                     const struct unit_class *pclass,
+void audit_component(const struct chart *pchart, struct passage_way way,
                      const struct passage_heeds *heeds, int start,
                      unsigned char *reached, struct int_vector *tiles);
 

@@ -55,7 +55,7 @@ static int verify_view(const struct network *net, int mode)
 {
   struct cluster_view *view = net->modes.views[mode];
   const struct chart *pchart = net->rule.chart;
-  const struct unit_class *pclass = net->classes.of_mode[mode];
+  struct passage_way way = net->classes.of_mode[mode];
   unsigned char *reached = fc_calloc(MAP_INDEX_SIZE, 1);
   struct int_vector labels = { 0 }, tiles = { 0 };
   struct passage_heeds heeds;
@@ -71,14 +71,14 @@ static int verify_view(const struct network *net, int mode)
     if (label == CLUSTER_UNSEEN) {
       continue;
     }
-    if (!passage_is_passable(pchart->map, pclass, ptile)) {
+    if (!passage_is_passable(pchart->map, way.uclass, ptile)) {
       wrong += label != CLUSTER_IMPASSABLE;
     } else if (passage_blocker_at(&heeds, ptile).kind != BLOCKER_COUNT) {
       wrong += label != CLUSTER_BLOCKED;
     } else if (label != CLUSTER_FIRST) {
       wrong++;
     } else if (reached[tile_index(ptile)] == 0) {
-      audit_component(pchart, pclass, &heeds, tile_index(ptile), reached,
+      audit_component(pchart, way, &heeds, tile_index(ptile), reached,
                       &tiles);
       wrong += verify_component(view, &tiles, &labels);
     }

@@ -95,7 +95,7 @@ static bool rule_passable(const void *data, int tile)
   const struct class_ground *of = data;
   const struct chart *pchart = of->set->chart;
 
-  return passage_is_passable(pchart->map, of->uclass,
+  return passage_is_passable(pchart->map, of->way.uclass,
                              chart_tile(pchart, tile));
 }
 
@@ -108,7 +108,7 @@ static bool rule_linked(const void *data, int tile, int other)
   const struct class_ground *of = data;
   const struct civ_map *nmap = of->set->chart->map;
 
-  return passage_is_linked(nmap, of->uclass, &nmap->tiles[tile],
+  return passage_is_linked(nmap, of->way, &nmap->tiles[tile],
                            &nmap->tiles[other]);
 }
 
@@ -140,22 +140,23 @@ static bool rule_blocked(const void *data, int tile)
   The class's ground, made if there is none.
 **************************************************************************/
 static struct ground *ground_of(struct view_set *set,
-                                const struct unit_class *pclass)
+                                struct passage_way way)
 {
   struct class_ground *of = set->grounds;
 
-  while (of != NULL && of->uclass != pclass) {
+  while (of != NULL
+         && (of->way.uclass != way.uclass || of->way.links != way.links)) {
     of = of->next;
   }
   if (of == NULL) {
     of = fc_malloc(sizeof(*of));
     *of = (struct class_ground){
       .set = set,
-      .uclass = pclass,
+      .way = way,
       .ground = ground_new(
           &set->lattice, &(struct ground_rules){ rule_passable, rule_linked,
                                                  rule_landmark, of }),
-      .depends_on_corners = passage_depends_on_corners(pclass),
+      .depends_on_corners = passage_depends_on_corners(way),
       .next = set->grounds
     };
     set->grounds = of;
@@ -168,13 +169,13 @@ static struct ground *ground_of(struct view_set *set,
   The view of a class for one who heeds those blockers, or with NULL none.
 **************************************************************************/
 struct shared_view *view_set_acquire(struct view_set *set,
-                                     const struct unit_class *pclass,
+                                     struct passage_way way,
                                      const struct passage_heeds *heeds,
                                      void *user)
 {
   static const struct passage_heeds none;
   const struct passage_heeds *wanted = heeds != NULL ? heeds : &none;
-  struct ground *pground = ground_of(set, pclass);
+  struct ground *pground = ground_of(set, way);
   struct shared_view *shared = NULL;
 
   for (const struct cluster_view *view = set->pool->views;

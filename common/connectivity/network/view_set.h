@@ -13,9 +13,10 @@
 #ifndef FC__VIEW_SET_H
 #define FC__VIEW_SET_H
 
-/* The cluster cache of one chart: a ground for each unit class, and a view
- * for each different set of blockers. Networks that are blocked by the same
- * players, as those of allies are, share their views. */
+/* The cluster cache of one chart: a ground for each unit class and way to
+ * link it, and a view for each different set of blockers. Networks that are
+ * blocked by the same players, as those of allies are, share their views.
+ */
 
 /* utility */
 #include "genlist.h"
@@ -31,7 +32,7 @@ extern "C" {
 
 struct class_ground {
   const struct view_set *set;
-  const struct unit_class *uclass;
+  struct passage_way way;
   struct ground *ground;
   bool depends_on_corners;
   uint64_t journal_told; /* How much of the journal was passed on */
@@ -59,7 +60,7 @@ void view_set_free(struct view_set *set);
 struct cluster_stats view_set_stats(const struct view_set *set);
 
 struct shared_view *view_set_acquire(struct view_set *set,
-                                     const struct unit_class *pclass,
+                                     struct passage_way way,
                                      const struct passage_heeds *heeds,
                                      void *user);
 void view_set_release(struct shared_view *shared, const void *user);

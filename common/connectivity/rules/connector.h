@@ -76,9 +76,10 @@ struct connector_transfer {
 /* How the ruleset's requirements use a connector */
 struct connector_uses {
   bool at_all;
-  bool by_city;  /* At City range */
-  bool by_route; /* For one trade route at a time */
-  bool by_work;  /* To allow an activity or an action */
+  bool by_city;   /* At City range */
+  bool by_route;  /* For one trade route at a time */
+  bool by_work;   /* To allow an activity or an action */
+  bool by_target; /* The same, in the view of the target's owner */
 
   /* The requirements at a tile range that can shape a city's output */
   int tile_req_count;

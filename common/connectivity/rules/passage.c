@@ -29,23 +29,26 @@ FC_STATIC_ASSERT(MAX_CONNECTOR_TRANSFERS < MAX_MODES,
 /**********************************************************************//**
   Work out the connector's modes.
 **************************************************************************/
-void passage_classes_init(struct passage_classes *modes,
+void passage_classes_init(struct passage_classes *classes,
                           const struct connector *pconnector)
 {
-  modes->count = 1;
-  modes->of_mode[0] = pconnector->uclass;
+  classes->count = 1;
+  classes->of_mode[0] =
+      (struct passage_way){ pconnector->uclass, pconnector->links };
 
   for (int i = 0; i < pconnector->transfer_count; i++) {
+    const struct unit_class *pclass = pconnector->transfers[i].uclass;
     int mode = 0;
 
-    while (mode < modes->count
-           && modes->of_mode[mode] != pconnector->transfers[i].uclass) {
+    while (mode < classes->count
+           && classes->of_mode[mode].uclass != pclass) {
       mode++;
     }
-    if (mode == modes->count) {
-      modes->of_mode[modes->count++] = pconnector->transfers[i].uclass;
+    if (mode == classes->count) {
+      classes->of_mode[classes->count++] =
+          (struct passage_way){ pclass, pconnector->links };
     }
-    modes->of_transfer[i] = mode;
+    classes->of_transfer[i] = mode;
   }
 }
 
@@ -105,21 +108,33 @@ bool passage_is_passable(const struct civ_map *nmap,
 /**********************************************************************//**
   Whether two adjacent passable tiles are linked.
 **************************************************************************/
-bool passage_is_linked(const struct civ_map *nmap,
-                       const struct unit_class *pclass,
+bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
                        const struct tile *a, const struct tile *b)
 {
+  switch (way.links) {
+  case CLINKS_ADJACENT:
+    return TRUE;
+  case CLINKS_CARDINAL:
+    return is_move_cardinal(nmap, a, b);
+  case CLINKS_MOVES:
+    break;
+  }
+
   return tile_city(a) != NULL || tile_city(b) != NULL
-         || (is_native_move(nmap, pclass, a, b)
-             && is_native_move(nmap, pclass, b, a));
+         || (is_native_move(nmap, way.uclass, a, b)
+             && is_native_move(nmap, way.uclass, b, a));
 }
 
 /**********************************************************************//**
   Whether a diagonal link can depend on the two tiles beside it.
 **************************************************************************/
-bool passage_depends_on_corners(const struct unit_class *pclass)
+bool passage_depends_on_corners(struct passage_way way)
 {
-  extra_type_list_iterate(pclass->cache.native_tile_extras, pextra) {
+  if (way.links != CLINKS_MOVES) {
+    return FALSE;
+  }
+
+  extra_type_list_iterate(way.uclass->cache.native_tile_extras, pextra) {
     if (is_extra_caused_by(pextra, EC_ROAD)) {
       extra_type_list_iterate(extra_road_get(pextra)->integrators,
                               integrator) {

@@ -32,11 +32,17 @@
 extern "C" {
 #endif /* __cplusplus */
 
+/* What makes a ground */
+struct passage_way {
+  const struct unit_class *uclass;
+  enum connector_links links;
+};
+
 /* The classes of a connector. Mode 0 is its own, and each other class of
  * its transfers is one more. */
 struct passage_classes {
   int count;
-  const struct unit_class *of_mode[MAX_MODES];
+  struct passage_way of_mode[MAX_MODES];
   int of_transfer[MAX_CONNECTOR_TRANSFERS];
 };
 
@@ -51,10 +57,9 @@ bool passage_is_native(const struct unit_class *pclass,
 bool passage_is_passable(const struct civ_map *nmap,
                          const struct unit_class *pclass,
                          const struct tile *ptile);
-bool passage_is_linked(const struct civ_map *nmap,
-                       const struct unit_class *pclass,
+bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
                        const struct tile *a, const struct tile *b);
-bool passage_depends_on_corners(const struct unit_class *pclass);
+bool passage_depends_on_corners(struct passage_way way);
 
 /* Whose blockers one player heeds, by passage_tag() */
 struct passage_heeds {

@@ -212,7 +212,7 @@ static void draw_terrain(struct picture *picture)
 static bool is_area(const struct picture *picture, int mode, int tile)
 {
   const struct unit_class *pclass =
-      network_classes(picture->net)->of_mode[mode];
+      network_classes(picture->net)->of_mode[mode].uclass;
   const struct tile *ptile = network_tile(picture->net, tile);
 
   return picture->canvas.block > 1

@@ -87,20 +87,25 @@ void work_guard_check(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Check the units that work in the view of those players: their own, and any
-  on their land.
+  Check the units of some players, and all on the land of others.
 **************************************************************************/
-static void check_viewers(const bv_player *viewers)
+static void check_players(const bv_player *owners, const bv_player *hosts)
 {
-  players_iterate(pplayer) {
-    unit_list_iterate(pplayer->units, punit) {
-      const struct player *host = tile_owner(unit_tile(punit));
+  bool any_host = BV_ISSET_ANY(*hosts);
 
-      if (BV_ISSET(*viewers, player_index(pplayer))
-          || (host != NULL && BV_ISSET(*viewers, player_index(host)))) {
-        work_guard_check(punit);
-      }
-    } unit_list_iterate_end;
+  players_iterate(pplayer) {
+    bool is_owner = BV_ISSET(*owners, player_index(pplayer));
+
+    if (is_owner || any_host) {
+      unit_list_iterate(pplayer->units, punit) {
+        const struct player *host = tile_owner(unit_tile(punit));
+
+        if (is_owner
+            || (host != NULL && BV_ISSET(*hosts, player_index(host)))) {
+          work_guard_check(punit);
+        }
+      } unit_list_iterate_end;
+    }
   } players_iterate_end;
 }
 
@@ -109,20 +114,26 @@ static void check_viewers(const bv_player *viewers)
 **************************************************************************/
 void work_guard_note(const struct concerns *pconcerns)
 {
-  bv_player viewers;
+  bv_player owners, hosts;
 
   if (!enabled) {
     return;
   }
 
-  memset(&viewers, pconcerns->everything ? 0xff : 0, sizeof(viewers));
+  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
+  BV_CLR_ALL(hosts);
   for (size_t i = 0; i < pconcerns->networks.size; i++) {
-    if (pconcerns->networks.p[i].connector->uses.by_work) {
-      BV_SET(viewers, player_index(pconcerns->networks.p[i].viewer));
+    const struct stirred *stirred = &pconcerns->networks.p[i];
+
+    if (stirred->connector->uses.by_work) {
+      BV_SET(owners, player_index(stirred->viewer));
+    }
+    if (stirred->connector->uses.by_target) {
+      BV_SET(hosts, player_index(stirred->viewer));
     }
   }
-  if (BV_ISSET_ANY(viewers)) {
-    check_viewers(&viewers);
+  if (BV_ISSET_ANY(owners)) {
+    check_players(&owners, &hosts);
   }
 
   int_vector_iterate(&pconcerns->tiles, tile) {

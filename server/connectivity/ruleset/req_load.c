@@ -117,6 +117,7 @@ static void note_use(const struct req_place *place,
     connector_reqs_need_action = TRUE;
     return;
   }
+  pconnector->uses.by_target |= place->kind == RQP_TARGET;
   pconnector->uses.by_city |= by_city;
   pconnector->uses.by_route |=
       is_route_pct(place) && is_to_partner(pconnector);

@@ -164,10 +164,11 @@ static void describe_way(const struct subject *subject,
     if (way->states.p[i] != way->states.p[i - 1] && i + 1 < way->tiles.size
         && way->tiles.p[i + 1] != way->tiles.p[i]) {
       /* TRANS: a city ... a unit class */
-      astr_add_line(subject->text, _("From %s it goes by %s."),
-                    place_link(net, way->tiles.p[i]),
-                    uclass_name_translation(
-                        network_classes(net)->of_mode[way->states.p[i]]));
+      astr_add_line(
+          subject->text, _("From %s it goes by %s."),
+          place_link(net, way->tiles.p[i]),
+          uclass_name_translation(
+              network_classes(net)->of_mode[way->states.p[i]].uclass));
     }
   }
   int_vector_free(&passed);

@@ -206,10 +206,10 @@ static int mode_of(const struct plan *plan, struct cheapest_node node)
 /**********************************************************************//**
   Whether the class can have a way from one shaped tile to the next.
 **************************************************************************/
-static bool are_joined(const struct plan *plan,
-                       const struct unit_class *pclass,
-                       const struct tile *a, const struct tile *b)
+static bool are_joined(const struct plan *plan, const struct tile *a,
+                       const struct tile *b)
 {
+  const struct unit_class *pclass = plan->uclass;
   const struct civ_map *nmap = network_map(plan->trip.net);
 
   /* A city is passable once the tile beside it is native. */
@@ -222,7 +222,8 @@ static bool are_joined(const struct plan *plan,
          && (native_b
              || (tile_city(b) != NULL
                  && (native_a || passage_is_passable(nmap, pclass, b))))
-         && passage_is_linked(nmap, pclass, a, b);
+         && passage_is_linked(
+             nmap, network_classes(plan->trip.net)->of_mode[0], a, b);
 }
 
 /**********************************************************************//**
@@ -332,7 +333,7 @@ static int64_t work_cost(void *data, struct cheapest_node from,
 
   work = shape_tile(plan, to, &after);
   if (work == NO_WORK || shape_tile(plan, from, &before) == NO_WORK
-      || !are_joined(plan, plan->uclass, &before, &after)
+      || !are_joined(plan, &before, &after)
       || !may_begin(plan, to, &before)) {
     return CHEAPEST_NO_STEP;
   }

@@ -155,7 +155,7 @@ bool route_cheapest(struct network *net, int start,
   journey.types = fc_calloc(classes->count, sizeof(*journey.types));
   for (int mode = 0; mode < classes->count; mode++) {
     journey.types[mode].uclass =
-        uclass_by_number(uclass_number(classes->of_mode[mode]));
+        uclass_by_number(uclass_number(classes->of_mode[mode].uclass));
   }
   found = search(&journey.trip, move_cost, way);
   free(journey.types);
