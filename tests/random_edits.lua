@@ -1,4 +1,4 @@
--- Seeded random edits, for test_games.py. With FREECIV_NETWORK_CHECK set, the
+-- Seeded random edits, for the tests. With FREECIV_NETWORK_CHECK set, the
 -- server compares each answer with a fresh search.
 local EXTRAS = {"Road", "Road", "River", "Railroad", "Pollution", "Fortress"}
 local TERRAINS = {"Grassland", "Grassland", "Plains", "Mountains", "Ocean"}
@@ -44,11 +44,18 @@ local function edit_cities()
   end
 end
 
+local function edit_once() pick({edit_ground, edit_ground, edit_units, edit_cities})() end
+
+function edit_only(edits)
+  lab.no_time_limit()
+  for _ = 1, edits do edit_once() end
+end
+
 function edit_and_ask(edits)
   local asked, connected = 0, 0
   lab.no_time_limit()
   for _ = 1, edits do
-    pick({edit_ground, edit_ground, edit_units, edit_cities})()
+    edit_once()
     local player = pick(PLAYERS)
     local answers = {connectivity.connected(pick(VIAS), player, any_tile(), any_tile())}
     for city in player:cities_iterate() do

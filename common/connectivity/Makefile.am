@@ -38,6 +38,7 @@ libconnectivity_la_SOURCES = \
 	engine/shortcuts.h \
 	engine/sparse.h \
 	engine/tile_set.h \
+	engine/words.h \
 	live/changes.c \
 	live/changes.h \
 	live/concerns.h \

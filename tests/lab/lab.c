@@ -39,6 +39,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/concerns.h"
 #include "connectivity/rules/connector.h"
 
 /* server */
@@ -157,6 +158,19 @@ static int lab_corrupt(lua_State *L)
   int index = extra_index(extra_type_by_rule_name(lua_tostring(L, 2)));
 
   BV_SET_VAL(ptile->extras, index, !BV_ISSET(ptile->extras, index));
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.swallow_concerns(): keep the changes so far from settling
+**************************************************************************/
+static int lab_swallow_concerns(lua_State *L)
+{
+  struct concerns concerns = { .everything = FALSE };
+
+  changes_take_concerns(&concerns);
+  concerns_free(&concerns);
 
   return 0;
 }
@@ -359,6 +373,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "grow", lab_grow },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
+    { "swallow_concerns", lab_swallow_concerns },
     { "require_itself", lab_require_itself },
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
