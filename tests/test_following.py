@@ -163,11 +163,10 @@ reqs = {{ "type", "name", "range"
 def test_a_connection_that_asks_too_much_is_refused_and_others_are_not(new_game):
     game = new_game(IRON)
     ann, other = game.join("Ann"), game.join("Ann", "observe")
-    ann.messages()
-    for _ in range(2000):
-        answer = ann.say("/network why B Home")
-        if "Home Road" not in answer:
-            break
-    assert re.search(r"asked for much in a short time. Try again in \d+ seconds", answer)
-    assert "B" in other.say("/network why B Home")
+    game.command("cmdlevel ctrl user0")
+    (game.scratch / "burst.serv").write_text("network why B Home\n" * 600)
+    answers = ann.say("/read burst")
+    assert answers.count("B has Home Road") >= 249
+    assert re.search(r"asked for much in a short time. Try again in \d+ seconds", answers)
+    assert "B has Home Road" in other.say("/network why B Home")
     assert "has Home Road" in game.command("network why B Home")

@@ -33,8 +33,10 @@
 **************************************************************************/
 static void trim(struct netmap *pnetmap)
 {
-  if (!pnetmap->warned_of_ceiling) {
-    pnetmap->warned_of_ceiling = TRUE;
+  static bool warned;
+
+  if (!warned) {
+    warned = TRUE;
     log_warn(_("The cache of connections has outgrown its %d MiB, so the "
                "server will be somewhat slower. No answer changes. "
                "FREECIV_NETWORK_MEMORY sets that limit."),

@@ -106,7 +106,6 @@ struct netmap {
   struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */
   unsigned long change_count;
   const struct player *last_asker;
-  bool warned_of_ceiling;
 };
 
 #define viewers_iterate(_netmap, _viewer)                             \
