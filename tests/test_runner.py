@@ -112,6 +112,7 @@ def test_a_ruleset_that_does_not_load_plays_no_case(scratch):
         ("A==B", "A==BA", 3, "drawn twice"),
         ("yes(", "\nlocal = yes(", 6, "near '='"),
         ("yes(", '\nunit(Ann, "Warior", 1, 1) yes(', 6, 'no unit type is named "Warior"'),
+        ("yes(", 'put(1, 1, "Road", "Rod") yes(', 5, 'no extra is named "Rod"'),
         ("yes(", "-- yes(", 4, "checks nothing"),
         ("yes(", "for _ = 1, 9 do next_turn() end yes(", 4, '"turns:"'),
     ],

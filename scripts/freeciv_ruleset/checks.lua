@@ -9,6 +9,14 @@ local function named(kind, name)
   return find[kind](name) or error(('no %s is named "%s"'):format(kind:gsub("_", " "), name), 0)
 end
 
+-- Freeciv's own calls pass over an unknown extra in silence.
+local function known_extra(name)
+  for _, known in ipairs(connectivity.inspect.names().extras) do
+    if known:lower() == name:lower() then return name end
+  end
+  error(('no extra is named "%s"'):format(name), 0)
+end
+
 function T(x, y) return find.tile(x, y) end
 
 function unit(player, kind, x, y)
@@ -19,8 +27,8 @@ end
 function build(city, name) city:create_building(named("building_type", name)) end
 function raze(city, name) city:remove_building(named("building_type", name)) end
 function learn(player, name) player:give_tech(named("tech_type", name), 0, false, "script") end
-function put(x, y, ...) for _, name in ipairs({...}) do T(x, y):create_extra(name) end end
-function has(x, y, extra) return T(x, y):has_extra(extra) end
+function put(x, y, ...) for _, name in ipairs({...}) do T(x, y):create_extra(known_extra(name)) end end
+function has(x, y, extra) return T(x, y):has_extra(known_extra(extra)) end
 function act(u, action, ...) return u:perform_action(named("action", action), ...) end
 function step(u, x, y) return act(u, "Unit Move", T(x, y)) end
 function work(u, action, extra) return act(u, action, u.tile, extra) end

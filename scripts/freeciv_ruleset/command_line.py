@@ -59,7 +59,9 @@ def main(prefix: Path) -> None:
             check(library, args.ruleset, args.strict)
         else:
             test(library, args.ruleset, args.files, args.words, args.jobs or os.cpu_count() or 1, args.keep)
-    except (Mistake, OSError) as error:
-        sys.exit(str(error))
+    except Mistake as mistake:
+        sys.exit(str(mistake))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
     except KeyboardInterrupt:
         sys.exit("Interrupted.")

@@ -109,6 +109,8 @@ class Play:
             if (refusals := REFUSAL.findall(replies))
         ] + self.console.problems_in(status, NO_START_UNITS.sub("", output))
         if problems or not self.file("test.sav").exists():
+            # It may be a game of the ruleset that the server fell back to.
+            self.file("test.sav").unlink(missing_ok=True)
             return self.why_no_game() or problems or [f"the game did not start: {output[-600:]}"]
 
         save = read_text(self.file("test.sav"))
