@@ -93,6 +93,13 @@ def test_a_mistake_gets_the_authors_file_and_line(scratch, text, line, words):
     assert f'file "{scratch}/mine/units.ruleset", line {line}' in verdict.stdout
 
 
+def test_a_key_that_is_not_utf8_is_named(scratch):
+    write_units(scratch, "")
+    (scratch / "mine/units.ruleset").write_bytes(INCLUDE.encode() + b'[unit_legion]\n\xf4flags+="x"\nnonsense\n')
+    assert "units.ruleset, line 3: this is not UTF-8" in tool("check", scratch / "mine").stderr
+    assert run_server(scratch, ["--ruleset", "mine"], ["quit"])[0] == 0
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [("*override\n[a]\n", "Expected entry name"), ("[a]\nb = 1\nb += 2\n", "Tried to insert same value twice: a.b")],

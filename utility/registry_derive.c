@@ -37,7 +37,7 @@
 
 #define RULESET_SUFFIX ".ruleset"
 #define DIRECTIVE "*override"
-#define BLANKS " \t"
+#define BLANKS " \t\v\f\r"
 #define DIGITS "0123456789"
 
 enum assignment {
@@ -398,7 +398,7 @@ void derivation_read_key(struct derivation *derivation,
 {
   struct statement *statement;
   struct inf_cursor cursor;
-  const char *sign;
+  const char *key, *sign;
   size_t length;
 
   if (derivation == NULL) {
@@ -407,12 +407,13 @@ void derivation_read_key(struct derivation *derivation,
   record_entries(derivation);
 
   cursor = inf_cursor_get(inf);
-  length = astr_len(name);
-  if (length > 0 && astr_str(name)[length - 1] == '+') {
+  key = cursor.line + strspn(cursor.line, BLANKS);
+  length = strcspn(key, BLANKS "=");
+  if (length > 0 && key[length - 1] == '+') {
     length--;
+    astr_set(name, "%.*s", (int) length, key);
   }
-  sign = strstr(cursor.line, astr_str(name)) + length;
-  sign += strspn(sign, BLANKS);
+  sign = key + length + strspn(key + length, BLANKS);
 
   statement = fc_malloc(sizeof(*statement));
   statement->previous = derivation->last;
@@ -421,13 +422,11 @@ void derivation_read_key(struct derivation *derivation,
   statement->assignment = sign[0] == '='                ? ASSIGN_SET
                           : strncmp(sign, "+=", 2) == 0 ? ASSIGN_APPEND
                                                         : ASSIGN_UNKNOWN;
-  statement->key = fc_strdup(astr_str(name));
+  statement->key = fc_strdup(key);
   statement->key[length] = '\0';
   statement->filename = fc_strdup(cursor.filename);
   statement->line = cursor.line_num;
   derivation->last = statement;
-
-  astr_set(name, "%s", statement->key);
 }
 
 /**********************************************************************//**
