@@ -81,13 +81,19 @@ build_cost = 33
         ('*override\n[unit_archers]\nroles -= "DefendOk"\n', 4, 'only "=" or "+="'),
         ("*override all = 1\n", 2, "on a line of its own"),
         ("*overide\n", 2, "*overide"),
+        ('*include "mine/empty.ruleset"\n', 2, "is empty or unreadable"),
         ("[unit_archers]\nbuild_cost += 10\n", 3, "It does not add numbers"),
     ],
     ids="no directive|twice after it|it ends with its file|lost elements|values to a table|rows to a vector|-=|"
-    "words after it|misspelt|a sum".split("|"),
+    "words after it|misspelt|an empty include|a sum".split("|"),
 )
 def test_a_mistake_gets_the_authors_file_and_line(scratch, text, line, words):
-    write_units(scratch, INCLUDE + text, more="*override\n[unit_archers]\ndefense = 7\n")
+    write_units(
+        scratch,
+        INCLUDE + text,
+        more="*override\n[unit_archers]\ndefense = 7\n",
+        **({"empty": ""} if "empty" in text else {}),
+    )
     verdict = tool("check", "--strict", scratch / "mine")
     assert verdict.returncode == 1 and words in verdict.stdout, verdict.stdout
     assert f'file "{scratch}/mine/units.ruleset", line {line}' in verdict.stdout
