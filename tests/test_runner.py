@@ -40,7 +40,10 @@ def test_a_failure_shows_its_check_the_map_and_why(scratch):
 
 
 def test_k_picks_cases(scratch):
-    assert play(scratch, BLOCKED + ROAD, "-k", "ROAD").stdout == "ok   A road joins\n1 passed, 0 failed\n"
+    assert (
+        play(scratch, f"{ROAD}\n# A comment\n\n{BLOCKED}", "-k", "ROAD").stdout
+        == "ok   A road joins\n1 passed, 0 failed\n"
+    )
     verdict = play(scratch, ROAD, "-k", "rail")
     assert verdict.returncode == 1 and 'No case has "rail"' in verdict.stderr
 

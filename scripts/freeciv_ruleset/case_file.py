@@ -91,6 +91,9 @@ def add_part(case: Case, name: str, number: int) -> None:
 def parse_case(text: str, file: str = "case", first_line: int = 1) -> Case:
     """`text` is what follows "case:"."""
     name, *lines = text.removesuffix("\n").split("\n")
+    # A comment above the next case is not in this one's last part. No row of a map has a space.
+    while lines and (lines[-1].startswith("# ") or not lines[-1].strip()):
+        lines.pop()
     case, part = Case(name.strip(), file, first_line), None
     for number, line in enumerate(lines, first_line + 1):
         if heading := re.fullmatch(r"--- *(\w\S*)\s*", line):
