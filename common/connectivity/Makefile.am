@@ -42,6 +42,8 @@ libconnectivity_la_SOURCES = \
 	live/changes.c \
 	live/changes.h \
 	live/concerns.h \
+	live/knowledge.c \
+	live/knowledge.h \
 	live/requirement.c \
 	live/requirement.h \
 	live/what_if.c \

@@ -14,6 +14,7 @@ connectivity_common = files(
   'engine/reach.c',
   'engine/shortcuts.c',
   'live/changes.c',
+  'live/knowledge.c',
   'live/requirement.c',
   'live/what_if.c',
   'network/audit.c',

@@ -23,9 +23,10 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "changes.h"
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
-#include "changes.h"
+#include "knowledge.h"
 #include "what_if.h"
 
 #include "requirement.h"
@@ -256,6 +257,9 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
   if (what_if_now == NULL) {
     return evaluate(pconnector, context, preq);
   }
+  if (what_if_now->answer != NULL) {
+    return what_if_now->answer(context, preq, what_if_now->data);
+  }
   if (pconnector == what_if_now->connector
       && context->city == what_if_now->city
       && preq->range == REQ_RANGE_CITY) {
@@ -294,17 +298,19 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
 }
 
 /**********************************************************************//**
-  Whether a player may know the answer. They know their own view only.
+  Whether a player may know the answer.
 **************************************************************************/
 bool connector_req_knowable(const struct player *pov_player,
                             const struct req_context *context,
                             const struct requirement *preq)
 {
-  const struct player *viewer = viewer_of(
-      context,
-      is_between_sides(connector_of_universal(&preq->source), preq));
+  bool between_sides =
+      is_between_sides(connector_of_universal(&preq->source), preq);
 
-  return viewer == NULL || viewer == pov_player;
+  return knowledge_covers(pov_player, viewer_of(context, between_sides),
+                          between_sides && context->sides != NULL
+                              ? &context->sides->target
+                              : context);
 }
 
 /**********************************************************************//**

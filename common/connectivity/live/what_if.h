@@ -37,6 +37,10 @@ struct what_if {
   const struct city *city;
   const struct connector *connector;
 
+  /* Gives all answers, with 'data'. For a true one it opens a scope. */
+  enum fc_tristate (*answer)(const struct req_context *context,
+                             const struct requirement *preq, void *data);
+
   /* The requirements that allow something pass, or those that a 'filter'
    * picks. If a stock test passes only then, a connector is all that
    * forbids the thing. */
