@@ -84,6 +84,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/ruleset_warn.h \
 	ruleset/unread.c \
 	ruleset/unread.h \
+	search/cut.c \
+	search/cut.h \
 	search/explain.c \
 	search/explain.h \
 	search/known_map.c \

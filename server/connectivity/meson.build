@@ -34,6 +34,7 @@ connectivity_server = files(
   'ruleset/rs_section.c',
   'ruleset/ruleset_warn.c',
   'ruleset/unread.c',
+  'search/cut.c',
   'search/explain.c',
   'search/known_map.c',
   'search/missing_link.c',

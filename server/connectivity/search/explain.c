@@ -34,10 +34,9 @@
 #include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
-#include "missing_link.h"
-#include "route.h"
-#include "trip.h"
 #include "connectivity/text/safe_text.h"
+#include "cut.h"
+#include "route.h"
 
 #include "explain.h"
 
@@ -47,9 +46,7 @@
 
 struct subject {
   struct network *net;
-  const struct city *city;
-  int start;
-  struct int_vector goals;
+  const struct far_question *question;
   struct astring *text;
 };
 
@@ -89,7 +86,7 @@ static void add_places(const struct network *net,
 }
 
 /**********************************************************************//**
-  Start the text with whether the city has the connection, to a place or
+  Start the text with whether the near end has the connection, to a place or
   with LATTICE_NONE to the connector's far end in general.
 **************************************************************************/
 static void begin(const struct subject *subject, bool connected, int goal)
@@ -97,7 +94,10 @@ static void begin(const struct subject *subject, bool connected, int goal)
   const struct connector *pconnector = network_connector(subject->net);
   struct astring far_end = ASTRING_INIT;
 
-  if (goal == LATTICE_NONE) {
+  if (goal == LATTICE_NONE && !connector_to_is_valid(pconnector->to)) {
+    astr_set(&far_end, "%s",
+             _(far_end_kinds[subject->question->to].phrase));
+  } else if (goal == LATTICE_NONE) {
     rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
   } else if (far_end_kind_of(pconnector)->source == FAR_TILES) {
     /* TRANS: follows "to"; an extra ... a tile */
@@ -108,10 +108,10 @@ static void begin(const struct subject *subject, bool connected, int goal)
     astr_set(&far_end, "%s", place_link(subject->net, goal));
   }
 
-  /* TRANS: a city ... a connector ... a city or "the capital". An explanation follows. */
+  /* TRANS: a city or a tile ... a connector ... a city or "the capital". An explanation follows. */
   astr_set(subject->text,
            connected ? _("%s has %s to %s: ") : _("%s has no %s to %s: "),
-           safe_city_link(subject->city),
+           place_link(subject->net, subject->question->near),
            connector_name_translation(pconnector), astr_str(&far_end));
   astr_free(&far_end);
 }
@@ -225,148 +225,195 @@ static void describe_blocker(const struct network *net,
 }
 
 /**********************************************************************//**
-  Append to 'causes' a clause on what hinders the way at its i'th node,
-  unless that is nothing new.
+  Set 'cause' to a clause on a city that lacks all the buildings that
+  board a mode, or may.
 **************************************************************************/
-static void note_hindrance(const struct subject *subject,
-                           const struct cheapest_way *way, size_t i,
-                           struct strvec *causes)
+static void describe_station(const struct network *net,
+                             const struct hindrance *station,
+                             struct astring *cause)
 {
-  struct network *net = subject->net;
-  struct trip trip = trip_between(net, subject->start, &subject->goals);
-  struct mode_node node = { way->tiles.p[i], way->states.p[i] };
-  const struct tile *ptile = network_tile(net, node.tile);
-  struct passage_blocker blocker = network_blocker_at(net, node.tile);
-  const struct impr_type *station = route_missing_station(net, way, i);
-  struct astring cause = ASTRING_INIT;
+  const struct connector *pconnector = network_connector(net);
+  struct strvec *names = strvec_new();
+  struct astring list = ASTRING_INIT;
 
-  if (station != NULL) {
-    /* TRANS: a city ... a building */
-    astr_set(&cause, _("%s has no %s"), place_link(net, node.tile),
-             improvement_name_translation(station));
-  } else if (node.tile != way->tiles.p[i - 1]
-             && blocker.kind != BLOCKER_COUNT
-             && (!trip_admits(&trip, node)
-                 || far_end_kind_of(network_connector(net))->source
-                        == FAR_TILES)
-             && (blocker.kind != BLOCKER_TILE
-                 || tile_owner(network_tile(net, way->tiles.p[i - 1]))
-                        != blocker.owner)) {
-    describe_blocker(net, ptile, blocker, &cause);
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    if (network_classes(net)->of_transfer[i] == station->mode) {
+      strvec_append(names, improvement_name_translation(
+                               pconnector->transfers[i].building));
+    }
   }
+  /* TRANS: a city ... a building, or several as in "Harbor or Port" */
+  astr_set(cause,
+           station->kind == HINDRANCE_STATION ? _("%s has no %s")
+                                              : _("%s may have no %s"),
+           place_link(net, station->tile), strvec_to_or_list(names, &list));
 
-  if (!astr_empty(&cause)) {
-    strvec_append(causes, astr_str(&cause));
-  }
-  astr_free(&cause);
+  astr_free(&list);
+  strvec_destroy(names);
 }
 
 /**********************************************************************//**
-  Describe what hinders a way that exists.
+  Set 'cause' to a clause on a hindrance.
 **************************************************************************/
-static void describe_hindrances(const struct subject *subject,
-                                const struct cheapest_way *way)
+static void describe_hindrance(const struct network *net,
+                               const struct hindrance *hindrance,
+                               struct astring *cause)
+{
+  switch (hindrance->kind) {
+  case HINDRANCE_BLOCKER:
+    describe_blocker(net, network_tile(net, hindrance->tile),
+                     hindrance->blocker, cause);
+    break;
+  case HINDRANCE_STATION:
+  case HINDRANCE_MAYBE_STATION:
+    describe_station(net, hindrance, cause);
+    break;
+  case HINDRANCE_MAYBE_GARRISON:
+    /* TRANS: a city ... "at war" */
+    astr_set(cause, _("the garrison of %s (%s) may stand in the way"),
+             place_link(net, hindrance->tile),
+             standing_of(net, city_owner(tile_city(
+                                  network_tile(net, hindrance->tile)))));
+    break;
+  }
+}
+
+/**********************************************************************//**
+  Append what hinders the cut's way, to the end of a sentence.
+**************************************************************************/
+static void add_hindrances(const struct subject *subject,
+                           const struct cut *pcut)
 {
   struct strvec *causes = strvec_new();
-  struct astring list = ASTRING_INIT;
+  struct astring words = ASTRING_INIT;
 
-  for (size_t i = 1; i < way->tiles.size; i++) {
-    note_hindrance(subject, way, i, causes);
+  for (size_t i = 0; i < MIN(pcut->hindrances.size, MAX_CAUSES); i++) {
+    describe_hindrance(subject->net, &pcut->hindrances.p[i], &words);
+    strvec_append(causes, astr_str(&words));
   }
+  if (pcut->hindrances.size > MAX_CAUSES) {
+    strvec_append(causes, _("there is more further on"));
+  }
+  astr_add(subject->text, "%s.", strvec_to_and_list(causes, &words));
 
-  begin(subject, FALSE, way->tiles.p[way->tiles.size - 1]);
-  if (strvec_size(causes) == 0) {
-    astr_add(subject->text, _("the way is whole as far as you know, so "
-                              "something out of your sight breaks it."));
-  } else {
-    if (strvec_size(causes) > MAX_CAUSES) {
-      strvec_reserve(causes, MAX_CAUSES);
-      strvec_append(causes, _("there is more further on"));
-    }
-    astr_add(subject->text, "%s.", strvec_to_and_list(causes, &list));
-  }
-  astr_free(&list);
+  astr_free(&words);
   strvec_destroy(causes);
 }
 
 /**********************************************************************//**
-  Describe what would have to be built.
+  Append what would have to be built, extra by extra, to the end of a
+  sentence.
 **************************************************************************/
-static void describe_gap(const struct subject *subject,
-                         const struct missing_link *link)
+static void add_gap(const struct subject *subject,
+                    const struct missing_link *link)
 {
-  int count = (int) link->tiles.size;
+  struct int_vector tiles = { 0 };
+  bv_extras told;
 
-  begin(subject, FALSE, link->goal);
-  /* TRANS: a number ... an extra, like "Road". A list of tiles follows. */
-  astr_add(subject->text,
-           PL_("%d tile of %s is missing, at ",
-               "%d tiles of %s are missing, at ", count),
-           count,
-           extra_name_translation(extra_by_number(link->extras.p[0])));
-  add_places(subject->net, &link->tiles, subject->text);
+  BV_CLR_ALL(told);
+  int_vector_iterate(&link->extras, extra) {
+    if (BV_ISSET(told, extra)) {
+      continue;
+    }
+    tiles.size = 0;
+    for (size_t i = 0; i < link->tiles.size; i++) {
+      if (link->extras.p[i] == extra) {
+        int_vector_append(&tiles, link->tiles.p[i]);
+      }
+    }
+
+    /* TRANS: between two clauses */
+    astr_add(subject->text, "%s",
+             BV_ISSET_ANY(told) ? Q_("?clauses:; ") : "");
+    /* TRANS: a number ... an extra, like "Road". A list of tiles follows. */
+    astr_add(subject->text,
+             PL_("%d tile of %s is missing, at ",
+                 "%d tiles of %s are missing, at ", (int) tiles.size),
+             (int) tiles.size,
+             extra_name_translation(extra_by_number(extra)));
+    add_places(subject->net, &tiles, subject->text);
+    BV_SET(told, extra);
+  } int_vector_iterate_end;
+
   /* TRANS: follows a list of tiles */
   astr_add(
       subject->text,
       PL_(" (%d turn of work).", " (%d turns of work).", link->work_turns),
       link->work_turns);
+  int_vector_free(&tiles);
 }
 
 /**********************************************************************//**
-  Explain the lack of a connection.
+  Set 'text' to the diagnosis of a question, in words.
 **************************************************************************/
-static void describe_break(const struct subject *subject)
+void explain_cut(struct network *net, const struct far_question *question,
+                 const struct cut *pcut, struct astring *text)
 {
-  struct cheapest_way way = { .cost = 0 };
-  struct missing_link link = { .work_turns = 0 };
-  bool exists = route_least_hindered(subject->net, subject->start,
-                                     &subject->goals, &way);
+  const struct subject subject = { net, question, text };
+  bool has_gap = pcut->gap.tiles.size > 0;
 
-  if ((!exists || way.cost >= ROUTE_LACKS_STATION)
-      && missing_link_find(subject->net, subject->start, &subject->goals,
-                           &link)
-      && link.tiles.size > 0) {
-    describe_gap(subject, &link);
-  } else if (exists) {
-    describe_hindrances(subject, &way);
+  begin(&subject, FALSE, has_gap ? pcut->gap.goal : pcut->far_end);
+  if (has_gap) {
+    add_gap(&subject, &pcut->gap);
+    if (pcut->hindrances.size > 0) {
+      /* TRANS: follows a sentence. A clause follows, like "Roma has no Harbor". */
+      astr_add(text, _(" On another way, "));
+      add_hindrances(&subject, pcut);
+    }
+  } else if (pcut->hindrances.size > 0) {
+    add_hindrances(&subject, pcut);
+  } else if (pcut->reason == CUT_NO_FAR_END) {
+    astr_add(text, _("none is known."));
+  } else if (pcut->reason == CUT_UNSEEN) {
+    astr_add(text, _("the way is whole as far as you know, so "
+                     "something out of your sight breaks it."));
   } else {
-    begin(subject, FALSE,
-          subject->goals.size == 1 ? subject->goals.p[0] : LATTICE_NONE);
-    astr_add(subject->text,
-             _("no way is known, and none can be built for now."));
+    astr_add(text, _("no way is known, and none can be built for now."));
   }
-  missing_link_free(&link);
-  cheapest_way_free(&way);
 }
 
 /**********************************************************************//**
-  Set 'text' to the city's way, or to what breaks it.
+  Set 'text' to the way from the question's near end, or to what breaks
+  it.
+**************************************************************************/
+void explain_answer(struct network *net,
+                    const struct far_question *question, bool connected,
+                    struct astring *text)
+{
+  const struct subject subject = { net, question, text };
+
+  if (connected) {
+    struct int_vector far_ends = { 0 };
+    struct cheapest_way way = { .cost = 0 };
+
+    far_ends_list(net, question, FALSE, &far_ends);
+    if (route_cheapest(net, question->near, &far_ends, &way)) {
+      describe_way(&subject, &way);
+    } else {
+      begin(&subject, TRUE, LATTICE_NONE);
+      astr_add(text, _("the way runs where you cannot see it."));
+    }
+    cheapest_way_free(&way);
+    int_vector_free(&far_ends);
+  } else {
+    struct cut diagnosis = { .far_end = LATTICE_NONE };
+
+    cut_diagnose(net, question, &diagnosis);
+    explain_cut(net, question, &diagnosis, text);
+    cut_free(&diagnosis);
+  }
+}
+
+/**********************************************************************//**
+  The same for a city.
 **************************************************************************/
 void explain_why(struct network *net, const struct city *pcity,
                  bool connected, struct astring *text)
 {
-  struct subject subject = {
-    net, pcity, tile_index(city_tile(pcity)), { 0 }, text
-  };
   struct far_question question =
       far_question_of(network_connector(net), pcity);
-  struct cheapest_way way = { .cost = 0 };
 
-  far_ends_list(net, &question, !connected, &subject.goals);
-  if (connected
-      && route_cheapest(net, subject.start, &subject.goals, &way)) {
-    describe_way(&subject, &way);
-  } else if (connected) {
-    begin(&subject, TRUE, LATTICE_NONE);
-    astr_add(text, _("the way runs where you cannot see it."));
-  } else if (subject.goals.size == 0) {
-    begin(&subject, FALSE, LATTICE_NONE);
-    astr_add(text, _("none is known."));
-  } else {
-    describe_break(&subject);
-  }
-  cheapest_way_free(&way);
-  int_vector_free(&subject.goals);
+  explain_answer(net, &question, connected, text);
 }
 
 /**********************************************************************//**
@@ -375,9 +422,9 @@ void explain_why(struct network *net, const struct city *pcity,
 void explain_weak(struct network *net, const struct city *pcity,
                   bool connected, struct astring *text)
 {
-  struct subject subject = {
-    net, pcity, tile_index(city_tile(pcity)), { 0 }, text
-  };
+  struct far_question question =
+      far_question_of(network_connector(net), pcity);
+  const struct subject subject = { net, &question, text };
   struct int_vector tiles = { 0 };
 
   if (!connected || !far_end_reached_by_city(net, pcity)) {

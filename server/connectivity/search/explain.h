@@ -13,7 +13,7 @@
 #ifndef FC__EXPLAIN_H
 #define FC__EXPLAIN_H
 
-/* Says why a city is connected or not, as a person would.
+/* Says why a place is connected or not, as a person would.
  *
  * The network may be one on a known_map. Then all that is said follows from
  * what that player knows and from 'connected', which the city dialog shows
@@ -27,6 +27,14 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct astring;
+struct cut;
+struct far_question;
+
+void explain_cut(struct network *net, const struct far_question *question,
+                 const struct cut *pcut, struct astring *text);
+void explain_answer(struct network *net,
+                    const struct far_question *question, bool connected,
+                    struct astring *text);
 
 void explain_why(struct network *net, const struct city *pcity,
                  bool connected, struct astring *text);

@@ -32,6 +32,12 @@
  * ways the shortest wins. Rails are free. */
 #define COST_SCALE ((int64_t) 1 << 25)
 
+struct obstacle_course {
+  struct trip trip;
+  route_station_fn station_cost;
+  const void *data;
+};
+
 struct journey {
   struct trip trip;
 
@@ -83,26 +89,30 @@ static int64_t move_cost(void *data, struct cheapest_node from,
 }
 
 /**********************************************************************//**
-  The cost of a step in hindrances, scaled: blockers, and cities of the
-  player's that lack a building for a transfer.
+  The cost of a step in hindrances, scaled: blockers, and cities that lack
+  a building for a transfer.
 **************************************************************************/
 static int64_t hindrance_cost(void *data, struct cheapest_node from,
                               struct cheapest_node to, int dir)
 {
-  const struct trip *trip = data;
+  const struct obstacle_course *course = data;
+  const struct trip *trip = &course->trip;
 
   if (dir < 0) {
-    const struct city *pcity =
-        tile_city(network_tile(trip->net, from.tile));
+    int cost = 0;
 
     if (trip_can_change(trip, from.tile, from.state, to.state)) {
       return 1;
     }
+    if ((from.state == 0 || to.state == 0)
+        && tile_city(network_tile(trip->net, from.tile)) != NULL) {
+      cost = course->station_cost(
+          trip->net,
+          (struct mode_node){ from.tile, MAX(from.state, to.state) },
+          course->data);
+    }
 
-    return pcity != NULL && city_owner(pcity) == network_viewer(trip->net)
-                   && (from.state == 0 || to.state == 0)
-               ? COST_SCALE * ROUTE_LACKS_STATION
-               : CHEAPEST_NO_STEP;
+    return cost > 0 ? COST_SCALE * cost : CHEAPEST_NO_STEP;
   }
   if (from.state != to.state) {
     return CHEAPEST_NO_STEP;
@@ -164,38 +174,82 @@ bool route_cheapest(struct network *net, int start,
 }
 
 /**********************************************************************//**
-  Find the way that would be open with the fewest blockers gone and station
-  buildings built. Its cost is 0 if it is open.
+  Find the way that would be open with the fewest blockers gone and
+  stations made. Its cost is 0 if it is open.
+**************************************************************************/
+bool route_least_hindered_by(struct network *net, int start,
+                             const struct int_vector *goals,
+                             route_station_fn station_cost,
+                             const void *data, struct cheapest_way *way)
+{
+  struct obstacle_course course = { trip_between(net, start, goals),
+                                    station_cost, data };
+
+  return search(&course.trip, hindrance_cost, way);
+}
+
+/**********************************************************************//**
+  A station can be made in the viewer's own cities.
+**************************************************************************/
+static int own_station_cost(struct network *net, struct mode_node boarded,
+                            const void *data)
+{
+  (void) data;
+
+  return city_owner(tile_city(network_tile(net, boarded.tile)))
+                 == network_viewer(net)
+             ? ROUTE_LACKS_STATION
+             : 0;
+}
+
+/**********************************************************************//**
+  The same, with only the stations that the viewer can make.
 **************************************************************************/
 bool route_least_hindered(struct network *net, int start,
                           const struct int_vector *goals,
                           struct cheapest_way *way)
 {
-  struct trip trip = trip_between(net, start, goals);
-
-  return search(&trip, hindrance_cost, way);
+  return route_least_hindered_by(net, start, goals, own_station_cost, NULL,
+                                 way);
 }
 
 /**********************************************************************//**
-  The building that is missing for a way to change class on coming to that
-  node, which is not its first; or NULL.
+  The mode that a way boards or leaves without a station on coming to that
+  node, which is not its first; or else 0.
+**************************************************************************/
+int route_unboarded_mode(struct network *net,
+                         const struct cheapest_way *way, size_t node)
+{
+  struct mode_node boarded = {
+    way->tiles.p[node], MAX(way->states.p[node], way->states.p[node - 1])
+  };
+
+  return boarded.tile == way->tiles.p[node - 1]
+                 && !modes_stop_at(network_modes(net), boarded)
+             ? boarded.mode
+             : 0;
+}
+
+/**********************************************************************//**
+  A building that would make that station, or NULL if none is missing. Of
+  several, it is one that the city can build.
 **************************************************************************/
 const struct impr_type *route_missing_station(
     struct network *net, const struct cheapest_way *way, size_t node)
 {
   const struct connector *pconnector = network_connector(net);
-  struct mode_node boarded = {
-    way->tiles.p[node], MAX(way->states.p[node], way->states.p[node - 1])
-  };
+  const struct city *pcity =
+      tile_city(network_tile(net, way->tiles.p[node]));
+  int mode = route_unboarded_mode(net, way, node);
+  const struct impr_type *found = NULL;
 
-  for (int i = 0; boarded.tile == way->tiles.p[node - 1]
-                  && i < pconnector->transfer_count;
-       i++) {
-    if (network_classes(net)->of_transfer[i] == boarded.mode
-        && !modes_stop_at(network_modes(net), boarded)) {
-      return pconnector->transfers[i].building;
+  for (int i = 0; mode != 0 && i < pconnector->transfer_count; i++) {
+    if (network_classes(net)->of_transfer[i] == mode
+        && (found == NULL
+            || !can_city_build_improvement_now(pcity, found))) {
+      found = pconnector->transfers[i].building;
     }
   }
 
-  return NULL;
+  return found;
 }

@@ -29,6 +29,11 @@ extern "C" {
  * better explanation. */
 #define ROUTE_LACKS_STATION (1 << 15)
 
+/* What it costs, in blockers, to board a mode at a city that is no station
+ * of it; or 0 if a way may not */
+typedef int (*route_station_fn)(struct network *net,
+                                struct mode_node boarded, const void *data);
+
 bool route_cheapest(struct network *net, int start,
                     const struct int_vector *goals,
                     struct cheapest_way *way);
@@ -36,6 +41,13 @@ bool route_least_hindered(struct network *net, int start,
                           const struct int_vector *goals,
                           struct cheapest_way *way);
 
+bool route_least_hindered_by(struct network *net, int start,
+                             const struct int_vector *goals,
+                             route_station_fn station_cost,
+                             const void *data, struct cheapest_way *way);
+
+int route_unboarded_mode(struct network *net,
+                         const struct cheapest_way *way, size_t node);
 const struct impr_type *route_missing_station(
     struct network *net, const struct cheapest_way *way, size_t node);
 

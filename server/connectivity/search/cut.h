@@ -1,0 +1,79 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CUT_H
+#define FC__CUT_H
+
+/* Finds out why a near end is not connected. On a known_map, all of the
+ * result follows from what that player knows. */
+
+/* common/connectivity */
+#include "connectivity/network/far_end_rule.h"
+#include "connectivity/network/network.h"
+
+/* server/connectivity */
+#include "missing_link.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+enum hindrance_kind {
+  HINDRANCE_BLOCKER,
+  HINDRANCE_STATION, /* The city has no building to board 'mode'. */
+
+  /* Only on a known_map, of a foreign city */
+  HINDRANCE_MAYBE_STATION, /* Such a building would not show. */
+  HINDRANCE_MAYBE_GARRISON /* It is occupied, and its owner's units block.
+                            */
+};
+
+struct hindrance {
+  enum hindrance_kind kind;
+  int tile;
+  struct passage_blocker blocker;
+  int mode;
+};
+
+#define SPECVEC_TAG hindrance
+#include "specvec.h"
+
+/* The first that applies */
+enum cut_reason {
+  CUT_NO_FAR_END,
+  CUT_HINDERED, /* The first of the hindrances is certain. */
+  CUT_GAP,      /* The gap is empty if none can be filled for now. */
+  CUT_UNSEEN    /* The chart has an open way, or may have. */
+};
+
+/* It starts out zeroed, and is good until the game next changes. */
+struct cut {
+  enum cut_reason reason;
+
+  /* Of the least hindered way, from the near end. Those that are not
+   * certain are listed only if no other is. */
+  struct hindrance_vector hindrances;
+  int far_end; /* That way's, or LATTICE_NONE */
+
+  /* Looked for unless blockers are all that is known to hinder a way */
+  struct missing_link gap;
+};
+
+void cut_diagnose(struct network *net, const struct far_question *question,
+                  struct cut *pcut);
+void cut_free(struct cut *pcut);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CUT_H */
