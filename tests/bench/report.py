@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from figures import duration, number  # noqa: E402
 from harness.server import LAB_PREFIX, PREFIX, derive_ruleset, problems_in, run_server  # noqa: E402
 
 MAP_FIELDS = "relabel cold search warm loads change worst chokepoints flood".split()
@@ -74,17 +75,6 @@ def server_figures(save):
     if problems_in(status, output):
         sys.exit("\n".join(problems_in(status, output)))
     return [line.partition("@ ")[2].split("|") for line in output.splitlines() if "@ " in line]
-
-
-def number(value):
-    return f"{value:,.0f}" if value >= 100 else f"{value:.2g}" if value < 10 else f"{value:.0f}"
-
-
-def duration(seconds):
-    unit, scale = next(
-        pair for pair in (("s", 1), ("ms", 1e3), ("µs", 1e6), ("ns", 1e9)) if seconds * pair[1] >= 1 or pair[0] == "ns"
-    )
-    return f"{number(seconds * scale)} {unit}"
 
 
 def row(measure, ours, baseline, at_least=None, at_most=None):

@@ -20,6 +20,10 @@
 
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* dependencies */
 #include "lauxlib.h"
 #include "lua.h"
@@ -137,6 +141,19 @@ static int lab_seconds(lua_State *L)
   lua_pushnumber(L, (double) now.tv_sec + (double) now.tv_nsec * 1e-9);
 
   return 1;
+}
+
+/**********************************************************************//**
+  lab.release_memory(): give what is free back to the system, so that its
+  next use shows
+**************************************************************************/
+static int lab_release_memory(lua_State *L)
+{
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+
+  return 0;
 }
 
 /**********************************************************************//**
@@ -365,6 +382,7 @@ void __wrap_api_connectivity_open(lua_State *L)
   static const luaL_Reg functions[] = {
     { "seconds", lab_seconds },
     { "forget", lab_forget },
+    { "release_memory", lab_release_memory },
     { "advisor_off", lab_advisor_off },
     { "output", lab_output },
     { "automate", lab_automate },

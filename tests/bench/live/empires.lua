@@ -1,0 +1,45 @@
+-- Fills the map of games.py with cities and units, in the lab server. The
+-- players are P0, P1 and so on, and P0's capital is the city "P0c1".
+local TECHS = {"Bridge Building", "Iron Working", "Seafaring", "Railroad"}
+local ONE_AUTOMATIC_IN = 7
+
+function recruit(player, kind, tile)
+  return edit.create_unit(player, tile, find.unit_type(kind), 0, nil, -1)
+end
+
+function found_harbour(player, tile, name)
+  assert(edit.create_city(player, tile, name))
+  edit.create_building(tile:city(), find.building_type("Harbour"))
+end
+
+function found_empires(corners, columns, rows)
+  lab.no_time_limit()
+  for player in players_iterate() do
+    for start_unit in player:units_iterate() do start_unit:kill("editor", nil) end
+  end
+
+  local workers = 0
+  for number, corner in ipairs(corners) do
+    local player = find.player("P" .. number - 1)
+    for _, tech in ipairs(TECHS) do edit.give_tech(player, find.tech_type(tech), 0, false, "script") end
+    for row, y in ipairs(rows) do
+      for column, x in ipairs(columns) do
+        local tile = find.tile(corner[1] + x, corner[2] + y)
+        local name = player.name .. "c" .. (row - 1) * #columns + column
+        if column % 2 == 1 and (row == #rows - 1 or row == #rows and number % 3 ~= 0) then
+          found_harbour(player, tile, name)
+        else
+          assert(edit.create_city(player, tile, name))
+        end
+        recruit(player, "Musketeers", tile)
+        recruit(player, "Musketeers", tile)
+        local worker = recruit(player, "Workers", tile)
+        workers = workers + 1
+        if workers % ONE_AUTOMATIC_IN == 0 then lab.automate(worker) end
+      end
+    end
+    recruit(player, "Frigate", find.tile(corner[1] + columns[2], corner[2] + rows[#rows] - 2))
+    -- A map that is known all over is the dearest to search.
+    lab.reveal(player)
+  end
+end

@@ -1,0 +1,83 @@
+"""One generated game in a running server, with the player P0 connected."""
+
+import re
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from freeciv_ruleset.play import NO_START_UNITS, QUIET_GAME
+from freeciv_ruleset.server import free_port, server_argv
+from harness.server import LAB_PREFIX, Dialogue, Server, derive_ruleset, problems_in
+from wire import Connection
+
+SETTINGS = [*QUIET_GAME, "borders ENABLED", "pingtime 1800", "pingtimeout 1800", "nettimeout 0", "maxplayers 500"]
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    base: str
+    # By the name of the ruleset's file
+    additions: dict[str, str] = field(default_factory=dict)
+    # The ceiling, as a share of the memory that the cache takes without one
+    cache_share: float | None = None
+
+
+class Session(Server):
+    def __init__(self, game, rules, ceiling_mib=""):
+        self.game, self.folder = game, tempfile.TemporaryDirectory()
+        self.scratch, self.port = Path(self.folder.name), free_port()
+        derive_ruleset(self.scratch, "played", rules.base, rules.additions)
+        (self.scratch / "map.sav").write_text(game.scenario("played"))
+        (self.scratch / "empires.lua").write_text((Path(__file__).parent / "empires.lua").read_text())
+        argv = server_argv(self.scratch, self.port, ["-f", "map.sav"], LAB_PREFIX)
+        environment = ["env", "FREECIV_NETWORK_CHECK=0", f"FREECIV_NETWORK_MEMORY={ceiling_mib}"]
+        Dialogue.__init__(self, [*environment, *argv], self.scratch, LAB_PREFIX)
+        assert self.lua("return game.rulesetdir()") == "played", self.transcript
+
+        players = [f"{verb} P{number}" for number in range(game.players) for verb in ("create", "aitoggle")]
+        self.command("\n".join([*(f"set {setting}" for setting in SETTINGS), *players, "start"]))
+        self.command("lua file empires.lua")
+        self.lua(game.founding())
+        self.player = Connection(self.port, "bench")
+        self.command("take bench P0")
+        # Capitals are set when a turn begins.
+        self.player.end_turn(self.number("game.current_turn()"))
+        self.lua('P0, P1 = find.player("P0"), find.player("P1")')
+
+    def number(self, expression):
+        return int(float(self.lua(f"return {expression}")))
+
+    def status(self, file):
+        return Path(f"/proc/{self.process.pid}/{file}").read_text()
+
+    def seconds_so_far(self):
+        """The kernel's count is exact only while the server sleeps."""
+        while self.status("stat").rpartition(") ")[2][0] != "S":
+            assert self.process.poll() is None, self.transcript[-3000:]
+            time.sleep(0.0002)
+        return int(self.status("schedstat").split()[0]) / 1e9
+
+    def seconds_of(self, work, *arguments):
+        """The server's CPU time during the call."""
+        start = self.seconds_so_far()
+        work(*arguments)
+        return self.seconds_so_far() - start
+
+    def bytes_of(self, work, *arguments):
+        """The most that the server's resident memory rises during the call."""
+
+        def peak():
+            return 1024 * int(re.search(r"VmHWM:\s*(\d+)", self.status("status"))[1])
+
+        self.lua("lab.release_memory()")
+        Path(f"/proc/{self.process.pid}/clear_refs").write_text("5")
+        start = peak()
+        work(*arguments)
+        return peak() - start
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        self.folder.cleanup()
+        return problems_in(0, NO_START_UNITS.sub("", self.transcript))
