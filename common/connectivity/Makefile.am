@@ -23,6 +23,9 @@ libconnectivity_la_SOURCES = \
 	engine/cluster_repair.c \
 	engine/cut_tiles.c \
 	engine/cut_tiles.h \
+	engine/distances.c \
+	engine/distances.h \
+	engine/gauge.h \
 	engine/ground.c \
 	engine/ground.h \
 	engine/int_vector.h \
@@ -34,9 +37,15 @@ libconnectivity_la_SOURCES = \
 	engine/modes.h \
 	engine/reach.c \
 	engine/reach.h \
+	engine/rising_queue.c \
+	engine/rising_queue.h \
 	engine/shortcuts.c \
 	engine/shortcuts.h \
 	engine/sparse.h \
+	engine/sweep.c \
+	engine/sweep.h \
+	engine/sweep_memo.c \
+	engine/sweep_memo.h \
 	engine/tile_set.h \
 	engine/words.h \
 	live/changes.c \

@@ -243,6 +243,7 @@ int main(void)
   tcase_add_loop_test(tests, memory_does_not_creep, 0, 4);
   add_cheapest_tests(tests);
   add_cut_tile_tests(tests);
+  add_distance_tests(tests);
   add_reach_tests(tests);
   suite_add_tcase(suite, tests);
 

@@ -258,6 +258,18 @@ bool model_is_open(const struct model *pmodel, int viewer, int tile)
 }
 
 /**********************************************************************//**
+  Whether two adjacent tiles are passable and linked.
+**************************************************************************/
+bool model_is_linked(const struct model *pmodel, int mode, int tile,
+                     int other)
+{
+  const struct model_mode *pmode = &pmodel->modes[mode];
+
+  return passable(pmode, tile) && passable(pmode, other)
+         && linked(pmode, tile, other);
+}
+
+/**********************************************************************//**
   The definition of "connected", searched afresh with one tile closed, or
   LATTICE_NONE.
 **************************************************************************/

@@ -68,6 +68,8 @@ int model_step(const struct lattice_shape *shape, int tile, int dir);
 void model_open_up(struct model *pmodel, int mode);
 int model_edit(struct model *pmodel, bool report);
 bool model_is_open(const struct model *pmodel, int viewer, int tile);
+bool model_is_linked(const struct model *pmodel, int mode, int tile,
+                     int other);
 bool model_connected(const struct model *pmodel, int viewer, int modes,
                      int a, int b, int closed);
 

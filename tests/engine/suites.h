@@ -23,6 +23,7 @@ extern "C" {
 
 void add_cheapest_tests(TCase *tests);
 void add_cut_tile_tests(TCase *tests);
+void add_distance_tests(TCase *tests);
 void add_reach_tests(TCase *tests);
 
 #ifdef __cplusplus

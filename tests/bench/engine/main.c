@@ -24,6 +24,7 @@
 #include "mem.h"
 #include "rand.h"
 
+#include "field.h"
 #include "turn.h"
 #include "world.h"
 
@@ -276,7 +277,7 @@ static void bench_map(enum world_kind kind, int tiles)
 }
 
 /**********************************************************************//**
-  bench_engine [maps|turn|memory]...
+  bench_engine [maps|limits|turn|memory]...
 **************************************************************************/
 int main(int argc, char **argv)
 {
@@ -287,6 +288,8 @@ int main(int argc, char **argv)
       for (int i = 0; i < WORLD_KINDS * (int) ARRAY_SIZE(sizes); i++) {
         bench_map(i / ARRAY_SIZE(sizes), sizes[i % ARRAY_SIZE(sizes)]);
       }
+    } else if (strcmp(argv[arg], "limits") == 0) {
+      bench_limits();
     } else if (strcmp(argv[arg], "turn") == 0) {
       bench_mixed_turn(FALSE);
       bench_mixed_turn(TRUE);
