@@ -34,8 +34,6 @@ libconnectivity_srv_la_SOURCES = \
 	client/native_wire.h \
 	client/news.c \
 	client/news.h \
-	command/allowance.c \
-	command/allowance.h \
 	command/command_args.c \
 	command/command_args.h \
 	command/network_command.c \
@@ -84,6 +82,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/ruleset_warn.h \
 	ruleset/unread.c \
 	ruleset/unread.h \
+	search/allowance.c \
+	search/allowance.h \
 	search/cut.c \
 	search/cut.h \
 	search/explain.c \

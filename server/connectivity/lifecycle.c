@@ -28,10 +28,10 @@
 /* server/connectivity */
 #include "connectivity/advisor/link_advisor.h"
 #include "connectivity/client/mirror.h"
-#include "connectivity/command/allowance.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/work_guard.h"
+#include "connectivity/search/allowance.h"
 #include "connectivity/search/known_map.h"
 
 #include "lifecycle.h"

@@ -40,11 +40,11 @@
 #include "stdinhand.h"
 
 /* server/connectivity */
+#include "connectivity/search/allowance.h"
 #include "connectivity/search/explain.h"
 #include "connectivity/search/known_map.h"
 #include "connectivity/text/name_hint.h"
 #include "connectivity/text/safe_text.h"
-#include "allowance.h"
 #include "command_args.h"
 #include "picture.h"
 #include "request.h"

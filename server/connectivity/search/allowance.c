@@ -22,7 +22,7 @@
 #include "connection.h"
 
 /* server/connectivity */
-#include "connectivity/search/known_map.h"
+#include "known_map.h"
 
 #include "allowance.h"
 
