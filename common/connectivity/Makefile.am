@@ -82,6 +82,10 @@ libconnectivity_la_SOURCES = \
 	network/verify.h \
 	network/view_set.c \
 	network/view_set.h \
+	rules/barrier.c \
+	rules/barrier.h \
+	rules/blockers.c \
+	rules/blockers.h \
 	rules/connector.c \
 	rules/connector.h \
 	rules/connector_keys.c \
@@ -106,4 +110,6 @@ libconnectivity_la_SOURCES = \
 	rules/req_wire.c \
 	rules/req_wire.h \
 	rules/rules_text.c \
-	rules/rules_text.h
+	rules/rules_text.h \
+	rules/tile_reqs.c \
+	rules/tile_reqs.h

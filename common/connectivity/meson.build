@@ -32,6 +32,8 @@ connectivity_common = files(
   'network/upkeep.c',
   'network/verify.c',
   'network/view_set.c',
+  'rules/barrier.c',
+  'rules/blockers.c',
   'rules/connector.c',
   'rules/connector_keys.c',
   'rules/connector_req.c',
@@ -44,4 +46,5 @@ connectivity_common = files(
   'rules/relation.c',
   'rules/req_wire.c',
   'rules/rules_text.c',
+  'rules/tile_reqs.c',
 )

@@ -29,22 +29,10 @@
 #include "terrain.h"
 #include "unit.h"
 
+/* server/connectivity */
+#include "api_args.h"
+
 #include "api_inspect.h"
-
-/**********************************************************************//**
-  An argument that must be an object of one type.
-**************************************************************************/
-static void *object_arg(lua_State *L, int arg, const char *type)
-{
-  tolua_Error error;
-
-  luaL_argexpected(L,
-                   lua_isuserdata(L, arg)
-                       && tolua_isusertype(L, arg, type, 0, &error),
-                   arg, type);
-
-  return tolua_tousertype(L, arg, NULL);
-}
 
 /**********************************************************************//**
   Raise an error about a name that is not of the kind that is wanted.
@@ -60,7 +48,7 @@ static int unknown_name(lua_State *L, int arg, const char *kind)
 **************************************************************************/
 static int inspect_output(lua_State *L)
 {
-  struct city *pcity = object_arg(L, 1, "City");
+  struct city *pcity = api_check_object(L, 1, "city", "City");
   Output_type_id kind = output_type_by_identifier(luaL_checkstring(L, 2));
 
   if (kind == O_LAST) {
@@ -81,7 +69,7 @@ static int inspect_output(lua_State *L)
 **************************************************************************/
 static int inspect_can_build(lua_State *L)
 {
-  const struct city *pcity = object_arg(L, 1, "City");
+  const struct city *pcity = api_check_object(L, 1, "city", "City");
   const char *name = luaL_checkstring(L, 2);
   const struct unit_type *ptype = unit_type_by_rule_name(name);
   const struct impr_type *pimprove = improvement_by_rule_name(name);
@@ -123,7 +111,7 @@ static const struct extra_type *extra_arg(lua_State *L, int arg,
 static int inspect_can_act(lua_State *L)
 {
   const struct civ_map *nmap = &wld.map;
-  const struct unit *punit = object_arg(L, 1, "Unit");
+  const struct unit *punit = api_check_object(L, 1, "unit", "Unit");
   const struct action *paction =
       action_by_rule_name(luaL_checkstring(L, 2));
   bool enabled = FALSE;
@@ -134,26 +122,26 @@ static int inspect_can_act(lua_State *L)
 
   switch (action_get_target_kind(paction)) {
   case ATK_CITY:
-    enabled = is_action_enabled_unit_on_city(nmap, paction->id, punit,
-                                             object_arg(L, 3, "City"));
+    enabled = is_action_enabled_unit_on_city(
+        nmap, paction->id, punit, api_check_object(L, 3, "target", "City"));
     break;
   case ATK_UNIT:
-    enabled = is_action_enabled_unit_on_unit(nmap, paction->id, punit,
-                                             object_arg(L, 3, "Unit"));
+    enabled = is_action_enabled_unit_on_unit(
+        nmap, paction->id, punit, api_check_object(L, 3, "target", "Unit"));
     break;
   case ATK_UNITS:
-    enabled = is_action_enabled_unit_on_stack(nmap, paction->id, punit,
-                                              object_arg(L, 3, "Tile"));
+    enabled = is_action_enabled_unit_on_stack(
+        nmap, paction->id, punit, api_check_object(L, 3, "target", "Tile"));
     break;
   case ATK_TILE:
-    enabled = is_action_enabled_unit_on_tile(nmap, paction->id, punit,
-                                             object_arg(L, 3, "Tile"),
-                                             extra_arg(L, 4, paction));
+    enabled = is_action_enabled_unit_on_tile(
+        nmap, paction->id, punit, api_check_object(L, 3, "target", "Tile"),
+        extra_arg(L, 4, paction));
     break;
   case ATK_EXTRAS:
-    enabled = is_action_enabled_unit_on_extras(nmap, paction->id, punit,
-                                               object_arg(L, 3, "Tile"),
-                                               extra_arg(L, 4, paction));
+    enabled = is_action_enabled_unit_on_extras(
+        nmap, paction->id, punit, api_check_object(L, 3, "target", "Tile"),
+        extra_arg(L, 4, paction));
     break;
   case ATK_SELF:
     enabled = is_action_enabled_unit_on_self(nmap, paction->id, punit);

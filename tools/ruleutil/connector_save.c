@@ -27,6 +27,7 @@
 #include "unittype.h"
 
 /* common/connectivity */
+#include "connectivity/rules/barrier.h"
 #include "connectivity/rules/connector_keys.h"
 
 /* server */
@@ -69,7 +70,7 @@ static bool needs_capability(void)
   } connectors_iterate_end;
 
   return !connector_keys_are_initial(connectors_defaults())
-         || native_tiles_any_list();
+         || barrier_count() > 0 || native_tiles_any_list();
 }
 
 /**********************************************************************//**
@@ -196,8 +197,33 @@ static void save_keys(struct section_file *sfile,
 }
 
 /**********************************************************************//**
-  Save the [connectors] section and each connector's own. The other files
-  must have been saved.
+  Save a barrier's section.
+**************************************************************************/
+static void save_barrier(struct section_file *sfile,
+                         struct barrier *pbarrier,
+                         const struct stock_savers *savers)
+{
+  struct strvec *names = strvec_new();
+  char path[MAX_LEN_NAME];
+
+  connectors_iterate(pconnector) {
+    if ((pconnector->barriers & barrier_bit(pbarrier)) != 0) {
+      strvec_append(names, connector_rule_name(pconnector));
+    }
+  } connectors_iterate_end;
+
+  fc_snprintf(path, sizeof(path), BARRIER_SECTION_PREFIX "%d",
+              pbarrier->id);
+  savers->name(sfile, &pbarrier->name, path);
+  secfile_insert_str_vec(sfile, strvec_data(names), strvec_size(names),
+                         "%s.connectors", path);
+  savers->reqs(sfile, &pbarrier->reqs, path, "reqs");
+  strvec_destroy(names);
+}
+
+/**********************************************************************//**
+  Save the [connectors] section, each connector's own, and the barriers. The
+  other files must have been saved.
 **************************************************************************/
 void connectors_save(struct section_file *sfile,
                      const struct stock_savers *savers)
@@ -213,6 +239,10 @@ void connectors_save(struct section_file *sfile,
       save_keys(sfile, pconnector, path, savers);
     }
   } connectors_iterate_end;
+
+  barriers_iterate(ALL_BARRIERS, pbarrier) {
+    save_barrier(sfile, pbarrier, savers);
+  } barriers_iterate_end;
 
   if (no_warnings != NULL) {
     strvec_remove_duplicate(no_warnings, strcmp);

@@ -124,6 +124,27 @@ static inline bool int_vector_sorted_has(const struct int_vector *vector,
 }
 
 /**********************************************************************//**
+  Take a value out of a sorted vector if it is there, and else put it in.
+**************************************************************************/
+static inline void int_vector_sorted_toggle(struct int_vector *vector,
+                                            int value)
+{
+  int at = int_vector_find(vector, value);
+
+  if (at >= 0) {
+    int_vector_remove(vector, at);
+    return;
+  }
+
+  int_vector_append(vector, value);
+  for (at = (int) vector->size - 1; at > 0 && vector->p[at - 1] > value;
+       at--) {
+    vector->p[at] = vector->p[at - 1];
+  }
+  vector->p[at] = value;
+}
+
+/**********************************************************************//**
   An element, or 0 past the end.
 **************************************************************************/
 static inline int int_vector_at(const struct int_vector *vector, int index)

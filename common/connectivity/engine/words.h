@@ -19,7 +19,7 @@
  *
  *   passable    Native to a class, or a city beside such a tile
  *   link        A possible step between two passable tiles
- *   blocker     A border, city or unit that closes a tile to someone
+ *   blocker     A border, city, unit, zone or barrier that closes a tile
  *   open        Passable, and not closed
  *   way         A chain of links whose inner tiles are open
  *   near end    Where a question starts. The far end is where it must lead.
@@ -40,6 +40,7 @@
  *   network     One connector as one player, its viewer, has it
  *   netmap      All the networks of one chart
  *   candidate   A place that is a far end, as far as change events tell
+ *   terms       What barriers and tiles as far ends read of a viewer
  *   landmark    A tile that can be a candidate or a station
  *
  * WHEN THINGS CHANGE

@@ -169,6 +169,7 @@ bool changes_take_concerns(struct concerns *pconcerns)
   live.everything = FALSE;
   int_vector_copy(&pconcerns->tiles, &live.touched.tiles);
   tile_set_clear(&live.touched);
+  pconcerns->radius = CONCERN_RADIUS + netmap_zone_reach(live.netmap);
   pconcerns->networks.size = 0;
   netmap_take_stirred(live.netmap, &pconcerns->networks);
 
@@ -251,7 +252,8 @@ void changes_terrain(const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  An extra, which may be NULL, came to the tile or left it.
+  An extra came to the tile or left it. With NULL, its extras may have a
+  new owner.
 **************************************************************************/
 void changes_extra(const struct tile *ptile,
                    const struct extra_type *pextra)
@@ -357,6 +359,7 @@ static bool building_matters(const struct connector *pconnector,
 void changes_building(const struct city *pcity,
                       const struct impr_type *pimprove)
 {
+  changes_terms();
   if (connectors_section_count() > 0 && is_real_city(pcity)) {
     connectors_iterate(pconnector) {
       if (building_matters(pconnector, pimprove)) {
@@ -371,13 +374,13 @@ void changes_building(const struct city *pcity,
 
 /**********************************************************************//**
   The unit has just come to its tile and owner, or is about to leave one of
-  them.
+  them; or it has a new type or transport.
 **************************************************************************/
 void changes_unit(const struct unit *punit)
 {
   if (is_real(unit_tile(punit))) {
     publish((struct change){ CHANGE_UNIT, unit_tile(punit),
-                             .player = unit_owner(punit) });
+                             .player = unit_owner(punit), .unit = punit });
   }
 }
 
@@ -390,7 +393,7 @@ void changes_unit_placed(const struct unit *punit)
   changes_unit(punit);
   if (is_real(unit_tile(punit))) {
     publish((struct change){ CHANGE_NEW_UNIT, unit_tile(punit),
-                             .player = unit_owner(punit) });
+                             .player = unit_owner(punit), .unit = punit });
   }
 }
 
@@ -411,8 +414,18 @@ void changes_relations(void)
 }
 
 /**********************************************************************//**
-  Something that has no hook of its own may have changed: a tech, a
-  government, the year.
+  Someone's techs, buildings or embassies have changed.
+**************************************************************************/
+void changes_terms(void)
+{
+  if (changes_in_main_thread()) {
+    publish((struct change){ .kind = CHANGE_TERMS });
+  }
+}
+
+/**********************************************************************//**
+  Something that has no hook of its own may have changed: a government, a
+  setting, the year.
 **************************************************************************/
 void changes_untracked(void)
 {

@@ -55,6 +55,7 @@ void changes_unit(const struct unit *punit);
 void changes_unit_placed(const struct unit *punit);
 void changes_capitals(const struct player *pplayer);
 void changes_relations(void);
+void changes_terms(void);
 void changes_untracked(void);
 
 void changes_subscribe(unsigned kinds, change_handler_fn handler);

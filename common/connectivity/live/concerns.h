@@ -23,14 +23,15 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* No change reaches further than this in a network that it does not stir.
- */
+/* In a network that is not stirred, a tile that opens or closes matters no
+ * further away than this. */
 #define CONCERN_RADIUS 2
 
 /* It starts out zeroed. */
 struct concerns {
   bool everything;
-  struct int_vector tiles; /* Any end within CONCERN_RADIUS of these */
+  struct int_vector tiles; /* Any end within 'radius' steps of these */
+  int radius;
   struct stirred_vector networks; /* Any end in these */
 };
 

@@ -59,25 +59,24 @@ void connector_req_bind_action(struct action_sides *sides,
 }
 
 /**********************************************************************//**
-  Whether the requirement is about the way from a unit's home to the target
-  of its action.
+  Whether the requirement is about the context's unit.
 **************************************************************************/
-static bool is_between_sides(const struct connector *pconnector,
-                             const struct requirement *preq)
+static bool is_of_unit(const struct requirement *preq)
 {
-  return far_end_kinds[pconnector->to].source == FAR_PARTNER
-         && preq->source.kind == VUT_CONNECTED_VIA
-         && connector_req_use(preq) == CREQ_ENABLER;
+  return preq->range == REQ_RANGE_LOCAL;
 }
 
 /**********************************************************************//**
   The player whose view counts, or NULL.
 **************************************************************************/
-static const struct player *viewer_of(const struct req_context *context,
-                                      bool between_sides)
+const struct player *connector_req_viewer(const struct req_context *context,
+                                          const struct requirement *preq)
 {
-  if (between_sides) {
+  if (connector_req_side(preq) != CSIDE_CONTEXT) {
     return context->sides != NULL ? context->sides->actor.player : NULL;
+  }
+  if (is_of_unit(preq)) {
+    return context->unit != NULL ? unit_owner(context->unit) : NULL;
   }
   if (context->player == NULL && context->city != NULL) {
     return city_owner(context->city);
@@ -93,6 +92,81 @@ static const struct player *viewer_of(const struct req_context *context,
 static bool has_place(const struct tile *ptile)
 {
   return ptile != NULL && tile_index(ptile) != TILE_INDEX_NONE;
+}
+
+/**********************************************************************//**
+  The tile of the near end in the context itself, or NULL.
+**************************************************************************/
+static inline const struct tile *own_near_end(
+    const struct req_context *context, enum req_range range)
+{
+  if (range == REQ_RANGE_CITY) {
+    return context->city != NULL ? context->city->tile : NULL;
+  }
+  if (range == REQ_RANGE_LOCAL) {
+    return context->unit != NULL ? unit_tile(context->unit) : NULL;
+  }
+
+  return context->tile;
+}
+
+/**********************************************************************//**
+  The tile where the requirement's question starts, or NULL.
+**************************************************************************/
+const struct tile *connector_req_near_end(const struct req_context *context,
+                                          const struct requirement *preq)
+{
+  const struct tile *near = NULL;
+
+  if (connector_req_side(preq) != CSIDE_BETWEEN) {
+    near = own_near_end(context, preq->range);
+  } else if (context->sides != NULL) {
+    const struct req_context *target = &context->sides->target;
+
+    near = own_near_end(target, target->tile == NULL ? REQ_RANGE_CITY
+                                                     : REQ_RANGE_TILE);
+  }
+
+  return has_place(near) ? near : NULL;
+}
+
+/**********************************************************************//**
+  Fill in the rest of a question that has its 'to' and its near end. Returns
+  TRI_YES if it can be asked, or else the answer.
+**************************************************************************/
+static inline enum fc_tristate pose(struct far_question *question,
+                                    const struct chart *pchart,
+                                    const struct req_context *context,
+                                    const struct requirement *preq)
+{
+  if (connector_req_side(preq) == CSIDE_BETWEEN) {
+    const struct unit *actor = context->sides->actor.unit;
+
+    if (actor == NULL) {
+      return TRI_MAYBE;
+    }
+    question->city = tile_city(chart_tile(pchart, question->near));
+    question->partner = game_city_by_number(actor->homecity);
+
+    return BOOL_TO_TRISTATE(question->partner != NULL);
+  }
+
+  if (!is_of_unit(preq) && context->city != NULL
+      && has_place(context->city->tile)) {
+    question->city = context->city;
+  }
+  question->partner = context->partner;
+
+  if (far_end_kinds[question->to].source == FAR_ACTOR) {
+    question->actor =
+        context->sides != NULL ? context->sides->actor.tile : NULL;
+
+    return has_place(question->actor) ? TRI_YES : TRI_MAYBE;
+  }
+
+  return question->city == NULL && far_end_needs_city(question->to)
+             ? TRI_MAYBE
+             : TRI_YES;
 }
 
 /**********************************************************************//**
@@ -133,61 +207,6 @@ static inline bool reached_in_range(struct network *net,
 }
 
 /**********************************************************************//**
-  "ConnectedVia" with "to = Partner" in an action enabler.
-**************************************************************************/
-static enum fc_tristate sides_connected(struct network *net,
-                                        const struct action_sides *sides,
-                                        enum req_range range)
-{
-  const struct tile *target =
-      sides->target.city != NULL && sides->target.tile == NULL
-          ? city_tile(sides->target.city)
-          : sides->target.tile;
-  const struct city *home;
-
-  if (sides->actor.unit == NULL || !has_place(target)) {
-    return TRI_MAYBE;
-  }
-  home = game_city_by_number(sides->actor.unit->homecity);
-
-  return BOOL_TO_TRISTATE(
-      home != NULL
-      && reached_in_range(
-          net,
-          &(struct far_question){
-              network_connector(net)->to, tile_index(target),
-              tile_city(network_tile(net, tile_index(target))), home },
-          range));
-}
-
-/**********************************************************************//**
-  "ConnectedVia" anywhere else.
-**************************************************************************/
-static inline enum fc_tristate context_connected(
-    struct network *net, const struct req_context *context,
-    enum req_range range)
-{
-  const struct city *pcity =
-      context->city != NULL && has_place(context->city->tile)
-          ? context->city
-          : NULL;
-  const struct tile *near = range != REQ_RANGE_CITY ? context->tile
-                            : pcity != NULL         ? pcity->tile
-                                                    : NULL;
-  enum connector_to to = connector_to_at(network_connector(net), range);
-
-  if (!has_place(near) || (pcity == NULL && far_end_is_named(to))) {
-    return TRI_MAYBE;
-  }
-
-  return BOOL_TO_TRISTATE(
-      reached_in_range(net,
-                       &(struct far_question){ to, tile_index(near), pcity,
-                                               context->partner },
-                       range));
-}
-
-/**********************************************************************//**
   The netmap in which to ask about a player's view, or NULL.
 **************************************************************************/
 static struct netmap *netmap_for(const struct player *viewer)
@@ -212,29 +231,37 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
                                         const struct req_context *context,
                                         const struct requirement *preq)
 {
-  bool between_sides = is_between_sides(pconnector, preq);
-  const struct player *viewer = viewer_of(context, between_sides);
-  struct netmap *pnetmap = viewer != NULL ? netmap_for(viewer) : NULL;
-  struct network *net;
+  const struct player *viewer = connector_req_viewer(context, preq);
+  const struct tile *near = connector_req_near_end(context, preq);
+  /* The terms of a network are worked out with no near end, so they cannot
+   * lead back to it. */
+  struct netmap *pnetmap =
+      viewer != NULL && near != NULL ? netmap_for(viewer) : NULL;
+  struct far_question question;
+  enum fc_tristate posed;
 
   if (pnetmap == NULL) {
     return TRI_MAYBE;
   }
 
   if (preq->source.kind == VUT_CHOKEPOINT) {
-    if (!has_place(context->tile)) {
-      return TRI_MAYBE;
-    }
-    net = network_get(pnetmap, pconnector, viewer, UNITS_IGNORED);
-
     return BOOL_TO_TRISTATE(int_vector_sorted_has(
-        chokepoints_of_player(net), tile_index(context->tile)));
+        chokepoints_of_player(
+            network_get(pnetmap, pconnector, viewer, UNITS_IGNORED)),
+        tile_index(near)));
   }
 
-  net = network_get(pnetmap, pconnector, viewer, UNITS_BLOCK);
+  question =
+      (struct far_question){ .to = connector_to_at(pconnector, preq->range),
+                             .near = tile_index(near) };
+  posed = pose(&question, netmap_chart(pnetmap), context, preq);
+  if (posed != TRI_YES) {
+    return posed;
+  }
 
-  return between_sides ? sides_connected(net, context->sides, preq->range)
-                       : context_connected(net, context, preq->range);
+  return BOOL_TO_TRISTATE(reached_in_range(
+      network_get(pnetmap, pconnector, viewer, UNITS_BLOCK), &question,
+      preq->range));
 }
 
 /**********************************************************************//**
@@ -250,7 +277,7 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
     /* The map is changing under this thread's feet. */
     return preq->range == REQ_RANGE_CITY && context->city != NULL
                    && settled_answer != NULL
-                   && !is_between_sides(pconnector, preq)
+                   && connector_req_side(preq) == CSIDE_CONTEXT
                ? settled_answer(context->city->id, pconnector->id)
                : TRI_MAYBE;
   }
@@ -270,6 +297,32 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 }
 
 /**********************************************************************//**
+  far_end_peek() for a requirement.
+**************************************************************************/
+static inline int peek(struct netmap *pnetmap,
+                       const struct req_context *context,
+                       const struct requirement *preq)
+{
+  const struct tile *near = own_near_end(context, preq->range);
+  const struct player *viewer = context->player;
+
+  if (!has_place(near) || connector_req_side(preq) != CSIDE_CONTEXT) {
+    return -1;
+  }
+  if (is_of_unit(preq)) {
+    viewer = unit_owner(context->unit);
+  } else if (viewer == NULL
+             || (preq->range != REQ_RANGE_CITY
+                 && (preq->range != REQ_RANGE_TILE
+                     || preq->source.kind != VUT_CONNECTED_VIA))) {
+    return -1;
+  }
+
+  return far_end_peek(pnetmap, connector_req_id(preq), viewer, preq->range,
+                      tile_index(near));
+}
+
+/**********************************************************************//**
   Whether the requirement's source is there, whatever its 'present'.
 **************************************************************************/
 enum fc_tristate connector_req_active(const struct civ_map *nmap,
@@ -282,12 +335,8 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
   (void) nmap;
   (void) other_player;
 
-  if (pnetmap != NULL && preq->range == REQ_RANGE_CITY
-      && context->player != NULL && context->city != NULL
-      && has_place(context->city->tile) && what_if_now == NULL) {
-    int known =
-        far_end_peek(pnetmap, connector_req_id(preq), context->player,
-                     tile_index(context->city->tile));
+  if (pnetmap != NULL && what_if_now == NULL) {
+    int known = peek(pnetmap, context, preq);
 
     if (known >= 0) {
       return BOOL_TO_TRISTATE(known != 0);
@@ -304,13 +353,19 @@ bool connector_req_knowable(const struct player *pov_player,
                             const struct req_context *context,
                             const struct requirement *preq)
 {
-  bool between_sides =
-      is_between_sides(connector_of_universal(&preq->source), preq);
+  const struct player *viewer = connector_req_viewer(context, preq);
 
-  return knowledge_covers(pov_player, viewer_of(context, between_sides),
-                          between_sides && context->sides != NULL
-                              ? &context->sides->target
-                              : context);
+  if (connector_req_side(preq) == CSIDE_BETWEEN && context->sides != NULL) {
+    return knowledge_covers(pov_player, viewer, &context->sides->target);
+  }
+  if (is_of_unit(preq)) {
+    return knowledge_covers(
+        pov_player, viewer,
+        &(struct req_context){ .tile =
+                                   own_near_end(context, preq->range) });
+  }
+
+  return knowledge_covers(pov_player, viewer, context);
 }
 
 /**********************************************************************//**

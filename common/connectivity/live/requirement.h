@@ -22,7 +22,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* The two sides of an action, as seen by "to = Partner" */
+/* The two sides of an action, as seen by the requirements that need both */
 struct action_sides {
   struct req_context actor, target;
 };
@@ -39,6 +39,10 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct requirement *preq);
 enum fc_tristate connector_req_answer(const struct req_context *context,
                                       const struct requirement *preq);
+const struct player *connector_req_viewer(const struct req_context *context,
+                                          const struct requirement *preq);
+const struct tile *connector_req_near_end(const struct req_context *context,
+                                          const struct requirement *preq);
 bool connector_req_knowable(const struct player *pov_player,
                             const struct req_context *context,
                             const struct requirement *preq);

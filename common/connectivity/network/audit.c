@@ -68,7 +68,10 @@ static bool is_repeat(const struct audit_subject *subject, int a, int b,
       &table[(unsigned) (a * 31 + b * 7 + rule->connector->id)
              % RECENT_QUESTIONS];
 
-  if (memcmp(&recent->subject.rule, rule, sizeof(*rule)) == 0
+  if (recent->subject.rule.chart == rule->chart
+      && recent->subject.rule.connector == rule->connector
+      && recent->subject.rule.viewer == rule->viewer
+      && recent->subject.rule.to == rule->to
       && recent->subject.units == subject->units
       && recent->subject.change_count == subject->change_count
       && recent->a == a && recent->b == b && recent->answer == answer
@@ -111,7 +114,9 @@ static void visit_linked(struct fresh_search *search,
               chart_tile(search->chart, tile_index(other)))
           && passage_is_linked(nmap, way, ptile, other)
           && (heeds == NULL
-              || passage_blocker_at(heeds, other).kind == BLOCKER_COUNT)) {
+              || chart_blocker_at(search->chart, heeds, tile_index(other))
+                         .kind
+                     == BLOCKER_COUNT)) {
         visit(search, tile_index(other), mode);
       }
     } adjc_iterate_end;
@@ -160,7 +165,8 @@ static int search_afresh(const struct audit_subject *subject, int start,
     const struct tile *ptile = chart_tile(rule->chart, tile);
     unsigned stations = passage_stations(rule->connector, &classes, ptile);
     bool can_stop = (stations & (1U << mode)) != 0;
-    bool is_clear = passage_blocker_at(&heeds, ptile).kind == BLOCKER_COUNT;
+    bool is_clear =
+        chart_blocker_at(rule->chart, &heeds, tile).kind == BLOCKER_COUNT;
 
     if (can_stop
         && (question == NULL

@@ -17,11 +17,11 @@
  * that. The latter's tiles are filled in only as they are wanted. */
 
 /* common */
-#include "map_types.h"
+#include "map.h"
 #include "tile.h"
 
 /* common/connectivity */
-#include "connectivity/rules/relation.h"
+#include "connectivity/rules/blockers.h"
 #include "places.h"
 
 #ifdef __cplusplus
@@ -66,6 +66,24 @@ static inline bool chart_may_be_held(const struct chart *pchart, int tile,
 {
   return pchart->may_be_held == NULL
          || pchart->may_be_held(pchart->data, tile, least);
+}
+
+/**********************************************************************//**
+  What, if anything, closes the tile.
+**************************************************************************/
+static inline struct passage_blocker chart_blocker_at(
+    const struct chart *pchart, const struct passage_heeds *heeds, int tile)
+{
+  const struct tile *ptile = chart_tile(pchart, tile);
+
+  /* A wide zone reaches past the neighbours. */
+  if (pchart->prepare != NULL && heeds->zone_radius_sq > 2) {
+    adjc_iterate(pchart->map, ptile, other) {
+      pchart->prepare(pchart->data, tile_index(other));
+    } adjc_iterate_end;
+  }
+
+  return passage_blocker_at(pchart->map, heeds, ptile);
 }
 
 #ifdef __cplusplus

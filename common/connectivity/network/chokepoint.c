@@ -100,11 +100,11 @@ static void search_to_far_ends(struct network *net,
   struct int_vector sources = { 0 };
 
   list_sources(net, pcity, &sources);
-  search(net,
-         &(struct cut_ends){ &sources, centers,
-                             far_end_kind_of(net->rule.connector)->source
-                                 == FAR_TILES },
-         tiles);
+  search(
+      net,
+      &(struct cut_ends){ &sources, centers,
+                          connector_leads_to_tiles(net->rule.connector) },
+      tiles);
   int_vector_free(&sources);
 }
 

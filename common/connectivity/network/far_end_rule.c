@@ -28,6 +28,9 @@
 #include "research.h"
 #include "traderoutes.h"
 
+/* common/connectivity */
+#include "connectivity/rules/tile_reqs.h"
+
 #include "far_end_rule.h"
 
 static bv_connectors under_test;
@@ -60,6 +63,9 @@ static bool is_about_viewer(const struct requirement *preq)
 **************************************************************************/
 bool far_ends_have_second_test(const struct connector *pconnector)
 {
+  if (connector_leads_to_tiles(pconnector)) {
+    return FALSE;
+  }
   requirement_vector_iterate(&pconnector->to_reqs, preq) {
     if (!has_events(preq) || far_end_is_named(pconnector->to)) {
       return TRUE;
@@ -115,17 +121,54 @@ bool far_ends_are_under_test(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the viewer has the tech to see the far ends. It has no change
-  event.
+  Whether the player has the tech to see the extra.
 **************************************************************************/
-bool far_ends_are_visible(const struct far_end_rule *rule)
+static bool is_visible(const struct extra_type *pextra,
+                       const struct player *pplayer)
 {
-  const struct extra_type *pextra = rule->connector->to_extra;
-
-  return pextra == NULL || pextra->visibility_req == A_NONE
-         || research_invention_state(research_get(rule->viewer),
+  return pextra->visibility_req == A_NONE
+         || research_invention_state(research_get(pplayer),
                                      pextra->visibility_req)
                 == TECH_KNOWN;
+}
+
+/**********************************************************************//**
+  Work out the viewer's terms.
+**************************************************************************/
+void far_terms_init(struct far_terms *terms,
+                    const struct far_end_rule *rule)
+{
+  memset(terms, 0, sizeof(*terms));
+  if (connector_leads_to_tiles(rule->connector)) {
+    connector_extras_iterate(rule->connector, pextra) {
+      if (is_visible(pextra, rule->viewer)) {
+        BV_SET(terms->visible, extra_index(pextra));
+      }
+    } connector_extras_iterate_end;
+    tile_reqs_terms(&rule->connector->to_reqs, rule->viewer,
+                    &terms->of_reqs);
+  }
+}
+
+/**********************************************************************//**
+  The least standing of an extra's holder.
+**************************************************************************/
+static enum connector_relation least_holder(
+    const struct connector *pconnector)
+{
+  return pconnector->to_relation != CREL_COUNT
+             ? pconnector->to_relation
+             : far_end_kind_of(pconnector)->least;
+}
+
+/**********************************************************************//**
+  Whether the extra's own owner is a holder of its tile.
+**************************************************************************/
+static bool owner_holds(const struct connector *pconnector,
+                        const struct extra_type *pextra)
+{
+  return pconnector->to_relation != CREL_COUNT
+         && is_extra_caused_by(pextra, EC_BASE);
 }
 
 /**********************************************************************//**
@@ -135,27 +178,47 @@ bool far_ends_are_visible(const struct far_end_rule *rule)
 enum connector_relation far_ends_least_holder(
     const struct connector *pconnector)
 {
-  const struct far_end_kind *kind = far_end_kind_of(pconnector);
+  connector_extras_iterate(pconnector, pextra) {
+    if (game.info.borders == BORDERS_DISABLED
+        || owner_holds(pconnector, pextra)) {
+      return CREL_WAR;
+    }
+  } connector_extras_iterate_end;
 
-  return kind->source == FAR_TILES && game.info.borders == BORDERS_DISABLED
-             ? CREL_WAR
-             : kind->least;
+  return least_holder(pconnector);
 }
 
 /**********************************************************************//**
-  Whether the tile is in the player's territory. With no borders, that is
-  all within the radius of their cities, which they always know.
+  Whether a player, who may be NULL, stands well enough to hold an extra.
 **************************************************************************/
-static bool is_territory(const struct player *pplayer,
-                         const struct tile *ptile)
+static bool may_hold(const struct far_end_rule *rule,
+                     const struct player *pplayer)
 {
-  if (tile_owner(ptile) != pplayer
-      && game.info.borders == BORDERS_DISABLED) {
-    city_tile_iterate(&wld.map, CITY_MAP_MAX_RADIUS_SQ, ptile, other) {
-      const struct city *pcity = tile_worked(other);
+  return pplayer != NULL
+         && connector_relation_between(rule->viewer, pplayer)
+                >= least_holder(rule->connector);
+}
 
-      if (pcity != NULL && pcity->owner == pplayer
-          && tile_city(other) != NULL
+/**********************************************************************//**
+  Whether the tile is in the territory of one who may hold an extra. With no
+  borders, that is all within the radius of their cities.
+**************************************************************************/
+static bool is_in_territory(const struct far_end_rule *rule,
+                            const struct tile *ptile)
+{
+  if (may_hold(rule, tile_owner(ptile))) {
+    return TRUE;
+  }
+
+  if (game.info.borders == BORDERS_DISABLED) {
+    city_tile_iterate(&wld.map, CITY_MAP_MAX_RADIUS_SQ, ptile, other) {
+      const struct city *pcity =
+          chart_may_be_held(rule->chart, tile_index(other),
+                            least_holder(rule->connector))
+              ? tile_city(chart_tile(rule->chart, tile_index(other)))
+              : NULL;
+
+      if (pcity != NULL && may_hold(rule, pcity->owner)
           && sq_map_distance(other, ptile)
                  <= city_map_radius_sq_get(pcity)) {
         return TRUE;
@@ -163,7 +226,41 @@ static bool is_territory(const struct player *pplayer,
     } city_tile_iterate_end;
   }
 
-  return tile_owner(ptile) == pplayer;
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the tile has that one of the connector's extras, in sight and in
+  the right hands.
+**************************************************************************/
+bool far_end_has_extra(const struct far_end_rule *rule, int tile,
+                       const struct extra_type *pextra)
+{
+  const struct tile *ptile = chart_tile(rule->chart, tile);
+
+  return tile_has_extra(ptile, pextra) && is_visible(pextra, rule->viewer)
+         && (least_holder(rule->connector) == CREL_WAR
+             || (owner_holds(rule->connector, pextra)
+                 && may_hold(rule, extra_owner(ptile)))
+             || is_in_territory(rule, ptile));
+}
+
+/**********************************************************************//**
+  The first such extra, or NULL.
+**************************************************************************/
+const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
+                                          int tile)
+{
+  if (BV_CHECK_MASK(chart_tile(rule->chart, tile)->extras,
+                    rule->connector->to_extras)) {
+    connector_extras_iterate(rule->connector, pextra) {
+      if (far_end_has_extra(rule, tile, pextra)) {
+        return pextra;
+      }
+    } connector_extras_iterate_end;
+  }
+
+  return NULL;
 }
 
 /**********************************************************************//**
@@ -171,14 +268,15 @@ static bool is_territory(const struct player *pplayer,
 **************************************************************************/
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
 {
-  const struct far_end_kind *kind = far_end_kind_of(rule->connector);
+  const struct far_end_kind *kind = &far_end_kinds[rule->to];
   const struct tile *ptile = chart_tile(rule->chart, tile);
   const struct city *pcity = tile_worked(ptile);
 
   if (kind->source == FAR_TILES) {
-    return tile_has_extra(ptile, rule->connector->to_extra)
-           && far_ends_are_visible(rule)
-           && is_territory(rule->viewer, ptile);
+    return (!far_end_is_extra(rule->to)
+            || far_end_extra_at(rule, tile) != NULL)
+           && tile_reqs_hold(&rule->connector->to_reqs, rule->viewer,
+                             ptile);
   }
 
   /* The owner rules most cities out, for less than the rest costs. */
@@ -294,6 +392,32 @@ static bool named_city_counts(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
+  Whether the acting unit's tile is a far end. Unless it has a city, it must
+  also be open.
+**************************************************************************/
+static bool actor_counts(const struct far_end_rule *rule,
+                         const struct far_question *question)
+{
+  const struct tile *ptile;
+  bool counts;
+
+  if (question->actor == NULL
+      || is_excluded(rule, question, tile_index(question->actor))) {
+    return FALSE;
+  }
+
+  ptile = chart_tile(rule->chart, tile_index(question->actor));
+  BV_SET(under_test, rule->connector->id);
+  counts = are_reqs_active(
+      &(struct req_context){
+          .player = rule->viewer, .city = tile_city(ptile), .tile = ptile },
+      rule->viewer, &rule->connector->to_reqs, RPT_CERTAIN);
+  BV_CLR(under_test, rule->connector->id);
+
+  return counts;
+}
+
+/**********************************************************************//**
   Put in 'tiles', which has room for MAX_TRADE_ROUTES, the far ends that the
   question names. Returns their number.
 **************************************************************************/
@@ -305,11 +429,15 @@ int far_ends_named(const struct far_end_rule *rule,
                                 : question->partner;
   int count = 0;
 
-  if (only != NULL) {
+  if (far_end_kinds[question->to].source == FAR_ACTOR) {
+    if (actor_counts(rule, question)) {
+      tiles[count++] = tile_index(question->actor);
+    }
+  } else if (only != NULL) {
     if (named_city_counts(rule, question, only)) {
       tiles[count++] = tile_index(city_tile(only));
     }
-  } else {
+  } else if (question->city != NULL) {
     trade_partners_iterate(question->city, partner) {
       if (count < MAX_TRADE_ROUTES && partner != NULL
           && named_city_counts(rule, question, partner)) {

@@ -25,8 +25,9 @@
 #include "city.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector.h"
 #include "chart.h"
+#include "connectivity/rules/connector.h"
+#include "connectivity/rules/tile_reqs.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,28 +37,42 @@ struct far_end_rule {
   const struct chart *chart;
   const struct connector *connector;
   const struct player *viewer;
+  enum connector_to to; /* Of the candidates */
+};
+
+/* All that tiles as candidates depend on, apart from the map and the
+ * viewer's standings */
+struct far_terms {
+  bv_extras visible;
+  struct tile_terms of_reqs;
 };
 
 struct far_question {
   enum connector_to to;
   int near;
 
-  /* The city that the question is about, or NULL. A named far end needs
+  /* The city that the question is about, or NULL. Some far ends need
    * one. */
   const struct city *city;
 
   /* The only partner that counts, or NULL for any */
   const struct city *partner;
+  const struct tile *actor; /* For FAR_ACTOR */
 };
 
 bool far_ends_have_second_test(const struct connector *pconnector);
 bool far_ends_depend_on_viewer(const struct connector *pconnector);
 bool far_ends_exclude_asker(const struct connector *pconnector);
 bool far_ends_are_under_test(const struct connector *pconnector);
-bool far_ends_are_visible(const struct far_end_rule *rule);
+void far_terms_init(struct far_terms *terms,
+                    const struct far_end_rule *rule);
 enum connector_relation far_ends_least_holder(
     const struct connector *pconnector);
 
+bool far_end_has_extra(const struct far_end_rule *rule, int tile,
+                       const struct extra_type *pextra);
+const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
+                                          int tile);
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile);
 bool far_end_counts(const struct far_end_rule *rule,
                     const struct far_question *question, int tile);
@@ -81,9 +96,23 @@ static inline const struct far_end_kind *far_end_kind_of(
 static inline struct far_question far_question_of(
     const struct connector *pconnector, const struct city *pcity)
 {
-  struct far_question question = { connector_to_at(pconnector,
-                                                   REQ_RANGE_CITY),
-                                   tile_index(pcity->tile), pcity, NULL };
+  struct far_question question = { .to = connector_to_at(pconnector,
+                                                         REQ_RANGE_CITY),
+                                   .near = tile_index(pcity->tile),
+                                   .city = pcity };
+
+  return question;
+}
+
+/**********************************************************************//**
+  The Local-range question about a unit on that tile.
+**************************************************************************/
+static inline struct far_question far_question_at(
+    const struct connector *pconnector, int tile)
+{
+  struct far_question question = {
+    .to = connector_to_at(pconnector, REQ_RANGE_LOCAL), .near = tile
+  };
 
   return question;
 }

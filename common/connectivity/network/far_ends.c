@@ -41,7 +41,23 @@ enum list_field {
 **************************************************************************/
 static bool must_be_open(const struct network *net)
 {
-  return far_end_kind_of(net->rule.connector)->source == FAR_TILES;
+  return connector_leads_to_tiles(net->rule.connector);
+}
+
+/**********************************************************************//**
+  far_ends_named(), less an actor's tile that is neither open nor a city's.
+**************************************************************************/
+static int list_named(struct network *net,
+                      const struct far_question *question, bool or_closed,
+                      int *tiles)
+{
+  int count = far_ends_named(&net->rule, question, tiles);
+
+  return count > 0 && !or_closed && !far_end_needs_city(question->to)
+                 && tile_city(network_tile(net, tiles[0])) == NULL
+                 && !network_is_open(net, tiles[0])
+             ? 0
+             : count;
 }
 
 /**********************************************************************//**
@@ -53,12 +69,13 @@ void far_ends_list(struct network *net, const struct far_question *question,
 {
   if (far_end_is_named(question->to)) {
     int_vector_reserve(tiles, MAX_TRADE_ROUTES);
-    tiles->size = far_ends_named(&net->rule, question, tiles->p);
+    tiles->size = list_named(net, question, or_closed, tiles->p);
     int_vector_sort(tiles);
 
     return;
   }
 
+  net = network_leading_to(net, question->to);
   tiles->size = 0;
   int_vector_iterate(&net->candidates, tile) {
     if (far_end_counts(&net->rule, question, tile)
@@ -67,6 +84,18 @@ void far_ends_list(struct network *net, const struct far_question *question,
       int_vector_append(tiles, tile);
     }
   } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the far ends that the near end is connected to, in rising
+  order.
+**************************************************************************/
+void far_ends_reached(struct network *net,
+                      const struct far_question *question,
+                      struct int_vector *tiles)
+{
+  far_ends_list(net, question, FALSE, tiles);
+  network_keep_connected(net, question->near, tiles);
 }
 
 /**********************************************************************//**
@@ -240,7 +269,7 @@ static bool reached_by_name(struct network *net,
                             const struct far_question *question)
 {
   int tiles[MAX_TRADE_ROUTES];
-  int count = far_ends_named(&net->rule, question, tiles);
+  int count = list_named(net, question, FALSE, tiles);
 
   for (int i = 0; i < count; i++) {
     if (network_connected(net, question->near, tiles[i])) {
@@ -319,6 +348,7 @@ bool far_end_reached(struct network *net,
     return !far_ends_are_under_test(net->rule.connector)
            && reached_by_name(net, question);
   }
+  net = network_leading_to(net, question->to);
   if (!net->is_plain && far_ends_are_under_test(net->rule.connector)) {
     return FALSE;
   }
@@ -341,28 +371,32 @@ bool far_end_reached_by_city(struct network *net, const struct city *pcity)
 }
 
 /**********************************************************************//**
-  The City-range answer for a place, if all that it takes is at hand: 1, 0,
-  or else -1. That is what rulesets ask most.
+  The answer for a place at City, Local or Tile range, if all that it takes
+  is at hand: 1, 0, or else -1. That is what rulesets ask most.
 **************************************************************************/
 int far_end_peek(struct netmap *pnetmap, int connector_id,
-                 const struct player *pplayer, int near)
+                 const struct player *pplayer, enum req_range range,
+                 int near)
 {
   const struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
   struct network *net =
-      pviewer != NULL ? pviewer->networks[UNITS_BLOCK][connector_id] : NULL;
+      pviewer != NULL ? pviewer->networks[SLOT_PLAIN][connector_id] : NULL;
   int known;
 
+  if (range != REQ_RANGE_CITY && net != NULL
+      && net->rule.connector->to == CTO_UNSET) {
+    net = range == REQ_RANGE_LOCAL
+              ? pviewer->networks[SLOT_LOCAL][connector_id]
+              : NULL;
+  }
   if (net == NULL || !net->is_plain || pnetmap->notes.any) {
     return -1;
   }
 
-  upkeep_check_sight(net);
+  upkeep_check_terms(net);
   known = peek(net, near);
   if (known >= 0 && audit_is_on) {
-    audited(net,
-            &(struct far_question){
-                .to = connector_to_at(net->rule.connector, REQ_RANGE_CITY),
-                .near = near },
+    audited(net, &(struct far_question){ .to = net->rule.to, .near = near },
             known != 0);
   }
 

@@ -27,9 +27,14 @@ bool far_end_reached(struct network *net,
                      const struct far_question *question);
 bool far_end_reached_by_city(struct network *net, const struct city *pcity);
 int far_end_peek(struct netmap *pnetmap, int connector_id,
-                 const struct player *pplayer, int near);
+                 const struct player *pplayer, enum req_range range,
+                 int near);
 void far_ends_list(struct network *net, const struct far_question *question,
                    bool or_closed, struct int_vector *tiles);
+
+void far_ends_reached(struct network *net,
+                      const struct far_question *question,
+                      struct int_vector *tiles);
 
 #ifdef __cplusplus
 }

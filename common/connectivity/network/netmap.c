@@ -15,6 +15,8 @@
 #include <fc_config.h>
 #endif
 
+#include <math.h>
+
 /* utility */
 #include "mem.h"
 
@@ -51,6 +53,10 @@ struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
   pnetmap->surveyed = genlist_new();
   pnetmap->notes.borders = game.info.borders;
   pnetmap->notes.all_cities = TRUE;
+  connectors_iterate(pconnector) {
+    pnetmap->zone_radius_sq =
+        MAX(pnetmap->zone_radius_sq, pconnector->zone_radius_sq);
+  } connectors_iterate_end;
 
   return pnetmap;
 }
@@ -112,6 +118,14 @@ size_t netmap_ceiling(const struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
+  How many steps from its tile a change can close or open another.
+**************************************************************************/
+int netmap_zone_reach(const struct netmap *pnetmap)
+{
+  return (int) sqrt(pnetmap->zone_radius_sq);
+}
+
+/**********************************************************************//**
   The tile may have become or ceased to be a candidate or a station.
 **************************************************************************/
 static void note_place(struct netmap *pnetmap, const struct tile *ptile)
@@ -122,11 +136,12 @@ static void note_place(struct netmap *pnetmap, const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  The tile's territory may have changed.
+  The tile's ground or holders changed, which matters if it can be a far
+  end.
 **************************************************************************/
-static void note_territory(struct netmap *pnetmap, const struct tile *ptile)
+static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
 {
-  if (BV_CHECK_MASK(ptile->extras, pnetmap->views.far_extras)) {
+  if (places_have_far_tile(pnetmap->chart.places, tile_index(ptile))) {
     note_place(pnetmap, ptile);
   }
 }
@@ -146,22 +161,71 @@ static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
 }
 
 /**********************************************************************//**
+  Something with that tag may have given or taken a zone around the tile.
+**************************************************************************/
+static void note_zone(struct netmap *pnetmap, const struct tile *ptile,
+                      int tag)
+{
+  if (pnetmap->zone_radius_sq > 0) {
+    circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
+                   other) {
+      note_blocker(pnetmap, other, tag);
+    } circle_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  A unit of that player came to the tile, left it, or changed on it.
+**************************************************************************/
+static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
+                      const struct player *owner)
+{
+  note_blocker(pnetmap, ptile, passage_tag(TAG_UNIT, owner));
+  if (pnetmap->zone_radius_sq > 0) {
+    note_blocker(pnetmap, ptile, passage_tag(TAG_GUARD, owner));
+    note_zone(pnetmap, ptile, passage_tag(TAG_ZONE, owner));
+  }
+}
+
+/**********************************************************************//**
+  The tile may have come to meet requirements of the tile kinds, or ceased
+  to.
+**************************************************************************/
+static void note_tile_reqs(struct netmap *pnetmap, const struct tile *ptile)
+{
+  if (barrier_count() > 0) {
+    note_blocker(pnetmap, ptile, TAG_BARRIER_INPUT);
+  }
+  note_far_tile(pnetmap, ptile);
+}
+
+/**********************************************************************//**
+  Anyone's terms may have changed.
+**************************************************************************/
+static void note_terms(struct netmap *pnetmap)
+{
+  pnetmap->terms_clock++;
+  pnetmap->notes.terms = TRUE;
+}
+
+/**********************************************************************//**
   A city on the tile was founded, razed, taken or resized.
 **************************************************************************/
 static void note_city(struct netmap *pnetmap, const struct tile *ptile)
 {
-  places_add(pnetmap->chart.places, NULL, ptile);
+  places_add_city(pnetmap->chart.places, tile_index(ptile));
   view_set_touch(&pnetmap->views, ptile);
   note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
   note_place(pnetmap, ptile);
 
-  /* Its trade routes may have gone with it. */
+  /* Its wonders and trade routes may have gone with it. */
+  note_terms(pnetmap);
   pnetmap->notes.all_cities = TRUE;
 
   if (game.info.borders == BORDERS_DISABLED) {
     city_tile_iterate(pnetmap->chart.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
                       other) {
-      note_territory(pnetmap, other);
+      note_far_tile(pnetmap, other);
     } city_tile_iterate_end;
   }
 }
@@ -178,19 +242,16 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
   switch (pchange->kind) {
   case CHANGE_GROUND:
     view_set_touch(&pnetmap->views, ptile);
-    if (pchange->extra != NULL
-        && places_add(pnetmap->chart.places, pchange->extra, ptile)) {
-      note_place(pnetmap, ptile);
-    }
+    places_add_ground(pnetmap->chart.places, ptile);
+    note_zone(pnetmap, ptile, TAG_ZONE_GROUND);
+    note_tile_reqs(pnetmap, ptile);
     break;
   case CHANGE_BORDER:
-    note_blocker(pnetmap, ptile,
-                 passage_tag(BLOCKER_TILE, pchange->player));
-    note_territory(pnetmap, ptile);
+    note_blocker(pnetmap, ptile, passage_tag(TAG_BORDER, pchange->player));
+    note_tile_reqs(pnetmap, ptile);
     break;
   case CHANGE_UNIT:
-    note_blocker(pnetmap, ptile,
-                 passage_tag(BLOCKER_UNIT, pchange->player));
+    note_unit(pnetmap, ptile, pchange->player);
     break;
   case CHANGE_CITY:
     note_city(pnetmap, ptile);
@@ -213,8 +274,13 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
     break;
   case CHANGE_RELATIONS:
     notes->any = notes->relations = notes->all_cities = TRUE;
+    note_terms(pnetmap);
+    break;
+  case CHANGE_TERMS:
+    note_terms(pnetmap);
     break;
   case CHANGE_UNTRACKED:
+    note_terms(pnetmap);
     notes->all_cities = TRUE;
     notes->any = notes->any || notes->borders != game.info.borders;
     break;
@@ -330,11 +396,12 @@ void netmap_take_stirred(struct netmap *pnetmap,
   struct cluster_view *view;
 
   netmap_read_notes(pnetmap);
-  if (pnetmap->notes.all_cities) {
+  if (pnetmap->notes.terms) {
+    pnetmap->notes.terms = FALSE;
     drop_the_removed(pnetmap);
     viewers_iterate(pnetmap, pviewer) {
       viewer_networks_iterate(pviewer, net) {
-        upkeep_check_sight(net);
+        upkeep_check_terms(net);
       } viewer_networks_iterate_end;
     } viewers_iterate_end;
   }
@@ -349,6 +416,7 @@ void netmap_take_stirred(struct netmap *pnetmap,
 
   networks_iterate(pnetmap->stirred, net) {
     net->is_stirred = FALSE;
+    upkeep_drop_former(net);
     stirred_vector_append(
         stirred, (struct stirred){ net->rule.viewer, net->rule.connector });
   } networks_iterate_end;

@@ -45,6 +45,7 @@ void netmap_destroy(struct netmap *pnetmap);
 const struct chart *netmap_chart(const struct netmap *pnetmap);
 struct cluster_stats netmap_stats(const struct netmap *pnetmap);
 size_t netmap_ceiling(const struct netmap *pnetmap);
+int netmap_zone_reach(const struct netmap *pnetmap);
 
 void netmap_note(struct netmap *pnetmap, const struct change *pchange);
 void netmap_read_notes(struct netmap *pnetmap);

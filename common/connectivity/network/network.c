@@ -21,6 +21,7 @@
 
 /* common/connectivity */
 #include "audit.h"
+#include "connectivity/engine/sweep.h"
 #include "records.h"
 #include "upkeep.h"
 
@@ -46,12 +47,12 @@ static void trim(struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  The player's network of that connector.
+  One of the player's networks of that connector.
 **************************************************************************/
-struct network *network_get(struct netmap *pnetmap,
-                            const struct connector *pconnector,
-                            const struct player *pplayer,
-                            enum passage_units units)
+static inline struct network *get_slot(struct netmap *pnetmap,
+                                       const struct connector *pconnector,
+                                       const struct player *pplayer,
+                                       enum network_slot kind)
 {
   const struct cluster_pool *pool = pnetmap->views.pool;
   int slot = player_index(pplayer);
@@ -73,14 +74,51 @@ struct network *network_get(struct netmap *pnetmap,
     upkeep_remove_viewer(pnetmap, slot);
   }
   net = pnetmap->viewers[slot] != NULL
-            ? pnetmap->viewers[slot]->networks[units][pconnector->id]
+            ? pnetmap->viewers[slot]->networks[kind][pconnector->id]
             : NULL;
   if (net == NULL) {
-    return upkeep_make(pnetmap, pconnector, pplayer, units);
+    return upkeep_make(pnetmap, pconnector, pplayer, kind);
   }
-  upkeep_check_sight(net);
+  upkeep_check_terms(net);
 
   return net;
+}
+
+/**********************************************************************//**
+  The player's network of that connector.
+**************************************************************************/
+struct network *network_get(struct netmap *pnetmap,
+                            const struct connector *pconnector,
+                            const struct player *pplayer,
+                            enum passage_units units)
+{
+  return get_slot(pnetmap, pconnector, pplayer,
+                  units == UNITS_BLOCK ? SLOT_PLAIN : SLOT_NO_UNITS);
+}
+
+/**********************************************************************//**
+  The network itself, or its twin if a question about 'to' has other
+  candidates.
+**************************************************************************/
+struct network *network_leading_to(struct network *net,
+                                   enum connector_to to)
+{
+  if (to == net->rule.to || far_end_is_named(to)) {
+    return net;
+  }
+
+  return get_slot(net->netmap, net->rule.connector, net->rule.viewer,
+                  to == connector_to_at(net->rule.connector, REQ_RANGE_CITY)
+                      ? SLOT_PLAIN
+                      : SLOT_LOCAL);
+}
+
+/**********************************************************************//**
+  The rule for the network's far ends.
+**************************************************************************/
+const struct far_end_rule *network_rule(const struct network *net)
+{
+  return &net->rule;
 }
 
 /**********************************************************************//**
@@ -146,8 +184,7 @@ struct tile *network_tile(const struct network *net, int tile)
 struct passage_blocker network_blocker_at(const struct network *net,
                                           int tile)
 {
-  return passage_blocker_at(&net->shared[0]->heeds,
-                            network_tile(net, tile));
+  return chart_blocker_at(net->rule.chart, &net->shared[0]->heeds, tile);
 }
 
 /**********************************************************************//**
@@ -258,6 +295,31 @@ static void spread(struct network *net, int near,
 }
 
 /**********************************************************************//**
+  Keep those of the sorted 'places' that a place is connected to.
+**************************************************************************/
+void network_keep_connected(struct network *net, int near,
+                            struct int_vector *places)
+{
+  struct int_vector found = { 0 }, parts = { 0 };
+  size_t kept = 0;
+
+  spread(net, near, places, &found, &parts);
+  int_vector_sort(&found);
+
+  int_vector_iterate(places, tile) {
+    if (tile == near ? network_connected(net, near, near)
+                     : int_vector_sorted_has(&found, tile)
+                           || modes_side_by_side(&net->modes, near, tile)) {
+      places->p[kept++] = tile;
+    }
+  } int_vector_iterate_end;
+  places->size = kept;
+
+  int_vector_free(&found);
+  int_vector_free(&parts);
+}
+
+/**********************************************************************//**
   Set 'tiles' to those of the other cities that a place is connected to, in
   rising order.
 **************************************************************************/
@@ -266,20 +328,37 @@ void network_cities_connected(struct network *net, int near,
 {
   const struct int_vector *places =
       places_with(net->rule.chart->places, NULL);
-  struct int_vector found = { 0 }, parts = { 0 };
 
-  spread(net, near, places, &found, &parts);
-  int_vector_sort(&found);
   tiles->size = 0;
   int_vector_iterate(places, tile) {
-    if (tile != near && tile_city(network_tile(net, tile)) != NULL
-        && (int_vector_sorted_has(&found, tile)
-            || modes_side_by_side(&net->modes, near, tile))) {
+    if (tile != near && tile_city(network_tile(net, tile)) != NULL) {
       int_vector_append(tiles, tile);
     }
   } int_vector_iterate_end;
-  int_vector_free(&found);
-  int_vector_free(&parts);
+  network_keep_connected(net, near, tiles);
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the open ones that a place is connected to, in rising
+  order.
+**************************************************************************/
+void network_tiles_connected(struct network *net, int near,
+                             struct int_vector *tiles)
+{
+  const struct gauge steps = { .modes = network_modes(net),
+                               .limit = SWEEP_NO_LIMIT };
+  struct sweep work = { .last = 0 };
+  struct sweep_place place;
+
+  tiles->size = 0;
+  sweep_begin(&work, &steps, near, LATTICE_NONE);
+  while (sweep_next(&work, &place)) {
+    if (place.is_open) {
+      int_vector_append(tiles, place.tile);
+    }
+  }
+  sweep_free(&work);
+  int_vector_sort(tiles);
 }
 
 /**********************************************************************//**

@@ -28,6 +28,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct far_end_rule;
 struct network;
 
 struct network *network_get(struct netmap *pnetmap,
@@ -35,7 +36,11 @@ struct network *network_get(struct netmap *pnetmap,
                             const struct player *pplayer,
                             enum passage_units units);
 
+struct network *network_leading_to(struct network *net,
+                                   enum connector_to to);
+
 struct netmap *network_netmap(const struct network *net);
+const struct far_end_rule *network_rule(const struct network *net);
 const struct connector *network_connector(const struct network *net);
 const struct player *network_viewer(const struct network *net);
 const struct passage_classes *network_classes(const struct network *net);
@@ -48,6 +53,10 @@ struct passage_blocker network_blocker_at(const struct network *net,
                                           int tile);
 bool network_is_open(struct network *net, int tile);
 bool network_connected(struct network *net, int a, int b);
+void network_keep_connected(struct network *net, int near,
+                            struct int_vector *places);
+void network_tiles_connected(struct network *net, int near,
+                             struct int_vector *tiles);
 void network_cities_connected(struct network *net, int near,
                               struct int_vector *tiles);
 void network_parts_from(struct network *net, int near,

@@ -17,55 +17,85 @@
 
 /* common */
 #include "city.h"
-#include "extras.h"
 #include "game.h"
 #include "map.h"
+
+/* common/connectivity */
+#include "connectivity/rules/tile_reqs.h"
 
 #include "places.h"
 
 /**********************************************************************//**
-  The list of an extra, or with NULL of cities.
+  Add a tile to a list, if anyone has asked for that.
 **************************************************************************/
-static struct place_list *list_of(struct places *pplaces,
-                                  const struct extra_type *pextra)
+static void add(struct place_list *list, int tile)
 {
-  return pextra != NULL ? &pplaces->extras[extra_index(pextra)]
-                        : &pplaces->cities;
-}
-
-/**********************************************************************//**
-  The tile has or had the extra, or with NULL a city. Returns whether anyone
-  has asked where those are.
-**************************************************************************/
-bool places_add(struct places *pplaces, const struct extra_type *pextra,
-                const struct tile *ptile)
-{
-  struct place_list *list = list_of(pplaces, pextra);
-
-  if (list->is_filled
-      && tile_set_add(&list->set, tile_index(ptile), MAP_INDEX_SIZE)) {
+  if (list->is_filled && tile_set_add(&list->set, tile, MAP_INDEX_SIZE)) {
     list->is_sorted = FALSE;
   }
-
-  return list->is_filled;
 }
 
 /**********************************************************************//**
-  In rising order, the tiles that have or had the extra, or with NULL a
-  city.
+  Whether a list has the tile.
+**************************************************************************/
+static bool has(const struct place_list *list, int tile)
+{
+  return list->set.tiles.size > 0 && dbv_isset(&list->set.listed, tile);
+}
+
+/**********************************************************************//**
+  Whether the tile's terrain and extras can make it a far end of a connector
+  that leads to tiles.
+**************************************************************************/
+static bool ground_fits(const struct connector *pconnector,
+                        const struct tile *ptile)
+{
+  return (!far_end_is_extra(pconnector->to)
+          || BV_CHECK_MASK(ptile->extras, pconnector->to_extras))
+         && tile_reqs_fit_ground(&pconnector->to_reqs, ptile);
+}
+
+/**********************************************************************//**
+  The tile has or had a city.
+**************************************************************************/
+void places_add_city(struct places *pplaces, int tile)
+{
+  add(&pplaces->cities, tile);
+}
+
+/**********************************************************************//**
+  The tile with that index has or had this terrain and these extras.
+**************************************************************************/
+void places_add_ground(struct places *pplaces, const struct tile *ptile)
+{
+  for (int i = 0; i < connectors_section_count(); i++) {
+    if (pplaces->far_tiles[i].is_filled
+        && ground_fits(connector_by_number(UCL_LAST + i), ptile)) {
+      add(&pplaces->far_tiles[i], tile_index(ptile));
+    }
+  }
+}
+
+/**********************************************************************//**
+  In rising order, the places of a connector's far ends, or with NULL of
+  cities.
 **************************************************************************/
 const struct int_vector *places_with(struct places *pplaces,
-                                     const struct extra_type *pextra)
+                                     const struct connector *pconnector)
 {
-  struct place_list *list = list_of(pplaces, pextra);
+  bool of_tiles =
+      pconnector != NULL && connector_leads_to_tiles(pconnector);
+  struct place_list *list =
+      of_tiles ? &pplaces->far_tiles[pconnector->id - UCL_LAST]
+               : &pplaces->cities;
 
   if (!list->is_filled) {
     list->is_filled = TRUE;
     whole_map_iterate(&wld.map, ptile) {
-      if (pextra != NULL
-              ? tile_has_extra(ptile, pextra)
+      if (of_tiles
+              ? ground_fits(pconnector, ptile)
               : tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
-        places_add(pplaces, pextra, ptile);
+        add(list, tile_index(ptile));
       }
     } whole_map_iterate_end;
   }
@@ -78,13 +108,36 @@ const struct int_vector *places_with(struct places *pplaces,
 }
 
 /**********************************************************************//**
+  Whether the tile was listed for a connector that leads to tiles.
+**************************************************************************/
+bool places_have(const struct places *pplaces,
+                 const struct connector *pconnector, int tile)
+{
+  return has(&pplaces->far_tiles[pconnector->id - UCL_LAST], tile);
+}
+
+/**********************************************************************//**
+  Whether the tile was listed for any such connector.
+**************************************************************************/
+bool places_have_far_tile(const struct places *pplaces, int tile)
+{
+  for (int i = 0; i < connectors_section_count(); i++) {
+    if (has(&pplaces->far_tiles[i], tile)) {
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/**********************************************************************//**
   Release the memory, and leave the places as at the start.
 **************************************************************************/
 void places_free(struct places *pplaces)
 {
   tile_set_free(&pplaces->cities.set);
-  for (int i = 0; i < MAX_EXTRA_TYPES; i++) {
-    tile_set_free(&pplaces->extras[i].set);
+  for (int i = 0; i < MAX_CONNECTOR_SECTIONS; i++) {
+    tile_set_free(&pplaces->far_tiles[i].set);
   }
   memset(pplaces, 0, sizeof(*pplaces));
 }

@@ -14,13 +14,12 @@
 #define FC__PLACES_H
 
 /* Where far ends and stations can be: the tiles of the main map that have a
- * city or an extra, and those that once had, as a player may remember. */
-
-/* common */
-#include "fc_types.h"
+ * city, or the ground for a connector's far end, and those that once had,
+ * as a player may remember. */
 
 /* common/connectivity */
 #include "connectivity/engine/tile_set.h"
+#include "connectivity/rules/connector.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,14 +32,17 @@ struct place_list {
 
 /* It starts out zeroed. */
 struct places {
-  struct place_list cities, extras[MAX_EXTRA_TYPES];
+  struct place_list cities, far_tiles[MAX_CONNECTOR_SECTIONS];
   bool has_memories; /* Of the time before it was filled */
 };
 
 const struct int_vector *places_with(struct places *pplaces,
-                                     const struct extra_type *pextra);
-bool places_add(struct places *pplaces, const struct extra_type *pextra,
-                const struct tile *ptile);
+                                     const struct connector *pconnector);
+bool places_have(const struct places *pplaces,
+                 const struct connector *pconnector, int tile);
+bool places_have_far_tile(const struct places *pplaces, int tile);
+void places_add_city(struct places *pplaces, int tile);
+void places_add_ground(struct places *pplaces, const struct tile *ptile);
 void places_free(struct places *pplaces);
 
 #ifdef __cplusplus

@@ -52,9 +52,28 @@ struct chokepoint_memo {
   struct int_vector tiles;
 };
 
+/* A player has up to three networks of a connector. */
+enum network_slot {
+  SLOT_PLAIN,
+  SLOT_NO_UNITS, /* For chokepoints */
+  SLOT_LOCAL,    /* With no "to", units have other far ends than cities. */
+  SLOT_COUNT
+};
+
+/* While this stands, so do a viewer's terms. The AI flips governments with
+ * no change event. */
+struct terms_stamp {
+  unsigned long clock;
+  const struct government *government;
+  const struct nation_type *nation;
+  int year;
+};
+
 struct network {
   struct netmap *netmap;
-  bool is_plain; /* Each candidate is a far end for each question. */
+  bool has_terms; /* Barriers bind it, or it leads to tiles. */
+  bool is_plain;  /* Each candidate is a far end for each question. */
+  struct terms_stamp stamp;
   struct far_memo memo;
   struct modes modes;
 
@@ -62,10 +81,13 @@ struct network {
   enum passage_units units;
   struct passage_classes classes;
   struct shared_view *shared[MAX_MODES];
+  /* Those of the last safe point, if the terms have changed since. The AI
+   * may only be supposing that. */
+  struct shared_view *former[MAX_MODES];
 
   /* In rising order, and the modes of each of the 'station_tiles' */
   struct int_vector candidates, station_masks;
-  bool far_ends_visible;
+  struct far_terms far_terms;
 
   bool is_stirred, is_surveyed;
   struct cut_survey survey;
@@ -74,7 +96,7 @@ struct network {
 };
 
 struct viewer {
-  struct network *networks[UNITS_COUNT][MAX_CONNECTORS];
+  struct network *networks[SLOT_COUNT][MAX_CONNECTORS];
   struct network *first;
   const struct player *player;
   unsigned char
@@ -93,6 +115,7 @@ struct notes {
    * taken */
   struct tile_set cities;
   bool all_cities;
+  bool terms; /* To be checked at the same time */
 };
 
 struct netmap {
@@ -104,7 +127,8 @@ struct netmap {
 
   struct genlist *stirred, *surveyed;    /* Of networks */
   struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */
-  unsigned long change_count;
+  unsigned long change_count, terms_clock;
+  int zone_radius_sq; /* The widest of any connector */
   const struct player *last_asker;
 };
 

@@ -53,13 +53,13 @@ static void stir_askers(struct netmap *pnetmap,
                         const struct connector *pconnector, int tile)
 {
   viewers_iterate(pnetmap, pviewer) {
-    for (int units = 0; units < UNITS_COUNT; units++) {
-      struct network *net = pviewer->networks[units][pconnector->id];
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+      struct network *net = pviewer->networks[slot][pconnector->id];
 
       if (net != NULL
           && (tile == LATTICE_NONE
               || int_vector_sorted_has(&net->candidates, tile)
-              || (far_end_is_named(pconnector->to)
+              || (far_end_needs_city(pconnector->to)
                   && (pconnector->to_reqs.size > 0
                       || tile_owner(chart_tile(&pnetmap->chart, tile))
                              == pviewer->player)))) {

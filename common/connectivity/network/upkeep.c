@@ -58,7 +58,7 @@ static unsigned station_mask(const struct network *net, int tile,
   return pcity != NULL
                  && (is_candidate
                      || !net->shared[0]->heeds.tags[passage_tag(
-                         BLOCKER_CITY, city_owner(pcity))])
+                         TAG_CITY, city_owner(pcity))])
              ? stations_at(net, tile)
              : 1;
 }
@@ -98,13 +98,13 @@ static void list_places(struct network *net)
   const struct chart *pchart = net->rule.chart;
   enum connector_relation least = far_ends_least_holder(pconnector);
 
-  net->far_ends_visible = far_ends_are_visible(&net->rule);
+  far_terms_init(&net->far_terms, &net->rule);
   net->candidates.size = net->modes.station_tiles.size =
       net->station_masks.size = 0;
 
   if (!far_end_is_named(pconnector->to)) {
     const struct int_vector *places =
-        places_with(pchart->places, pconnector->to_extra);
+        places_with(pchart->places, pconnector);
 
     int_vector_iterate(places, tile) {
       if (chart_may_be_held(pchart, tile, least)
@@ -135,14 +135,22 @@ static void list_places(struct network *net)
 }
 
 /**********************************************************************//**
-  List the network's places anew, and forget all that rested on them.
+  Forget all that rested on the network's views and places.
+**************************************************************************/
+static void forget(struct network *net)
+{
+  net->memo.by_part.size = net->memo.lists.size = net->memo.pairs.size = 0;
+  upkeep_survey_note(net, LATTICE_NONE, ~0U);
+  upkeep_stir(net);
+}
+
+/**********************************************************************//**
+  List the network's places anew.
 **************************************************************************/
 void upkeep_relist(struct network *net)
 {
   list_places(net);
-  net->memo.by_part.size = net->memo.lists.size = net->memo.pairs.size = 0;
-  upkeep_survey_note(net, LATTICE_NONE, ~0U);
-  upkeep_stir(net);
+  forget(net);
 }
 
 /**********************************************************************//**
@@ -153,19 +161,21 @@ void upkeep_check_place(struct network *net, int tile)
   bool is_candidate = far_end_is_candidate(&net->rule, tile);
   int station = int_vector_find(&net->modes.station_tiles, tile);
 
-  if (is_candidate != int_vector_sorted_has(&net->candidates, tile)
-      || (int) station_mask(net, tile, is_candidate)
-             != (station >= 0 ? net->station_masks.p[station] : 1)) {
+  if ((int) station_mask(net, tile, is_candidate)
+      != (station >= 0 ? net->station_masks.p[station] : 1)) {
     upkeep_relist(net);
+  } else if (is_candidate
+             != int_vector_sorted_has(&net->candidates, tile)) {
+    int_vector_sorted_toggle(&net->candidates, tile);
+    forget(net);
   }
-
   /* Any city can be one of a pair. */
   net->memo.pairs.size = 0;
 }
 
 /**********************************************************************//**
-  Take the views that the viewer's treaties call for. Mostly those are the
-  ones that it has, and nothing is lost.
+  Take the views that the viewer's treaties and terms call for. Mostly those
+  are the ones that it has, and nothing is lost.
 **************************************************************************/
 static void choose_views(struct network *net)
 {
@@ -180,9 +190,60 @@ static void choose_views(struct network *net)
         view_set_acquire(&net->netmap->views, net->classes.of_mode[mode],
                          any ? &heeds : NULL, net);
     net->modes.views[mode] = net->shared[mode]->view;
-    if (old != NULL) {
+    if (old != NULL && old != net->shared[mode] && net->has_terms
+        && net->former[mode] == NULL) {
+      net->former[mode] = old;
+    } else if (old != NULL) {
       view_set_release(old, net);
     }
+  }
+}
+
+/**********************************************************************//**
+  Let go of the views that the network had before its terms changed.
+**************************************************************************/
+void upkeep_drop_former(struct network *net)
+{
+  for (int mode = 0; mode < net->modes.count; mode++) {
+    if (net->former[mode] != NULL) {
+      view_set_release(net->former[mode], net);
+      net->former[mode] = NULL;
+    }
+  }
+}
+
+/**********************************************************************//**
+  Record when the viewer's terms were worked out.
+**************************************************************************/
+static void stamp_terms(struct network *net)
+{
+  const struct player *viewer = net->rule.viewer;
+
+  net->stamp =
+      (struct terms_stamp){ net->netmap->terms_clock, viewer->government,
+                            viewer->nation, game.info.year };
+}
+
+/**********************************************************************//**
+  Work out the viewer's terms, and renew what they change.
+**************************************************************************/
+void upkeep_renew_terms(struct network *net)
+{
+  struct barrier_terms barriers;
+  struct far_terms far;
+
+  stamp_terms(net);
+
+  barrier_terms_init(&barriers, net->rule.connector, net->rule.viewer);
+  if (memcmp(&barriers, &net->shared[0]->heeds.barriers, sizeof(barriers))
+      != 0) {
+    choose_views(net);
+    forget(net);
+  }
+
+  far_terms_init(&far, &net->rule);
+  if (memcmp(&far, &net->far_terms, sizeof(far)) != 0) {
+    upkeep_relist(net);
   }
 }
 
@@ -214,7 +275,7 @@ void upkeep_check_standings(struct viewer *pviewer)
 struct network *upkeep_make(struct netmap *pnetmap,
                             const struct connector *pconnector,
                             const struct player *pplayer,
-                            enum passage_units units)
+                            enum network_slot slot)
 {
   struct viewer **pviewer = &pnetmap->viewers[player_index(pplayer)];
   struct network *net = fc_calloc(1, sizeof(*net));
@@ -226,8 +287,15 @@ struct network *upkeep_make(struct netmap *pnetmap,
   }
 
   net->netmap = pnetmap;
-  net->rule = (struct far_end_rule){ &pnetmap->chart, pconnector, pplayer };
-  net->units = units;
+  net->rule = (struct far_end_rule){
+    &pnetmap->chart, pconnector, pplayer,
+    connector_to_at(pconnector,
+                    slot == SLOT_LOCAL ? REQ_RANGE_LOCAL : REQ_RANGE_CITY)
+  };
+  net->units = slot == SLOT_NO_UNITS ? UNITS_IGNORED : UNITS_BLOCK;
+  net->has_terms =
+      pconnector->barriers != 0 || connector_leads_to_tiles(pconnector);
+  stamp_terms(net);
   net->is_plain = !far_end_is_named(pconnector->to)
                   && !far_ends_exclude_asker(pconnector)
                   && !far_ends_have_second_test(pconnector);
@@ -239,7 +307,7 @@ struct network *upkeep_make(struct netmap *pnetmap,
   list_places(net);
 
   net->next = (*pviewer)->first;
-  (*pviewer)->first = (*pviewer)->networks[units][pconnector->id] = net;
+  (*pviewer)->first = (*pviewer)->networks[slot][pconnector->id] = net;
 
   return net;
 }
@@ -259,6 +327,7 @@ void upkeep_remove_viewer(struct netmap *pnetmap, int slot)
     for (int mode = 0; mode < net->modes.count; mode++) {
       view_set_release(net->shared[mode], net);
     }
+    upkeep_drop_former(net);
     cut_survey_free(&net->survey);
     genlist_remove(pnetmap->stirred, net);
     genlist_remove(pnetmap->surveyed, net);

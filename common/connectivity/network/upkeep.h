@@ -15,6 +15,9 @@
 
 /* Makes, renews and frees the record of one network. */
 
+/* common */
+#include "game.h"
+
 /* common/connectivity */
 #include "records.h"
 
@@ -25,25 +28,29 @@ extern "C" {
 struct network *upkeep_make(struct netmap *pnetmap,
                             const struct connector *pconnector,
                             const struct player *pplayer,
-                            enum passage_units units);
+                            enum network_slot slot);
 void upkeep_remove_viewer(struct netmap *pnetmap, int slot);
 size_t upkeep_bytes(const struct network *net);
 
 void upkeep_check_standings(struct viewer *pviewer);
+void upkeep_renew_terms(struct network *net);
+void upkeep_drop_former(struct network *net);
 void upkeep_check_place(struct network *net, int tile);
 void upkeep_relist(struct network *net);
 void upkeep_stir(struct network *net);
 void upkeep_survey_note(struct network *net, int tile, unsigned mode_mask);
 
 /**********************************************************************//**
-  Renew the network if its viewer has come to see its far ends, or ceased
-  to.
+  Renew the network if its viewer's terms have changed.
 **************************************************************************/
-static inline void upkeep_check_sight(struct network *net)
+static inline void upkeep_check_terms(struct network *net)
 {
-  if (net->rule.connector->to_extra != NULL
-      && far_ends_are_visible(&net->rule) != net->far_ends_visible) {
-    upkeep_relist(net);
+  if (net->has_terms
+      && (net->stamp.clock != net->netmap->terms_clock
+          || net->stamp.government != net->rule.viewer->government
+          || net->stamp.nation != net->rule.viewer->nation
+          || net->stamp.year != game.info.year)) {
+    upkeep_renew_terms(net);
   }
 }
 

@@ -25,7 +25,7 @@
 /* common/connectivity */
 #include "audit.h"
 #include "network.h"
-#include "records.h"
+#include "upkeep.h"
 
 #include "verify.h"
 
@@ -73,7 +73,8 @@ static int verify_view(const struct network *net, int mode)
     }
     if (!passage_is_passable(pchart->map, way.uclass, ptile)) {
       wrong += label != CLUSTER_IMPASSABLE;
-    } else if (passage_blocker_at(&heeds, ptile).kind != BLOCKER_COUNT) {
+    } else if (passage_blocker_at(pchart->map, &heeds, ptile).kind
+               != BLOCKER_COUNT) {
       wrong += label != CLUSTER_BLOCKED;
     } else if (label != CLUSTER_FIRST) {
       wrong++;
@@ -120,7 +121,7 @@ int verify_netmap(struct netmap *pnetmap, int *view_count)
     if (pnetmap->viewers[player_index(pplayer)] != NULL) {
       viewer_networks_iterate(pnetmap->viewers[player_index(pplayer)],
                               net) {
-        network_get(pnetmap, net->rule.connector, pplayer, net->units);
+        upkeep_check_terms(net);
         wrong += verify_candidates(net);
         for (int mode = 0; mode < net->modes.count; mode++) {
           wrong += verify_view(net, mode);

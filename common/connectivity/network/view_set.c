@@ -48,12 +48,6 @@ void view_set_init(struct view_set *set, const struct chart *pchart)
   set->pool->paged =
       pchart->prepare != NULL
       || (int64_t) set->lattice.tiles * player_count() > LABELS_FLAT_LIMIT;
-
-  connectors_iterate(pconnector) {
-    if (pconnector->to_extra != NULL) {
-      BV_SET(set->far_extras, extra_index(pconnector->to_extra));
-    }
-  } connectors_iterate_end;
 }
 
 /**********************************************************************//**
@@ -67,6 +61,7 @@ void view_set_free(struct view_set *set)
 
     set->grounds = of->next;
     ground_destroy(of->ground);
+    int_vector_free(&of->to_tiles);
     free(of);
   }
 }
@@ -117,11 +112,16 @@ static bool rule_linked(const void *data, int tile, int other)
 **************************************************************************/
 static bool rule_landmark(const void *data, int tile)
 {
-  const struct view_set *set = ((const struct class_ground *) data)->set;
-  const struct tile *ptile = chart_tile(set->chart, tile);
+  const struct class_ground *of = data;
+  const struct chart *pchart = of->set->chart;
 
-  return tile_city(ptile) != NULL
-         || BV_CHECK_MASK(ptile->extras, set->far_extras);
+  int_vector_iterate(&of->to_tiles, id) {
+    if (places_have(pchart->places, connector_by_number(id), tile)) {
+      return TRUE;
+    }
+  } int_vector_iterate_end;
+
+  return tile_city(chart_tile(pchart, tile)) != NULL;
 }
 
 /**********************************************************************//**
@@ -131,8 +131,7 @@ static bool rule_blocked(const void *data, int tile)
 {
   const struct shared_view *shared = data;
 
-  return passage_blocker_at(&shared->heeds, chart_tile(shared->chart, tile))
-             .kind
+  return chart_blocker_at(shared->chart, &shared->heeds, tile).kind
          != BLOCKER_COUNT;
 }
 
@@ -160,6 +159,12 @@ static struct ground *ground_of(struct view_set *set,
       .next = set->grounds
     };
     set->grounds = of;
+    connectors_iterate(pconnector) {
+      if (pconnector->uclass == way.uclass
+          && connector_leads_to_tiles(pconnector)) {
+        int_vector_append(&of->to_tiles, pconnector->id);
+      }
+    } connectors_iterate_end;
   }
 
   return of->ground;
@@ -191,7 +196,7 @@ struct shared_view *view_set_acquire(struct view_set *set,
   if (shared == NULL) {
     shared = fc_malloc(sizeof(*shared));
     shared->chart = set->chart;
-    shared->heeds = *wanted;
+    memcpy(&shared->heeds, wanted, sizeof(*wanted));
     shared->users = genlist_new();
     shared->view = cluster_view_new(
         set->pool, pground,

@@ -35,6 +35,8 @@ struct class_ground {
   struct passage_way way;
   struct ground *ground;
   bool depends_on_corners;
+  struct int_vector
+      to_tiles;          /* The class's connectors that lead to tiles */
   uint64_t journal_told; /* How much of the journal was passed on */
   struct class_ground *next;
 };
@@ -52,7 +54,6 @@ struct view_set {
   struct lattice lattice;
   struct cluster_pool *pool;
   struct class_ground *grounds;
-  bv_extras far_extras; /* Those that some connector leads to */
 };
 
 void view_set_init(struct view_set *set, const struct chart *pchart);

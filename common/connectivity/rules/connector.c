@@ -166,5 +166,19 @@ bool connector_is_signalled(const struct connector *pconnector)
 {
   return pconnector->uses.by_city
          || (connector_has_section(pconnector)
-             && far_end_kinds[pconnector->to].source != FAR_ASKER);
+             && far_end_serves_cities(pconnector->to));
+}
+
+/**********************************************************************//**
+  Find the unit types that do not meet "blocker_reqs".
+**************************************************************************/
+void connector_sort_out_units(struct connector *pconnector)
+{
+  BV_CLR_ALL(pconnector->harmless);
+  unit_type_iterate(ptype) {
+    if (!are_reqs_active(&(struct req_context){ .unittype = ptype }, NULL,
+                         &pconnector->blocker_reqs, RPT_CERTAIN)) {
+      BV_SET(pconnector->harmless, utype_index(ptype));
+    }
+  } unit_type_iterate_end;
 }

@@ -22,9 +22,11 @@
 #include "fcintl.h"
 
 /* common */
+#include "extras.h"
 #include "fc_types.h"
 #include "name_translation.h"
 #include "requirements.h"
+#include "unittype.h"
 
 /* common/connectivity */
 #include "far_end_kind.h"
@@ -55,8 +57,23 @@ enum blocker_kind {
   BLOCKER_TILE,
   BLOCKER_CITY,
   BLOCKER_UNIT,
+  BLOCKER_ZONE,
+  BLOCKER_BARRIER,
   BLOCKER_COUNT
 };
+
+/* A connector has a relation for each of the kinds before this one. */
+#define BLOCKER_RELATIONS BLOCKER_ZONE
+
+#define MAX_ZONE_RADIUS_SQ 5
+
+/* Whose view counts in an enabler's "target_reqs" */
+#define SPECENUM_NAME connector_view
+#define SPECENUM_VALUE0 CVIEW_CONTEXT
+#define SPECENUM_VALUE0NAME "Context"
+#define SPECENUM_VALUE1 CVIEW_ACTOR
+#define SPECENUM_VALUE1NAME "Actor"
+#include "specenum_gen.h"
 
 /* Which adjacent passable tiles are linked */
 #define SPECENUM_NAME connector_links
@@ -77,6 +94,7 @@ struct connector_transfer {
 struct connector_uses {
   bool at_all;
   bool by_city;   /* At City range */
+  bool by_unit;   /* At Local range */
   bool by_route;  /* For one trade route at a time */
   bool by_work;   /* To allow an activity or an action */
   bool by_target; /* The same, in the view of the target's owner */
@@ -91,10 +109,16 @@ struct connector {
   bv_connector_keys given_keys; /* Those that its own section has */
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
-  enum connector_relation relations[BLOCKER_COUNT];
+  enum connector_relation relations[BLOCKER_RELATIONS];
+  struct requirement_vector blocker_reqs;
+  bv_unit_types harmless; /* The types that do not meet those */
+  int zone_radius_sq;
+  uint32_t barriers; /* By barrier_bit() */
+  enum connector_view view;
 
   enum connector_to to;
-  struct extra_type *to_extra;
+  bv_extras to_extras;
+  enum connector_relation to_relation; /* CREL_COUNT without the key */
   struct requirement_vector to_reqs;
   bool exclude_self;
 
@@ -121,6 +145,7 @@ const char *connector_name_translation(const struct connector *pconnector);
 bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
 bool connector_is_signalled(const struct connector *pconnector);
+void connector_sort_out_units(struct connector *pconnector);
 
 #define connectors_iterate(_connector)                      \
   for (struct connector *_connector = connector_next(NULL); \
@@ -137,9 +162,39 @@ static inline enum connector_to connector_to_at(
   if (connector_to_is_valid(pconnector->to)) {
     return pconnector->to;
   }
+  if (range == REQ_RANGE_LOCAL) {
+    return CTO_OWN_CITY;
+  }
 
   return range == REQ_RANGE_CITY ? CTO_CAPITAL : CTO_CITY;
 }
+
+/**********************************************************************//**
+  Whether the type meets "blocker_reqs".
+**************************************************************************/
+static inline bool connector_is_blocked_by(
+    const struct connector *pconnector, const struct unit_type *ptype)
+{
+  return !BV_ISSET(pconnector->harmless, utype_index(ptype));
+}
+
+/**********************************************************************//**
+  Whether the connector leads to tiles, and not to cities.
+**************************************************************************/
+static inline bool connector_leads_to_tiles(
+    const struct connector *pconnector)
+{
+  return far_end_kinds[pconnector->to].source == FAR_TILES;
+}
+
+/* The extras of a connector's "to_extra" */
+#define connector_extras_iterate(_connector, _extra) \
+  extra_type_iterate(_extra) {                       \
+    if (BV_ISSET((_connector)->to_extras, extra_index(_extra))) {
+#define connector_extras_iterate_end \
+  }                                  \
+  }                                  \
+  extra_type_iterate_end
 
 #ifdef __cplusplus
 }

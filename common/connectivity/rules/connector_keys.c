@@ -29,6 +29,7 @@
 
 /* common/connectivity */
 #include "key_text.h"
+#include "tile_reqs.h"
 
 #include "connector_keys.h"
 
@@ -63,6 +64,7 @@ static bool is_chosen_enum(const void *field, int number)
 ENUM_CHOICES(connector_links);
 ENUM_CHOICES(connector_relation);
 ENUM_CHOICES(connector_to);
+ENUM_CHOICES(connector_view);
 
 /**********************************************************************//**
   The name of a unit class, or NULL past the last.
@@ -103,19 +105,19 @@ static const char *extra_choice(int number)
 }
 
 /**********************************************************************//**
-  Set a field that is an extra.
+  Add to a field that is a set of extras.
 **************************************************************************/
 static void choose_extra(void *field, int number)
 {
-  *(struct extra_type **) field = extra_by_number(number);
+  BV_SET(*(bv_extras *) field, number);
 }
 
 /**********************************************************************//**
-  Whether a field is that extra.
+  Whether a field has that extra.
 **************************************************************************/
 static bool is_chosen_extra(const void *field, int number)
 {
-  return *(struct extra_type *const *) field == extra_by_number(number);
+  return BV_ISSET(*(const bv_extras *) field, number);
 }
 
 static const struct key_choices extra_choices = { extra_choice,
@@ -127,12 +129,26 @@ static const struct key_choices extra_choices = { extra_choice,
 **************************************************************************/
 static const char *to_extra_fault(const struct connector *pconnector)
 {
-  if (far_end_kinds[pconnector->to].source == FAR_TILES) {
-    return pconnector->to_extra == NULL ? _("to_extra is missing.") : NULL;
+  bool is_given = BV_ISSET_ANY(pconnector->to_extras);
+
+  if (far_end_is_extra(pconnector->to)) {
+    return is_given ? NULL : _("to_extra is missing.");
   }
 
-  return pconnector->to_extra != NULL ? _("to_extra needs to = \"Extra\".")
-                                      : NULL;
+  return is_given ? _("to_extra needs to = \"Extra\".") : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "to_relation", or NULL.
+**************************************************************************/
+static const char *to_relation_fault(const struct connector *pconnector)
+{
+  return pconnector->to_relation != CREL_COUNT
+                 && !far_end_is_extra(pconnector->to)
+             ? _("to_relation needs to = \"Extra\". Elsewhere, choose "
+                 "whose far ends count with \"to\", or with DiplRelTile in "
+                 "to_reqs.")
+             : NULL;
 }
 
 /**********************************************************************//**
@@ -140,11 +156,40 @@ static const char *to_extra_fault(const struct connector *pconnector)
 **************************************************************************/
 static const char *to_reqs_fault(const struct connector *pconnector)
 {
-  return pconnector->to_reqs.size > 0
-                 && far_end_kinds[pconnector->to].source == FAR_TILES
-             ? _("to_reqs chooses among cities, so it cannot go with to = "
-                 "\"Extra\".")
+  return pconnector->to_reqs.size == 0
+                 && connector_leads_to_tiles(pconnector)
+                 && !far_end_is_extra(pconnector->to)
+             ? _("to = \"Tile\" needs to_reqs, to say which tiles.")
              : NULL;
+}
+
+/**********************************************************************//**
+  What "to_reqs" takes, if not that requirement.
+**************************************************************************/
+static const char *to_reqs_row_fault(const struct connector *pconnector,
+                                     const struct requirement *preq)
+{
+  return connector_leads_to_tiles(pconnector) && !tile_reqs_admit(preq)
+             ? tile_reqs_kinds_text()
+             : NULL;
+}
+
+/**********************************************************************//**
+  What "blocker_reqs" takes, if not that requirement.
+**************************************************************************/
+static const char *blocker_reqs_row_fault(
+    const struct connector *pconnector, const struct requirement *preq)
+{
+  enum universals_n kind = preq->source.kind;
+
+  (void) pconnector;
+
+  return kind == VUT_UTYPE || kind == VUT_UTFLAG || kind == VUT_UCLASS
+                 || kind == VUT_UCFLAG
+             ? NULL
+             /* TRANS: keep the words that start with a capital, but for "It" */
+             : _("It takes UnitType, UnitFlag, UnitClass and "
+                 "UnitClassFlag, at Local range.");
 }
 
 /**********************************************************************//**
@@ -171,12 +216,20 @@ const struct connector_key connector_keys[] = {
     .choices = &unit_class_choices },
   { KEY("to", KEY_NAME, to), .choices = &connector_to_choices,
     .initial = CTO_UNSET },
-  { KEY("to_extra", KEY_NAME, to_extra), .choices = &extra_choices,
+  { KEY("to_extra", KEY_NAME_LIST, to_extras), .choices = &extra_choices,
     .fault = to_extra_fault },
+  { KEY("to_relation", KEY_NAME, to_relation),
+    .choices = &connector_relation_choices, .initial = CREL_COUNT,
+    .fault = to_relation_fault, .describe = key_text_to_relation,
+    .topic = TOPIC_FAR_END },
   { KEY("to_reqs", KEY_REQS, to_reqs), .fault = to_reqs_fault,
-    .describe = key_text_to_reqs, .topic = TOPIC_FAR_END },
+    .row_fault = to_reqs_row_fault, .describe = key_text_to_reqs,
+    .topic = TOPIC_FAR_END },
   { KEY("exclude_self", KEY_BOOL, exclude_self),
     .fault = exclude_self_fault, .describe = key_text_exclude_self,
+    .topic = TOPIC_FAR_END },
+  { KEY("view", KEY_NAME, view), .choices = &connector_view_choices,
+    .initial = CVIEW_CONTEXT, .describe = key_text_view,
     .topic = TOPIC_FAR_END },
   { KEY("transfers", KEY_TRANSFERS, transfers),
     .describe = key_text_transfers },
@@ -192,6 +245,11 @@ const struct connector_key connector_keys[] = {
   { KEY("unit_relation", KEY_NAME, relations[BLOCKER_UNIT]),
     .has_default = TRUE, .choices = &connector_relation_choices,
     .initial = CREL_ALLIANCE, .describe = key_text_unit_relation },
+  { KEY("blocker_reqs", KEY_REQS, blocker_reqs), .has_default = TRUE,
+    .row_fault = blocker_reqs_row_fault,
+    .describe = key_text_blocker_reqs },
+  { KEY("blockade_radius_sq", KEY_INT, zone_radius_sq), .has_default = TRUE,
+    .min = 0, .max = MAX_ZONE_RADIUS_SQ, .describe = key_text_zones },
   { KEY("helptext", KEY_PARAGRAPHS, helptext) },
   { .name = NULL }
 };

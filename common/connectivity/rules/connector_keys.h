@@ -71,6 +71,10 @@ struct connector_key {
    * KEY_REQS may look at requirement vectors, which load last. */
   const char *(*fault)(const struct connector *pconnector);
 
+  /* Of a KEY_REQS: NULL if it can have the requirement, or else a sentence
+   * on what it takes */
+  const char *(*row_fault)(const struct connector *pconnector,
+                           const struct requirement *preq);
   /* Appends its lines of help. NULL if it has none of its own. */
   void (*describe)(const struct connector *pconnector,
                    struct astring *text);

@@ -37,6 +37,13 @@ enum connector_req_use {
   CREQ_ENABLER    /* Allows an action */
 };
 
+/* Whose question it is */
+enum connector_req_side {
+  CSIDE_CONTEXT, /* That of the context's player, about the context */
+  CSIDE_ACTOR,   /* The actor's, about the target that is the context */
+  CSIDE_BETWEEN  /* The actor's, about the target and the actor's home */
+};
+
 enum connector_req_wire {
   CWIRE_NEVER,
   CWIRE_ALWAYS,
@@ -47,13 +54,14 @@ enum connector_req_wire {
 struct connector_use {
   int connector;
   enum connector_req_use use;
+  enum connector_req_side side;
   enum connector_req_wire wire;
   int building; /* For the last two kinds of wire */
 };
 
 extern struct connector_use connector_req_uses[];
 
-/* Whether an enabler of the ruleset asks about a partner */
+/* Whether an enabler of the ruleset asks about both sides */
 extern bool connector_reqs_need_action;
 
 void connector_req_uses_init(void);
@@ -89,6 +97,15 @@ static inline enum connector_req_use connector_req_use(
 static inline int connector_req_id(const struct requirement *preq)
 {
   return connector_req_uses[preq->source.value.connector].connector;
+}
+
+/**********************************************************************//**
+  Whose question the requirement is.
+**************************************************************************/
+static inline enum connector_req_side connector_req_side(
+    const struct requirement *preq)
+{
+  return connector_req_uses[preq->source.value.connector].side;
 }
 
 #ifdef __cplusplus

@@ -16,6 +16,7 @@
 #endif
 
 /* common/connectivity */
+#include "barrier.h"
 #include "connector_keys.h"
 #include "connector_req.h"
 
@@ -37,5 +38,6 @@ void connectors_init(void)
 void connectors_free(void)
 {
   connectors_visit_slots(connector_keys_free);
+  barriers_free();
   connectors_init();
 }

@@ -36,6 +36,8 @@ const struct far_end_kind far_end_kinds[CTO_UNSET + 1] = {
                         CREL_ALLIANCE },
   [CTO_ANY_CITY] = { N_("any city"), FAR_CITIES, CREL_WAR },
   [CTO_EXTRA] = { NULL, FAR_TILES, CREL_SELF },
+  [CTO_TILE] = { N_("a tile"), FAR_TILES, CREL_WAR },
+  [CTO_ACTOR] = { N_("the acting unit"), FAR_ACTOR, CREL_WAR },
   /* What a connector with no "to" has in common at all ranges */
   [CTO_UNSET] = { NULL, FAR_CITIES, CREL_SELF },
 };

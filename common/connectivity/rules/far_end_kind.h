@@ -45,18 +45,23 @@ extern "C" {
 #define SPECENUM_VALUE7NAME "AnyCity"
 #define SPECENUM_VALUE8 CTO_EXTRA
 #define SPECENUM_VALUE8NAME "Extra"
+#define SPECENUM_VALUE9 CTO_TILE
+#define SPECENUM_VALUE9NAME "Tile"
+#define SPECENUM_VALUE10 CTO_ACTOR
+#define SPECENUM_VALUE10NAME "Actor"
 #define SPECENUM_COUNT CTO_UNSET
 #include "specenum_gen.h"
 
 enum far_end_source {
   FAR_ASKER,   /* The city that the question is about */
   FAR_PARTNER, /* The other party to a route or an action */
+  FAR_ACTOR,   /* The tile of the acting unit */
   FAR_CITIES,  /* Any city that fits the row */
-  FAR_TILES    /* Any open tile with "to_extra" */
+  FAR_TILES    /* Any open tile that fits the connector */
 };
 
 struct far_end_kind {
-  const char *phrase; /* To follow "to". Not translated; NULL for tiles. */
+  const char *phrase; /* To follow "to". Not translated; NULL for extras. */
   enum far_end_source source;
   enum connector_relation least; /* Of the owner, with the viewer */
 
@@ -70,12 +75,38 @@ struct far_end_kind {
 extern const struct far_end_kind far_end_kinds[CTO_UNSET + 1];
 
 /**********************************************************************//**
-  Whether the question names the far end, for which it needs a city.
+  Whether the far end follows from the city that a question is about.
 **************************************************************************/
-static inline bool far_end_is_named(enum connector_to to)
+static inline bool far_end_needs_city(enum connector_to to)
 {
   return far_end_kinds[to].source == FAR_ASKER
          || far_end_kinds[to].source == FAR_PARTNER;
+}
+
+/**********************************************************************//**
+  Whether the question names the far end.
+**************************************************************************/
+static inline bool far_end_is_named(enum connector_to to)
+{
+  return far_end_needs_city(to) || far_end_kinds[to].source == FAR_ACTOR;
+}
+
+/**********************************************************************//**
+  Whether a city, by itself, has an answer that can be no.
+**************************************************************************/
+static inline bool far_end_serves_cities(enum connector_to to)
+{
+  return far_end_kinds[to].source != FAR_ASKER
+         && far_end_kinds[to].source != FAR_ACTOR;
+}
+
+/**********************************************************************//**
+  Whether the far ends are the tiles with one of "to_extra".
+**************************************************************************/
+static inline bool far_end_is_extra(enum connector_to to)
+{
+  return far_end_kinds[to].source == FAR_TILES
+         && far_end_kinds[to].phrase == NULL;
 }
 
 #ifdef __cplusplus

@@ -26,9 +26,24 @@
 #include "unittype.h"
 
 /* common/connectivity */
+#include "barrier.h"
 #include "connector.h"
 
 #include "key_text.h"
+
+/**********************************************************************//**
+  Set 'buf' to a sentence for each requirement, with a space before each.
+**************************************************************************/
+static const char *reqs_sentences(const struct requirement_vector *reqs,
+                                  char *buf, size_t bufsz)
+{
+  buf[0] = '\0';
+  requirement_vector_iterate(reqs, preq) {
+    req_text_insert(buf, bufsz, NULL, preq, VERB_DEFAULT, " ");
+  } requirement_vector_iterate_end;
+
+  return buf;
+}
 
 /**********************************************************************//**
   What a far end must meet.
@@ -37,13 +52,50 @@ void key_text_to_reqs(const struct connector *pconnector,
                       struct astring *text)
 {
   if (pconnector->to_reqs.size > 0) {
-    char buf[MAX_LEN_PACKET] = "";
+    char buf[MAX_LEN_PACKET];
 
-    requirement_vector_iterate(&pconnector->to_reqs, preq) {
-      req_text_insert(buf, sizeof(buf), NULL, preq, VERB_DEFAULT, " ");
-    } requirement_vector_iterate_end;
     /* TRANS: %s is sentences like " Requires Granary in the city." */
-    astr_add_line(text, _("To qualify as the far end:%s"), buf);
+    astr_add_line(text, _("To qualify as the far end:%s"),
+                  reqs_sentences(&pconnector->to_reqs, buf, sizeof(buf)));
+  }
+}
+
+/**********************************************************************//**
+  Who may hold an extra.
+**************************************************************************/
+void key_text_to_relation(const struct connector *pconnector,
+                          struct astring *text)
+{
+  static const char *const who[] = {
+    [CREL_CEASEFIRE] =
+        N_("you, or anyone with whom you have at least a cease-fire"),
+    [CREL_ARMISTICE] =
+        N_("you, or anyone with whom you have at least an armistice"),
+    [CREL_PEACE] = N_("you, or anyone with whom you have at least peace"),
+    [CREL_ALLIANCE] = N_("you or an ally"),
+    [CREL_TEAM] = N_("you or your team"),
+    [CREL_SELF] = N_("you"),
+  };
+
+  if (pconnector->to_relation == CREL_WAR) {
+    astr_add_line(text, _("The far end may be anyone's, or nobody's."));
+  } else if (pconnector->to_relation != CREL_COUNT) {
+    /* TRANS: %s is like "you or an ally" */
+    astr_add_line(text,
+                  _("The far end's territory, or the base itself if it is "
+                    "one, must belong to %s."),
+                  _(who[pconnector->to_relation]));
+  }
+}
+
+/**********************************************************************//**
+  Whose view counts for the target of an action.
+**************************************************************************/
+void key_text_view(const struct connector *pconnector, struct astring *text)
+{
+  if (pconnector->view == CVIEW_ACTOR) {
+    astr_add_line(text, _("For the target of an action, it is the acting "
+                          "player's network that counts."));
   }
 }
 
@@ -152,4 +204,54 @@ void key_text_unit_relation(const struct connector *pconnector,
   /* TRANS: %s is like "anyone who is not your ally" */
   describe_blockers(_("It is blocked by the units of %s."),
                     pconnector->relations[BLOCKER_UNIT], text);
+}
+
+/**********************************************************************//**
+  Which unit types block the way.
+**************************************************************************/
+void key_text_blocker_reqs(const struct connector *pconnector,
+                           struct astring *text)
+{
+  if (pconnector->blocker_reqs.size > 0
+      && pconnector->relations[BLOCKER_UNIT] != CREL_WAR) {
+    char buf[MAX_LEN_PACKET];
+
+    /* TRANS: %s is sentences like " Does not apply to Air units." */
+    astr_add_line(
+        text, _("Not every unit blocks:%s"),
+        reqs_sentences(&pconnector->blocker_reqs, buf, sizeof(buf)));
+  }
+}
+
+/**********************************************************************//**
+  What a unit blocks besides its own tile.
+**************************************************************************/
+void key_text_zones(const struct connector *pconnector,
+                    struct astring *text)
+{
+  if (pconnector->zone_radius_sq > 0
+      && pconnector->relations[BLOCKER_UNIT] != CREL_WAR) {
+    astr_add_line(text,
+                  _("A blocking unit also closes the tiles that it could "
+                    "be on within a squared distance of %d, unless they "
+                    "hold a city, or a unit of yours or of an ally. Ships "
+                    "in port and carried units do not."),
+                  pconnector->zone_radius_sq);
+  }
+}
+
+/**********************************************************************//**
+  Each barrier that binds the connector.
+**************************************************************************/
+void key_text_barriers(const struct connector *pconnector,
+                       struct astring *text)
+{
+  barriers_iterate(pconnector->barriers, pbarrier) {
+    char buf[MAX_LEN_PACKET];
+
+    /* TRANS: a barrier ... sentences like " Requires Ocean on the tile." */
+    astr_add_line(text, _("%s bars the way where all this holds:%s"),
+                  barrier_name_translation(pbarrier),
+                  reqs_sentences(&pbarrier->reqs, buf, sizeof(buf)));
+  } barriers_iterate_end;
 }

@@ -37,6 +37,16 @@ void key_text_city_relation(const struct connector *pconnector,
                             struct astring *text);
 void key_text_unit_relation(const struct connector *pconnector,
                             struct astring *text);
+void key_text_to_relation(const struct connector *pconnector,
+                          struct astring *text);
+void key_text_view(const struct connector *pconnector,
+                   struct astring *text);
+void key_text_blocker_reqs(const struct connector *pconnector,
+                           struct astring *text);
+void key_text_zones(const struct connector *pconnector,
+                    struct astring *text);
+void key_text_barriers(const struct connector *pconnector,
+                       struct astring *text);
 
 #ifdef __cplusplus
 }

@@ -147,33 +147,3 @@ bool passage_depends_on_corners(struct passage_way way)
 
   return FALSE;
 }
-
-/**********************************************************************//**
-  Mark whose blockers the player heeds, and return whether anyone's. An
-  empty slot counts as a stranger, so that a new player changes no view.
-**************************************************************************/
-bool passage_heeds_init(struct passage_heeds *heeds,
-                        const struct connector *pconnector,
-                        const struct player *viewer,
-                        enum passage_units units)
-{
-  bool any = FALSE;
-
-  for (int kind = 0; kind < BLOCKER_COUNT; kind++) {
-    bool blocks = pconnector->relations[kind] > CREL_WAR
-                  && (kind != BLOCKER_UNIT || units == UNITS_BLOCK);
-
-    memset(&heeds->tags[kind * MAX_NUM_PLAYER_SLOTS], blocks,
-           MAX_NUM_PLAYER_SLOTS * sizeof(bool));
-    if (blocks) {
-      any = TRUE;
-      players_iterate(other) {
-        heeds->tags[passage_tag(kind, other)] =
-            connector_relation_between(viewer, other)
-            < pconnector->relations[kind];
-      } players_iterate_end;
-    }
-  }
-
-  return any;
-}

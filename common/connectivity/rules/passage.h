@@ -14,7 +14,7 @@
 #define FC__PASSAGE_H
 
 /* The rules of passage, read straight from a map with no cache: what is
- * passable, linked and blocked, and where a way may change class. */
+ * passable and linked, and where a way may change class. */
 
 /* common */
 #include "city.h"
@@ -26,7 +26,7 @@
 
 /* common/connectivity */
 #include "connectivity/engine/modes.h"
-#include "connector.h"
+#include "blockers.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -60,64 +60,6 @@ bool passage_is_passable(const struct civ_map *nmap,
 bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
                        const struct tile *a, const struct tile *b);
 bool passage_depends_on_corners(struct passage_way way);
-
-/* Whose blockers one player heeds, by passage_tag() */
-struct passage_heeds {
-  bool tags[BLOCKER_COUNT * MAX_NUM_PLAYER_SLOTS];
-};
-
-enum passage_units {
-  UNITS_BLOCK,
-  UNITS_IGNORED,
-  UNITS_COUNT
-};
-
-struct passage_blocker {
-  enum blocker_kind kind; /* BLOCKER_COUNT for none */
-  const struct player *owner;
-  const struct unit *unit;
-};
-
-bool passage_heeds_init(struct passage_heeds *heeds,
-                        const struct connector *pconnector,
-                        const struct player *viewer,
-                        enum passage_units units);
-
-/**********************************************************************//**
-  The number of one player's blockers of one kind.
-**************************************************************************/
-static inline int passage_tag(enum blocker_kind kind,
-                              const struct player *owner)
-{
-  return (int) kind * MAX_NUM_PLAYER_SLOTS + player_index(owner);
-}
-
-/**********************************************************************//**
-  What, if anything, closes the tile.
-**************************************************************************/
-static inline struct passage_blocker passage_blocker_at(
-    const struct passage_heeds *heeds, const struct tile *ptile)
-{
-  const struct city *pcity =
-      tile_worked(ptile) != NULL ? tile_city(ptile) : NULL;
-  const struct player *owner = tile_owner(ptile);
-
-  if (pcity != NULL
-      && heeds->tags[passage_tag(BLOCKER_CITY, pcity->owner)]) {
-    return (struct passage_blocker){ BLOCKER_CITY, pcity->owner, NULL };
-  }
-  if (owner != NULL && heeds->tags[passage_tag(BLOCKER_TILE, owner)]) {
-    return (struct passage_blocker){ BLOCKER_TILE, owner, NULL };
-  }
-  unit_list_iterate(ptile->units, punit) {
-    if (heeds->tags[passage_tag(BLOCKER_UNIT, unit_owner(punit))]) {
-      return (struct passage_blocker){ BLOCKER_UNIT, unit_owner(punit),
-                                       punit };
-    }
-  } unit_list_iterate_end;
-
-  return (struct passage_blocker){ BLOCKER_COUNT, NULL, NULL };
-}
 
 #ifdef __cplusplus
 }

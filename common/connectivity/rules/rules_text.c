@@ -30,6 +30,7 @@
 /* common/connectivity */
 #include "connector_keys.h"
 #include "connector_req.h"
+#include "key_text.h"
 
 #include "rules_text.h"
 
@@ -169,24 +170,48 @@ bool rules_text_why_not_native(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
+  Set 'text' to the connector's extras, joined by "or".
+**************************************************************************/
+const char *rules_text_to_extras(const struct connector *pconnector,
+                                 struct astring *text)
+{
+  struct strvec *names = strvec_new();
+
+  connector_extras_iterate(pconnector, pextra) {
+    strvec_append(names, extra_name_translation(pextra));
+  } connector_extras_iterate_end;
+  take_or_list(names, text);
+  strvec_destroy(names);
+
+  return astr_str(text);
+}
+
+/**********************************************************************//**
   Set 'text' to where the connector leads, to follow the word "to".
 **************************************************************************/
 void rules_text_far_end(const struct connector *pconnector,
                         enum req_range range, struct astring *text)
 {
-  const struct far_end_kind *kind =
-      &far_end_kinds[connector_to_at(pconnector, range)];
+  enum connector_to to = connector_to_at(pconnector, range);
+  struct astring place = ASTRING_INIT;
 
-  if (kind->source == FAR_TILES) {
-    /* TRANS: follows "to"; %s is an extra */
-    astr_set(text, _("%s within your borders"),
-             extra_name_translation(pconnector->to_extra));
-  } else if (pconnector->to_reqs.size > 0) {
-    /* TRANS: follows "to"; %s is like "one of your cities" */
-    astr_set(text, _("%s that qualifies"), _(kind->phrase));
+  if (!far_end_is_extra(to)) {
+    astr_set(&place, "%s", _(far_end_kinds[to].phrase));
+  } else if (pconnector->to_relation != CREL_COUNT) {
+    rules_text_to_extras(pconnector, &place);
   } else {
-    astr_set(text, "%s", _(kind->phrase));
+    /* TRANS: follows "to"; %s is extras, like "Iron or Gold" */
+    astr_set(&place, _("%s within your borders"),
+             rules_text_to_extras(pconnector, text));
   }
+
+  if (pconnector->to_reqs.size > 0) {
+    /* TRANS: follows "to"; %s is like "one of your cities" */
+    astr_set(text, _("%s that qualifies"), astr_str(&place));
+  } else {
+    astr_copy(text, &place);
+  }
+  astr_free(&place);
 }
 
 /**********************************************************************//**
@@ -210,7 +235,11 @@ void rules_text_connector(const struct connector *pconnector,
 {
   struct astring far_end = ASTRING_INIT;
 
-  rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
+  rules_text_far_end(pconnector,
+                     pconnector->uses.by_unit && !pconnector->uses.by_city
+                         ? REQ_RANGE_LOCAL
+                         : REQ_RANGE_CITY,
+                     &far_end);
   /* TRANS: a connector ... "the capital" */
   astr_add_line(text, _("%s is an unbroken way to %s."),
                 connector_name_translation(pconnector), astr_str(&far_end));
@@ -219,6 +248,7 @@ void rules_text_connector(const struct connector *pconnector,
   describe_keys(pconnector, TOPIC_FAR_END, text);
   rules_text_native_tiles(pconnector->uclass, text);
   describe_keys(pconnector, TOPIC_WAY, text);
+  key_text_barriers(pconnector, text);
 }
 
 /**********************************************************************//**
@@ -238,6 +268,11 @@ static const char *req_format(const struct requirement *preq)
     /* TRANS: a connector ... "the capital" */
     return preq->present ? _("Requires %s from the city to %s.")
                          : _("Prevented by %s from the city to %s.");
+  }
+  if (preq->range == REQ_RANGE_LOCAL) {
+    /* TRANS: a connector ... "one of your cities" */
+    return preq->present ? _("Requires %s from the unit to %s.")
+                         : _("Prevented by %s from the unit to %s.");
   }
   if (preq->range == REQ_RANGE_TILE) {
     /* TRANS: a connector ... "the capital" */
@@ -268,9 +303,7 @@ void rules_text_req(const struct requirement *preq, char *buf, size_t bufsz)
       connector_of_universal(&preq->source);
   struct astring far_end = ASTRING_INIT;
 
-  if (far_end_kinds[pconnector->to].source == FAR_PARTNER
-      && connector_req_use(preq) == CREQ_ENABLER
-      && preq->source.kind == VUT_CONNECTED_VIA) {
+  if (connector_req_side(preq) == CSIDE_BETWEEN) {
     /* TRANS: %s is a connector */
     cat_snprintf(
         buf, bufsz,

@@ -32,6 +32,8 @@ void rules_text_native_tiles(const struct unit_class *pclass,
 bool rules_text_why_not_native(const struct unit_class *pclass,
                                const struct tile *ptile,
                                struct astring *text);
+const char *rules_text_to_extras(const struct connector *pconnector,
+                                 struct astring *text);
 void rules_text_far_end(const struct connector *pconnector,
                         enum req_range range, struct astring *text);
 void rules_text_connector(const struct connector *pconnector,

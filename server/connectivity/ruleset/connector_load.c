@@ -24,6 +24,7 @@
 #include "unittype.h"
 
 /* server/connectivity */
+#include "barrier_load.h"
 #include "connector_check.h"
 #include "rs_origin.h"
 
@@ -112,7 +113,12 @@ bool connectors_load_rest(struct section_file *file,
                         read_reqs)) {
       return FALSE;
     }
+    connector_sort_out_units(pconnector);
   } connectors_iterate_end;
+
+  if (!barriers_load(file, compat, read_reqs)) {
+    return FALSE;
+  }
 
   connectors_iterate(pconnector) {
     if (!connector_check(rs_origin(pconnector), pconnector)) {

@@ -26,6 +26,7 @@
 
 /* server/connectivity */
 #include "class_hint.h"
+#include "rs_keys.h"
 
 #include "key_load.h"
 
@@ -61,104 +62,16 @@ static void list_keys(const struct connector *pconnector,
 /**********************************************************************//**
   The headings of a key's table, up to a NULL. NULL if it is no table.
 **************************************************************************/
-static const char *const *headings_of(const struct connector_key *key)
+static const char *const *headings_of(const char *name)
 {
-  static const char *const of_reqs[] = { "type",    "name",     "range",
-                                         "present", "survives", "quiet",
-                                         NULL };
   static const char *const of_transfers[] = { "class", "building", NULL };
+  const struct connector_key *key = connector_key_by_name(name);
 
   if (key != NULL && key->type == KEY_REQS) {
-    return of_reqs;
+    return rs_req_headings;
   }
 
   return key != NULL && key->type == KEY_TRANSFERS ? of_transfers : NULL;
-}
-
-/**********************************************************************//**
-  Cut the numbers of vector elements and table rows out of an entry's name.
-**************************************************************************/
-static void strip_numbers(char *key)
-{
-  char *dot;
-
-  key[strcspn(key, ",")] = '\0';
-  dot = strchr(key, '.');
-  if (dot != NULL) {
-    char *digits = dot;
-
-    while (digits > key && fc_isdigit(digits[-1])) {
-      digits--;
-    }
-    memmove(digits, dot, strlen(dot) + 1);
-  }
-}
-
-/**********************************************************************//**
-  Refuse an entry that the section cannot have, as Freeciv would ignore it
-  in silence. Mark its key as given.
-**************************************************************************/
-static bool check_entry(const struct rs_section *section,
-                        struct connector *pconnector,
-                        const struct entry *pentry)
-{
-  char name[MAX_LEN_NAME], key_name[MAX_LEN_NAME];
-  struct strvec *known = strvec_new();
-  const struct connector_key *key;
-  const char *const *heading;
-  const char *text;
-  bool is_cell, ok = FALSE;
-
-  sz_strlcpy(name, entry_name(pentry));
-  strip_numbers(name);
-  fc_strlcpy(key_name, name, strcspn(name, ".") + 1);
-  is_cell = strchr(name, '.') != NULL;
-  key = connector_key_by_name(key_name);
-  heading =
-      key != NULL && can_have(pconnector, key) ? headings_of(key) : NULL;
-
-  if (is_cell && heading != NULL) {
-    for (; *heading != NULL; heading++) {
-      char cell[2 * MAX_LEN_NAME];
-
-      fc_snprintf(cell, sizeof(cell), "%s.%s", key_name, *heading);
-      strvec_append(known, cell);
-    }
-  } else {
-    list_keys(pconnector, known);
-  }
-  strvec_iterate(known, candidate) {
-    ok = ok || strcmp(candidate, name) == 0;
-  } strvec_iterate_end;
-
-  if (!ok) {
-    struct astring hint = ASTRING_INIT;
-
-    name_hint_with_all(&hint, name, known);
-    rs_fail_hinted(section, _("key"), name, &hint);
-  } else if (heading != NULL && !is_cell
-             && (!entry_str_get(pentry, &text) || text[0] != '\0')) {
-    ok = rs_fail(section,
-                 _("%s must be a table in braces, with a row of headings."),
-                 name);
-  } else if (key != NULL) {
-    connector_key_mark_given(key, pconnector);
-  }
-  strvec_destroy(known);
-
-  return ok;
-}
-
-/**********************************************************************//**
-  Read a name that must be there.
-**************************************************************************/
-static bool lookup_required(const struct rs_section *section,
-                            const char *key, char *buf, size_t bufsz)
-{
-  bool found;
-
-  return rs_lookup_name(section, key, buf, bufsz, &found)
-         && (buf[0] != '\0' || rs_fail(section, _("%s is missing."), key));
 }
 
 /**********************************************************************//**
@@ -194,25 +107,13 @@ static bool choose(const struct rs_section *section, const char *key,
   Read the connector's names.
 **************************************************************************/
 static bool load_title(const struct rs_section *section,
-                       const struct connector_key *key,
                        struct connector *pconnector)
 {
-  char name[2 * MAX_LEN_NAME], rule_name[2 * MAX_LEN_NAME];
   const struct connector *first;
-  bool has_rule_name;
 
-  if (!lookup_required(section, key->name, name, sizeof(name))
-      || !rs_lookup_name(section, "rule_name", rule_name, sizeof(rule_name),
-                         &has_rule_name)) {
+  if (!rs_load_title(section, &pconnector->name)) {
     return FALSE;
   }
-  if (MAX(strlen(name), strlen(rule_name)) >= MAX_LEN_NAME) {
-    return rs_fail(
-        section, _("The name \"%s\" is too long. The limit is %d bytes."),
-        strlen(name) >= MAX_LEN_NAME ? name : rule_name, MAX_LEN_NAME - 1);
-  }
-  names_set(&pconnector->name, NULL, name,
-            rule_name[0] != '\0' ? rule_name : NULL);
 
   first = connector_by_rule_name(connector_rule_name(pconnector));
   if (first != NULL && first != pconnector) {
@@ -236,7 +137,7 @@ static bool load_name(const struct rs_section *section,
 {
   char name[MAX_LEN_NAME];
 
-  return lookup_required(section, key->name, name, sizeof(name))
+  return rs_lookup_required(section, key->name, name, sizeof(name))
          && choose(section, key->name, key->choices, name, field);
 }
 
@@ -320,7 +221,8 @@ static bool load_transfers(const struct rs_section *section,
     }
 
     transfer = &pconnector->transfers[row];
-    if (!lookup_required(section, class_key, class_name, sizeof(class_name))
+    if (!rs_lookup_required(section, class_key, class_name,
+                            sizeof(class_name))
         || !choose(section, class_key, &unit_class_choices, class_name,
                    &transfer->uclass)) {
       return FALSE;
@@ -346,7 +248,7 @@ static bool load_key(const struct rs_section *section,
 
   switch (key->type) {
   case KEY_TITLE:
-    return load_title(section, key, pconnector);
+    return load_title(section, pconnector);
   case KEY_NAME:
     return load_name(section, key, field);
   case KEY_NAME_LIST:
@@ -399,33 +301,42 @@ static bool complete(const struct rs_section *section,
 bool keys_load(const struct rs_section *section,
                struct connector *pconnector)
 {
-  entry_list_iterate(section_entries(secfile_section_by_name(
-                         section->file, section->name)),
-                     pentry) {
-    if (!check_entry(section, pconnector, pentry)) {
-      return FALSE;
-    }
-  } entry_list_iterate_end;
+  struct strvec *names = strvec_new();
+  bool ok;
+
+  list_keys(pconnector, names);
+  ok = rs_keys_check(section, names, headings_of);
+  strvec_destroy(names);
 
   connector_keys_iterate(key) {
+    if (rs_key_is_given(section, key->name)) {
+      connector_key_mark_given(key, pconnector);
+    }
     if (can_have(pconnector, key)
-        && (key->required || connector_key_is_given(key, pconnector))
-        && !load_key(section, key, pconnector)) {
-      return FALSE;
+        && (key->required || connector_key_is_given(key, pconnector))) {
+      ok = ok && load_key(section, key, pconnector);
     }
   } connector_keys_iterate_end;
 
-  return complete(section, pconnector, FALSE);
+  return ok && complete(section, pconnector, FALSE);
 }
 
 /**********************************************************************//**
-  Freeciv reads any range for a building, and fails only when asked.
+  Refuse the requirements that the key cannot have.
 **************************************************************************/
-static bool check_building_ranges(const struct rs_section *section,
-                                  const char *key,
-                                  const struct requirement_vector *reqs)
+static bool check_rows(const struct rs_section *section,
+                       const struct connector_key *key,
+                       const struct connector *pconnector,
+                       const struct requirement_vector *reqs)
 {
   requirement_vector_iterate(reqs, preq) {
+    const char *mend =
+        key->row_fault != NULL ? key->row_fault(pconnector, preq) : NULL;
+
+    if (mend != NULL) {
+      return rs_fail_row(section, key->name, preq, mend);
+    }
+    /* Freeciv reads any range for a building, and fails only when asked. */
     if ((preq->source.kind == VUT_IMPROVEMENT
          || preq->source.kind == VUT_SITE)
         && (!req_range_is_valid(preq->range)
@@ -434,7 +345,7 @@ static bool check_building_ranges(const struct rs_section *section,
       return rs_fail(section,
                      _("%s: %s has a range that no building can have. For "
                        "the far city's own, write \"City\"."),
-                     key,
+                     key->name,
                      improvement_rule_name(preq->source.value.building));
     }
   } requirement_vector_iterate_end;
@@ -458,8 +369,7 @@ bool keys_load_reqs(const struct rs_section *section,
           read_reqs(section->file, compat, section->name, key->name,
                     section->name, REQ_PLACE(RQP_CONNECTOR, field));
 
-      if (reqs == NULL
-          || !check_building_ranges(section, key->name, reqs)) {
+      if (reqs == NULL || !check_rows(section, key, pconnector, reqs)) {
         return FALSE;
       }
       requirement_vector_copy(field, reqs);

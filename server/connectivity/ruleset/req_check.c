@@ -35,14 +35,24 @@ static const char *connector_name(const struct requirement *preq)
 }
 
 /**********************************************************************//**
-  Whether the requirement is about the way from a unit's home to the target
-  of its action.
+  Whose question the requirement is in that place.
 **************************************************************************/
-static bool req_is_between_sides(const struct req_place *place,
-                                 const struct requirement *preq)
+enum connector_req_side req_side_at(const struct req_place *place,
+                                    const struct requirement *preq)
 {
-  return place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
-         && far_end_kinds[connector_req_to(preq)].source == FAR_PARTNER;
+  enum far_end_source source = far_end_kinds[connector_req_to(preq)].source;
+
+  if (place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
+      && source == FAR_PARTNER) {
+    return CSIDE_BETWEEN;
+  }
+
+  return place->kind == RQP_TARGET
+                 && (source == FAR_ACTOR
+                     || connector_of_universal(&preq->source)->view
+                            == CVIEW_ACTOR)
+             ? CSIDE_ACTOR
+             : CSIDE_CONTEXT;
 }
 
 /**********************************************************************//**
@@ -56,8 +66,12 @@ static unsigned lacks(const struct req_place *place,
       CONTEXT_PLAYER
       | (preq->range == REQ_RANGE_CITY ? CONTEXT_CITY : CONTEXT_TILE);
 
+  if (preq->range == REQ_RANGE_LOCAL) {
+    needs = CONTEXT_UNIT;
+  }
+
   if (preq->source.kind == VUT_CONNECTED_VIA
-      && far_end_is_named(connector_req_to(preq))) {
+      && far_end_needs_city(connector_req_to(preq))) {
     needs |= CONTEXT_CITY;
   }
 
@@ -105,6 +119,23 @@ static bool check_refusals(const struct rs_section *section,
                      "tile range, or another \"to\"."),
                    key, name);
   }
+  if (preq->range == REQ_RANGE_LOCAL && far_end_needs_city(to)) {
+    return rs_fail(
+        section,
+        _("%s: connector \"%s\" has to = \"%s\", which a unit cannot ask "
+          "at \"Local\" range. Use another \"to\", such as \"OwnCity\"."),
+        key, name, connector_to_name(to));
+  }
+  if (far_end_kinds[to].source == FAR_ACTOR
+      && (place->kind != RQP_TARGET
+          || preq->source.kind == VUT_CHOKEPOINT)) {
+    return rs_fail(
+        section,
+        _("%s: connector \"%s\" has to = \"Actor\", which only "
+          "\"ConnectedVia\" in the target_reqs of an action enabler can "
+          "use. Move it there, or use another \"to\"."),
+        key, name);
+  }
   if (place->kind != RQP_EXTRA_WORK || req_has_its_context(place, preq)) {
     return TRUE;
   }
@@ -132,6 +163,23 @@ static const char *lack_format(const struct req_place *place,
 {
   unsigned context = req_place_context(place);
 
+  if (preq->range == REQ_RANGE_LOCAL
+      && (context & (CONTEXT_CITY | CONTEXT_TILE)) != 0
+      && (context & CONTEXT_PLAYER) != 0) {
+    return (context & CONTEXT_TILE) != 0
+               ? _("%s is evaluated without a unit, so connector \"%s\" is "
+                   "never known to hold or to fail at \"Local\" range. Use "
+                   "\"Tile\" range, and a connector with a \"to\" such as "
+                   "\"OwnCity\".")
+               : _("%s is evaluated without a unit, so connector \"%s\" is "
+                   "never known to hold or to fail at \"Local\" range. Use "
+                   "\"City\" range.");
+  }
+  if ((context & CONTEXT_UNIT) != 0 && (context & CONTEXT_TILE) == 0) {
+    return _("%s is evaluated with a unit but without a tile, so connector "
+             "\"%s\" is never known to hold or to fail at this range. Use "
+             "\"Local\" range.");
+  }
   if ((context & CONTEXT_PLAYER) == 0) {
     return _(
         "%s is evaluated without a player, so connector \"%s\" is never "
@@ -169,13 +217,15 @@ static void warn_in_enabler(const struct rs_section *section,
 {
   enum action_target_kind target = action_get_target_kind(place->action);
 
-  if (req_is_between_sides(place, preq)) {
-    if (target == ATK_SELF) {
+  if (req_side_at(place, preq) != CSIDE_CONTEXT) {
+    if (target == ATK_SELF && far_end_is_named(connector_req_to(preq))
+        && far_end_kinds[connector_req_to(preq)].source != FAR_ASKER) {
       rs_warn(section,
               _("%s: \"%s\" has no target, so connector \"%s\" with to = "
-                "\"Partner\" can never hold. Use a connector with a \"to\" "
+                "\"%s\" can never hold. Use a connector with a \"to\" "
                 "such as \"Capital\" or \"OwnCity\"."),
-              key, action_rule_name(place->action), connector_name(preq));
+              key, action_rule_name(place->action), connector_name(preq),
+              connector_to_name(connector_req_to(preq)));
     }
   } else if (place->kind == RQP_TARGET
              && (target == ATK_TILE || target == ATK_EXTRAS)) {
@@ -183,12 +233,13 @@ static void warn_in_enabler(const struct rs_section *section,
         section,
         target == ATK_TILE
             ? _("%s takes the view of the tile's owner, not the actor's, "
-                "so connector \"%s\" never holds on unowned land. Move it "
-                "to actor_reqs, or use a connector with to = \"Partner\".")
+                "so connector \"%s\" never holds on unowned land. Give the "
+                "connector view = \"Actor\", or move the requirement to "
+                "actor_reqs.")
             : _("%s takes the view of the extras' owner, not the actor's, "
                 "so connector \"%s\" never holds where they have none. "
-                "Move it to actor_reqs, or use a connector with to = "
-                "\"Partner\"."),
+                "Give the connector view = \"Actor\", or move the "
+                "requirement to actor_reqs."),
         key, connector_name(preq));
   }
 }
@@ -233,12 +284,12 @@ bool req_check(const struct rs_section *section, const char *key,
   if (!req_has_its_context(place, preq)) {
     rs_warn(section, lack_format(place, preq), subject, name);
   } else if ((req_place_context(place) & CONTEXT_DEFENDERS_TILE) != 0
-             && preq->range != REQ_RANGE_CITY) {
+             && preq->range != REQ_RANGE_CITY
+             && preq->range != REQ_RANGE_LOCAL) {
     rs_warn(section,
             _("In %s, a tile range judges connector \"%s\" from the "
               "defender's tile, not the attacker's. For a unit's own "
-              "supply, use the actor_reqs of \"Attack\", or an effect such "
-              "as Defend_Bonus or Move_Bonus."),
+              "supply, use \"Local\" range."),
             subject, name);
   } else if (place->action != NULL) {
     warn_in_enabler(section, key, place, preq);

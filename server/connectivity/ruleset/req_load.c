@@ -60,7 +60,8 @@ bool connector_req_precheck(struct section_file *file, const char *section,
             ? _("%s \"%s\" cannot have the range \"%s\". It must be "
                 "\"Tile\".")
             : _("%s \"%s\" cannot have the range \"%s\". It can be "
-                "\"Tile\", \"CAdjacent\", \"Adjacent\" or \"City\"."),
+                "\"Local\", \"Tile\", \"CAdjacent\", \"Adjacent\" or "
+                "\"City\"."),
         type, name, range);
   }
 
@@ -113,15 +114,16 @@ static void note_use(const struct req_place *place,
   pconnector->uses.at_all = TRUE;
   pconnector->uses.by_work |=
       use == CREQ_ENABLER || place->kind == RQP_EXTRA_WORK;
-  if (use == CREQ_ENABLER && is_to_partner(pconnector)) {
+  if (req_side_at(place, preq) != CSIDE_CONTEXT) {
     connector_reqs_need_action = TRUE;
     return;
   }
   pconnector->uses.by_target |= place->kind == RQP_TARGET;
   pconnector->uses.by_city |= by_city;
+  pconnector->uses.by_unit |= preq->range == REQ_RANGE_LOCAL;
   pconnector->uses.by_route |=
       is_route_pct(place) && is_to_partner(pconnector);
-  if (!by_city && use == CREQ_CONDITION
+  if (!by_city && preq->range != REQ_RANGE_LOCAL && use == CREQ_CONDITION
       && (place->effect == NULL
           || (req_place_context(place) & CONTEXT_SHAPES_OUTPUT) != 0)) {
     note_tile_req(&pconnector->uses, preq);
@@ -197,6 +199,7 @@ bool connector_req_place(struct section_file *file, const char *section,
   note_use(place, preq);
 
   use.connector = connector_req_id(preq);
+  use.side = req_side_at(place, preq);
   if (can_mirror(place, preq)) {
     building = mirror_building_for(connector_of_universal(&preq->source));
   }

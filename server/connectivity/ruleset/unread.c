@@ -38,9 +38,9 @@
 **************************************************************************/
 const char *unread_section_mend(void)
 {
-  return _(
-      "A connector's section must be in game.ruleset, and be named like "
-      "[connector_supply]. The defaults go there too, in [connectors].");
+  return _("A connector's section must be in game.ruleset, and be named "
+           "like [connector_supply]. The defaults go there too, in "
+           "[connectors], and barriers, named like [barrier_open_sea].");
 }
 
 /**********************************************************************//**

@@ -118,7 +118,7 @@ static bool is_same_stretch(struct passage_blocker a,
                             struct passage_blocker b)
 {
   return a.kind == b.kind && a.owner == b.owner && a.unit == b.unit
-         && a.kind != BLOCKER_CITY;
+         && a.barrier == b.barrier && a.kind != BLOCKER_CITY;
 }
 
 /**********************************************************************//**

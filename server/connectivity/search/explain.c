@@ -99,10 +99,11 @@ static void begin(const struct subject *subject, bool connected, int goal)
              _(far_end_kinds[subject->question->to].phrase));
   } else if (goal == LATTICE_NONE) {
     rules_text_far_end(pconnector, REQ_RANGE_CITY, &far_end);
-  } else if (far_end_kind_of(pconnector)->source == FAR_TILES) {
+  } else if (far_end_extra_at(network_rule(subject->net), goal) != NULL) {
     /* TRANS: follows "to"; an extra ... a tile */
     astr_set(&far_end, _("the %s at %s"),
-             extra_name_translation(pconnector->to_extra),
+             extra_name_translation(
+                 far_end_extra_at(network_rule(subject->net), goal)),
              tile_link(network_tile(subject->net, goal)));
   } else {
     astr_set(&far_end, "%s", place_link(subject->net, goal));
@@ -205,8 +206,18 @@ static void describe_blocker(const struct network *net,
                              struct passage_blocker blocker,
                              struct astring *cause)
 {
-  const char *nation = nation_adjective_for_player(blocker.owner),
-             *standing = standing_of(net, blocker.owner);
+  const char *nation, *standing;
+
+  if (blocker.kind == BLOCKER_BARRIER) {
+    /* TRANS: a barrier, like "Open sea" ... a tile or a city */
+    astr_set(cause, _("%s bars the way at %s"),
+             barrier_name_translation(blocker.barrier),
+             place_link(net, tile_index(ptile)));
+    return;
+  }
+
+  nation = nation_adjective_for_player(blocker.owner);
+  standing = standing_of(net, blocker.owner);
 
   if (blocker.kind == BLOCKER_CITY) {
     /* TRANS: "Zulu" ... a city ... "at war" */
@@ -216,6 +227,12 @@ static void describe_blocker(const struct network *net,
     /* TRANS: "Zulu" ... "at war" ... a tile */
     astr_set(cause, _("the way enters %s territory (%s) at %s"), nation,
              standing, tile_link(ptile));
+  } else if (blocker.kind == BLOCKER_ZONE) {
+    /* TRANS: "Zulu" ... "Warriors" ... "at war" ... a tile or a city ... a tile */
+    astr_set(cause, _("%s %s (%s) at %s blockade the way at %s"), nation,
+             unit_name_translation(blocker.unit), standing,
+             place_link(net, tile_index(unit_tile(blocker.unit))),
+             tile_link(ptile));
   } else {
     /* TRANS: "Zulu" ... "Warriors" ... "at war" ... a tile or a city */
     astr_set(cause, _("%s %s (%s) stand in the way at %s"), nation,

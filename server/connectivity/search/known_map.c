@@ -86,11 +86,13 @@ void known_tile_ground(struct tile *copy, const struct tile *ptile,
   if (map_is_known_and_seen(ptile, pplayer, V_MAIN)) {
     copy->terrain = ptile->terrain;
     copy->extras = ptile->extras;
+    copy->extras_owner = extra_owner(ptile);
   } else {
     const struct player_tile *memory = map_get_player_tile(ptile, pplayer);
 
     copy->terrain = memory->terrain;
     dbv_to_bv(copy->extras.vec, &memory->extras);
+    copy->extras_owner = memory->extras_owner;
   }
   copy->owner = known_owner(ptile, pplayer);
 
@@ -246,14 +248,12 @@ static bool may_be_held(void *data, int tile, enum connector_relation least)
 **************************************************************************/
 static void add_memories(struct places *pplaces)
 {
-  struct extra_type_list *far_extras = extra_type_list_new();
+  bool any_to_tiles = FALSE;
 
   places_with(pplaces, NULL);
   connectors_iterate(pconnector) {
-    if (pconnector->to_extra != NULL) {
-      places_with(pplaces, pconnector->to_extra);
-      extra_type_list_append(far_extras, pconnector->to_extra);
-    }
+    places_with(pplaces, pconnector);
+    any_to_tiles = any_to_tiles || connector_leads_to_tiles(pconnector);
   } connectors_iterate_end;
 
   players_iterate(pplayer) {
@@ -267,17 +267,17 @@ static void add_memories(struct places *pplaces)
         continue;
       }
       if (memory->site != NULL) {
-        places_add(pplaces, NULL, &wld.map.tiles[tile]);
+        places_add_city(pplaces, tile);
       }
-      extra_type_list_iterate(far_extras, pextra) {
-        if (dbv_isset(&memory->extras, extra_index(pextra))) {
-          places_add(pplaces, pextra, &wld.map.tiles[tile]);
-        }
-      } extra_type_list_iterate_end;
+      if (any_to_tiles && memory->terrain != T_UNKNOWN) {
+        struct tile ground = { .index = tile, .terrain = memory->terrain };
+
+        dbv_to_bv(ground.extras.vec, &memory->extras);
+        places_add_ground(pplaces, &ground);
+      }
     }
   } players_iterate_end;
 
-  extra_type_list_destroy(far_extras);
   pplaces->has_memories = TRUE;
 }
 

@@ -1,0 +1,160 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__BLOCKERS_H
+#define FC__BLOCKERS_H
+
+/* What closes a tile to one player's connector, read straight from a map
+ * with no cache. */
+
+/* common */
+#include "city.h"
+#include "map_types.h"
+#include "player.h"
+#include "tile.h"
+#include "unit.h"
+#include "unitlist.h"
+
+/* common/connectivity */
+#include "barrier.h"
+#include "connector.h"
+#include "tile_reqs.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+/* A tag names the things whose coming or going can close or open a tile.
+ * Each player has one of each of these kinds. */
+enum tag_kind {
+  TAG_BORDER = BLOCKER_TILE,
+  TAG_CITY = BLOCKER_CITY,
+  TAG_UNIT = BLOCKER_UNIT,
+  TAG_ZONE = BLOCKER_ZONE, /* A unit, near the tile */
+  TAG_GUARD,               /* A unit that keeps zones off the tile */
+  TAG_KINDS
+};
+
+/* These are nobody's. */
+enum plain_tag {
+  TAG_ZONE_GROUND = TAG_KINDS * MAX_NUM_PLAYER_SLOTS, /* Near the tile */
+  TAG_BARRIER_INPUT,
+  TAG_COUNT
+};
+
+/* The barriers that can close anything to one player */
+struct barrier_terms {
+  uint32_t active;
+  struct tile_terms of[MAX_BARRIERS];
+};
+
+/* All that decides which tiles are closed. Equal ones are equal byte for
+ * byte. */
+struct passage_heeds {
+  bool tags[TAG_COUNT];
+  bv_unit_types harmless;
+  int zone_radius_sq;
+  struct barrier_terms barriers;
+};
+
+enum passage_units {
+  UNITS_BLOCK,
+  UNITS_IGNORED
+};
+
+struct passage_blocker {
+  enum blocker_kind kind;     /* BLOCKER_COUNT for none */
+  const struct player *owner; /* NULL for a barrier */
+  const struct unit *unit;    /* On the tile, or the one whose zone it is */
+  const struct barrier *barrier;
+};
+
+void barrier_terms_init(struct barrier_terms *terms,
+                        const struct connector *pconnector,
+                        const struct player *viewer);
+bool passage_heeds_init(struct passage_heeds *heeds,
+                        const struct connector *pconnector,
+                        const struct player *viewer,
+                        enum passage_units units);
+const struct barrier *passage_barrier_at(const struct passage_heeds *heeds,
+                                         const struct tile *ptile);
+const struct unit *passage_zone_at(const struct civ_map *nmap,
+                                   const struct passage_heeds *heeds,
+                                   const struct tile *ptile);
+
+/**********************************************************************//**
+  The number of one player's tag of one kind, of either enum.
+**************************************************************************/
+static inline int passage_tag(int kind, const struct player *owner)
+{
+  return kind * MAX_NUM_PLAYER_SLOTS + player_index(owner);
+}
+
+/**********************************************************************//**
+  Whether the unit is a blocker.
+**************************************************************************/
+static inline bool passage_unit_blocks(const struct passage_heeds *heeds,
+                                       const struct unit *punit)
+{
+  return heeds->tags[passage_tag(TAG_UNIT, unit_owner(punit))]
+         && !BV_ISSET(heeds->harmless, utype_index(unit_type_get(punit)));
+}
+
+/**********************************************************************//**
+  What, if anything, closes the tile. It reads the tiles within the radius
+  of a zone.
+**************************************************************************/
+static inline struct passage_blocker passage_blocker_at(
+    const struct civ_map *nmap, const struct passage_heeds *heeds,
+    const struct tile *ptile)
+{
+  const struct city *pcity =
+      tile_worked(ptile) != NULL ? tile_city(ptile) : NULL;
+  const struct player *owner = tile_owner(ptile);
+  const struct barrier *pbarrier;
+  const struct unit *near;
+
+  if (pcity != NULL && heeds->tags[passage_tag(TAG_CITY, pcity->owner)]) {
+    return (struct passage_blocker){ BLOCKER_CITY, .owner = pcity->owner };
+  }
+  if (owner != NULL && heeds->tags[passage_tag(TAG_BORDER, owner)]) {
+    return (struct passage_blocker){ BLOCKER_TILE, .owner = owner };
+  }
+  unit_list_iterate(ptile->units, punit) {
+    if (passage_unit_blocks(heeds, punit)) {
+      return (struct passage_blocker){ BLOCKER_UNIT, unit_owner(punit),
+                                       .unit = punit };
+    }
+  } unit_list_iterate_end;
+
+  pbarrier =
+      heeds->barriers.active != 0 ? passage_barrier_at(heeds, ptile) : NULL;
+  if (pbarrier != NULL) {
+    return (struct passage_blocker){ BLOCKER_BARRIER, .barrier = pbarrier };
+  }
+
+  near = heeds->zone_radius_sq > 0 && pcity == NULL
+             ? passage_zone_at(nmap, heeds, ptile)
+             : NULL;
+  if (near != NULL) {
+    return (struct passage_blocker){ BLOCKER_ZONE, unit_owner(near),
+                                     .unit = near };
+  }
+
+  return (struct passage_blocker){ .kind = BLOCKER_COUNT };
+}
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__BLOCKERS_H */

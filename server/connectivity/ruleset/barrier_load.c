@@ -1,0 +1,153 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "fcintl.h"
+#include "registry.h"
+#include "string_vector.h"
+
+/* common/connectivity */
+#include "connectivity/rules/barrier.h"
+#include "connectivity/rules/tile_reqs.h"
+
+/* server/connectivity */
+#include "rs_keys.h"
+
+#include "barrier_load.h"
+
+/**********************************************************************//**
+  The headings of a barrier's key, if that is a table.
+**************************************************************************/
+static const char *const *headings_of(const char *key)
+{
+  return strcmp(key, "reqs") == 0 ? rs_req_headings : NULL;
+}
+
+/**********************************************************************//**
+  Refuse a key that a barrier does not have.
+**************************************************************************/
+static bool check_keys(const struct rs_section *section)
+{
+  const char *names[] = { "name", "rule_name", "connectors", "reqs" };
+  struct strvec *keys = strvec_new();
+  bool ok;
+
+  strvec_store(keys, names, ARRAY_SIZE(names));
+  ok = rs_keys_check(section, keys, headings_of);
+  strvec_destroy(keys);
+
+  return ok;
+}
+
+/**********************************************************************//**
+  Bind the connectors that the section names.
+**************************************************************************/
+static bool load_connectors(const struct rs_section *section,
+                            const struct barrier *pbarrier)
+{
+  struct strvec *names = strvec_new();
+  bool ok = rs_lookup_texts(section, "connectors", names)
+            && (strvec_size(names) > 0
+                || rs_fail(section, _("%s is missing."), "connectors"));
+
+  strvec_iterate(names, text) {
+    char name[MAX_LEN_NAME];
+    struct connector *pconnector;
+
+    sz_strlcpy(name, text);
+    remove_leading_trailing_spaces(name);
+    pconnector = connector_by_rule_name(name);
+    if (pconnector != NULL) {
+      pconnector->barriers |= barrier_bit(pbarrier);
+    } else if (ok) {
+      ok =
+          rs_fail_unknown(section, "connectors", name, names_of_connectors);
+    }
+  } strvec_iterate_end;
+  strvec_destroy(names);
+
+  return ok;
+}
+
+/**********************************************************************//**
+  Keep the requirements that were read, unless they are NULL or wrong.
+**************************************************************************/
+static bool keep_reqs(const struct rs_section *section,
+                      struct barrier *pbarrier,
+                      const struct requirement_vector *reqs)
+{
+  if (reqs == NULL) {
+    return FALSE;
+  }
+  if (reqs->size == 0) {
+    return rs_fail(section, _("reqs is missing or empty, so the barrier "
+                              "would close every tile."));
+  }
+  requirement_vector_iterate(reqs, preq) {
+    if (!tile_reqs_admit(preq)) {
+      return rs_fail_row(section, "reqs", preq, tile_reqs_kinds_text());
+    }
+  } requirement_vector_iterate_end;
+  requirement_vector_copy(&pbarrier->reqs, reqs);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Make a barrier of a section.
+**************************************************************************/
+static bool load_section(const struct rs_section *section,
+                         struct rscompat_info *compat,
+                         req_list_reader_fn read_reqs)
+{
+  struct barrier *pbarrier = barrier_new();
+
+  if (pbarrier == NULL) {
+    return rs_fail(section, _("There are more than %d barrier sections."),
+                   MAX_BARRIERS);
+  }
+
+  return check_keys(section) && rs_load_title(section, &pbarrier->name)
+         && load_connectors(section, pbarrier)
+         && keep_reqs(section, pbarrier,
+                      read_reqs(section->file, compat, section->name,
+                                "reqs", section->name,
+                                REQ_PLACE(RQP_CONNECTOR, &pbarrier->reqs)));
+}
+
+/**********************************************************************//**
+  Read all barriers. All else in the ruleset must have been loaded.
+**************************************************************************/
+bool barriers_load(struct section_file *file, struct rscompat_info *compat,
+                   req_list_reader_fn read_reqs)
+{
+  struct section_list *sections =
+      secfile_sections_by_name_prefix(file, BARRIER_SECTION_PREFIX);
+  bool ok = TRUE;
+
+  if (sections != NULL) {
+    section_list_iterate(sections, psection) {
+      ok = ok
+           && load_section(
+               &(struct rs_section){ file, section_name(psection) }, compat,
+               read_reqs);
+    } section_list_iterate_end;
+    section_list_destroy(sections);
+  }
+
+  return ok;
+}
