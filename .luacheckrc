@@ -7,6 +7,7 @@ read_globals = {
   "whole_map_iterate",
 }
 files["data/connectivity.meta.lua"] = {unused_args = false, globals = {"connectivity"}}
-files["tests"] = {read_globals = {"Ann", "Bob", "Cid", "T", "unit", "build", "raze", "places"}}
+files["tests"] = {read_globals = {"Ann", "Bob", "Cid", "T", "unit", "build", "raze", "learn", "places"}}
+files["tests/conditions_model.lua"] = {read_globals = {"ZONE", "edit_only"}}
 files["scripts/freeciv_ruleset/checks.lua"] = {read_globals = {"PROBES"}, ignore = {"211/_ENV"}}
 files["tests/soak.lua"] = {read_globals = {"LAST_TURN", "PACE", "VIAS", "random"}}

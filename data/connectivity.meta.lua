@@ -3,12 +3,23 @@
 -- LuaLS. Add this file's folder to workspace.library; never load it.
 
 ---@class Player
+
 ---@class Tile
+Tile = {}
+
+---@class Unit
+Unit = {}
 
 ---@class City
 City = {}
 
----@alias Place City|Tile
+---@alias Place City|Tile|Unit
+
+---@class ConnectivityCause
+---@field connected boolean
+---@field text string From the true map, so not for players
+---@field reason? "no_far_end"|"unit"|"zone"|"border"|"city"|"barrier"|"station"|"gap"
+---@field tile? Tile
 
 ---@class ConnectivityStats
 ---@field queries integer
@@ -32,7 +43,41 @@ function City:connected_via(via, place) end
 ---@return City[]
 function City:connected_cities(via) end
 
+---Whether the unit is connected to the place, in its owner's view. Without a
+---place, the Local requirement.
+---@param via string
+---@param place? Place
+---@return boolean
+function Unit:connected_via(via, place) end
+
+---The Local requirement, for a unit of the player on this tile.
+---@param via string
+---@param player Player
+---@return boolean
+function Tile:connected_via(via, player) end
+
 connectivity = {}
+
+---The far ends that the place is connected to, by tile id.
+---@param via string
+---@param player Player
+---@param place Place
+---@return Tile[]
+function connectivity.far_ends(via, player, place) end
+
+---The open tiles that the place is connected to, by tile id.
+---@param via string
+---@param player Player
+---@param place Place
+---@return Tile[]
+function connectivity.tiles(via, player, place) end
+
+---Whether the place is connected to a far end, and if not, why.
+---@param via string
+---@param player Player
+---@param place Place
+---@return ConnectivityCause
+function connectivity.why(via, player, place) end
 
 ---Whether two places are connected in the player's view.
 ---@param via string

@@ -22,10 +22,14 @@ libconnectivity_srv_la_SOURCES = \
 	advisor/link_advisor.h \
 	advisor/link_value.c \
 	advisor/link_value.h \
+	api_args.c \
+	api_args.h \
 	api_connectivity.c \
 	api_connectivity.h \
 	api_inspect.c \
 	api_inspect.h \
+	api_near_end.c \
+	api_near_end.h \
 	client/mirror.c \
 	client/mirror.h \
 	client/mirror_goods.c \
@@ -56,6 +60,8 @@ libconnectivity_srv_la_SOURCES = \
 	play/stranded.h \
 	play/work_guard.c \
 	play/work_guard.h \
+	ruleset/barrier_load.c \
+	ruleset/barrier_load.h \
 	ruleset/class_hint.c \
 	ruleset/class_hint.h \
 	ruleset/connector_check.c \
@@ -74,6 +80,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/req_load.h \
 	ruleset/req_place.c \
 	ruleset/req_place.h \
+	ruleset/rs_keys.c \
+	ruleset/rs_keys.h \
 	ruleset/rs_origin.c \
 	ruleset/rs_origin.h \
 	ruleset/rs_section.c \

@@ -37,8 +37,28 @@ transfers = { "class", "building"
 name = "Ore"
 class = "Land"
 to = "Extra"
-to_extra = "Mine"
+to_extra = "Mine", "Fortress"
+to_relation = "Alliance"
 tile_relation = "Self"
+[connector_c]
+name = "Water"
+class = "Land"
+view = "Actor"
+to = "Tile"
+to_reqs = { "type", "name", "range"
+  "TerrainFlag", "FreshWater", "Tile"
+}
+blockade_radius_sq = 2
+blocker_reqs = { "type", "name", "range", "present"
+  "UnitFlag", "NonMil", "Local", FALSE
+}
+[barrier_a]
+name = "Customs"
+connectors = "Grain", "Land"
+reqs = { "type", "name", "range", "present"
+  "DiplRelTile", "Foreign", "Local", TRUE
+  "Building", "Lighthouse", "Player", FALSE
+}
 """
 DERIVED = """[a]
 roles = "x", "y"
@@ -68,6 +88,7 @@ SEEDS = {
 }
 WORDS = """Road Railroad River Mine Irrigation Fortress Pollution Hut Gold Buoy Lake Swamp Inaccessible Air Trireme Palace
 Capital GovCenter Partner City TeamCity AlliedCity AnyCity War Cease-fire Team unit_relation Chokepoint Tile Adjacent
+Actor Local World CityTile Center Claimed MinYear Gov Nation Extra RoadFlag UnitClass UnitType [barrier_
 Tech Player survives quiet ?unitclass: ! # %s [l é Bob Cid *override += -= @ | reqs1.name ,2147483647"""
 
 
