@@ -45,6 +45,10 @@
 /* No gain justifies a longer search. */
 #define MAX_WORK_TURNS 100
 
+/* Links are planned outward from a worker until it has this many tasks to
+ * choose from. It takes the nearest, so more would be wasted. */
+#define TASKS_PER_WORKER 3
+
 /* Marks our tasks. Clients send no want this high. */
 #define TASK_WANT (1 << 20)
 
@@ -66,8 +70,20 @@ static struct {
   struct station_want_vector wants;
 } stations;
 
+/* For the player whose workers are choosing */
+static bool tasks_are_posted;
+
+/* One city's part in the planning of its owner's links */
+struct city_plan {
+  struct city *city;
+  int distance; /* From the worker in hand */
+  bool is_made;
+  struct int_vector tasks; /* Tiles, some perhaps in other cities' lists */
+};
+
 typedef void (*lack_fn)(struct network *net, struct city *pcity,
-                        const struct int_vector *goals, adv_want gain);
+                        const struct int_vector *goals, adv_want gain,
+                        void *data);
 
 /**********************************************************************//**
   Whether any City-range requirement of the ruleset names a connector.
@@ -84,35 +100,32 @@ static bool any_city_connector(void)
 }
 
 /**********************************************************************//**
-  Call 'mend' for each connection that one of the player's cities lacks and
-  would gain by, as the map shows it.
+  Call 'mend' for each connection that the city lacks and would gain by, as
+  the map shows it.
 **************************************************************************/
-static void for_each_lack(struct netmap *pnetmap,
-                          const struct player *pplayer, lack_fn mend)
+static void for_each_lack(struct netmap *pnetmap, struct city *pcity,
+                          lack_fn mend, void *data)
 {
   struct int_vector goals = { 0 };
 
   connectors_iterate(pconnector) {
+    struct far_question question = far_question_of(pconnector, pcity);
+    struct network *net;
+    adv_want gain;
+
     if (!pconnector->uses.by_city) {
       continue;
     }
-    city_list_iterate(pplayer->cities, pcity) {
-      struct far_question question = far_question_of(pconnector, pcity);
-      struct network *net =
-          network_get(pnetmap, pconnector, pplayer, UNITS_BLOCK);
-      adv_want gain;
-
-      if (far_end_reached(net, &question)) {
-        continue;
-      }
-
-      /* An extra's own tile may be what needs a road. */
-      far_ends_list(net, &question, TRUE, &goals);
-      gain = goals.size > 0 ? link_value(pcity, pconnector) : 0;
-      if (gain > 0) {
-        mend(net, pcity, &goals, gain);
-      }
-    } city_list_iterate_end;
+    net = network_get(pnetmap, pconnector, city_owner(pcity), UNITS_BLOCK);
+    if (far_end_reached(net, &question)) {
+      continue;
+    }
+    /* An extra's own tile may be what needs a road. */
+    far_ends_list(net, &question, TRUE, &goals);
+    gain = goals.size > 0 ? link_value(pcity, pconnector) : 0;
+    if (gain > 0) {
+      mend(net, pcity, &goals, gain, data);
+    }
   } connectors_iterate_end;
   int_vector_free(&goals);
 }
@@ -135,10 +148,11 @@ static bool has_task(const struct player *pplayer, const struct tile *ptile)
 
 /**********************************************************************//**
   Post a task for each tile of the city's missing link that can be begun,
-  if the link pays.
+  if the link pays. 'data' is the vector that gets those tiles.
 **************************************************************************/
 static void post_link(struct network *net, struct city *pcity,
-                      const struct int_vector *goals, adv_want gain)
+                      const struct int_vector *goals, adv_want gain,
+                      void *data)
 {
   struct missing_link link = { .max_work_turns =
                                    (int) MIN(gain / WANT_PER_WORK_TURN + 1,
@@ -150,7 +164,11 @@ static void post_link(struct network *net, struct city *pcity,
     const struct extra_type *first = missing_link_first_extra(
         net, link.tiles.p[i], extra_by_number(link.extras.p[i]));
 
-    if (first != NULL && !has_task(network_viewer(net), ptile)) {
+    if (first == NULL) {
+      continue;
+    }
+    int_vector_append(data, link.tiles.p[i]);
+    if (!has_task(network_viewer(net), ptile)) {
       struct worker_task *ptask = fc_malloc(sizeof(*ptask));
 
       *ptask =
@@ -165,36 +183,113 @@ static void post_link(struct network *net, struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the server chooses the work of any of the player's units.
+  Whether the server is to choose the unit's work in this turn.
 **************************************************************************/
-static bool has_auto_workers(const struct player *pplayer)
+static bool is_free_worker(const struct unit *punit)
 {
-  unit_list_iterate(pplayer->units, punit) {
-    if (unit_has_type_flag(punit, UTYF_SETTLERS)
-        && (is_ai(pplayer) || punit->ssa_controller == SSA_AUTOSETTLER)) {
-      return TRUE;
-    }
-  } unit_list_iterate_end;
-
-  return FALSE;
+  return unit_has_type_flag(punit, UTYF_SETTLERS)
+         && (is_ai(unit_owner(punit))
+             || punit->ssa_controller == SSA_AUTOSETTLER)
+         && !unit_has_orders(punit)
+         && (punit->activity == ACTIVITY_IDLE
+             || punit->activity == ACTIVITY_SENTRY
+             || punit->activity == ACTIVITY_GOTO);
 }
 
 /**********************************************************************//**
-  The player's workers are about to choose their work. A human's go by what
-  the player knows.
+  Whether a task on the tile is on the worker's land, and left to it by the
+  player's other workers.
+**************************************************************************/
+static bool is_open_to(const struct unit *worker, const struct tile *ptile)
+{
+  unit_list_iterate(ptile->units, punit) {
+    if (punit != worker && unit_owner(punit) == unit_owner(worker)
+        && unit_has_type_flag(punit, UTYF_SETTLERS)) {
+      return FALSE;
+    }
+  } unit_list_iterate_end;
+
+  return tile_continent(ptile) == tile_continent(unit_tile(worker));
+}
+
+/**********************************************************************//**
+  The order of two plans, nearest first.
+**************************************************************************/
+static int compare_plans(const void *a, const void *b)
+{
+  const struct city_plan *one = a, *other = b;
+
+  return one->distance != other->distance ? one->distance - other->distance
+                                          : one->city->id - other->city->id;
+}
+
+/**********************************************************************//**
+  Make the plans of the cities nearest to the worker, until it has enough
+  to choose from.
+**************************************************************************/
+static void plan_near(struct netmap *pnetmap, const struct unit *worker,
+                      struct city_plan *plans, int count)
+{
+  int open = 0;
+
+  for (int i = 0; i < count; i++) {
+    plans[i].distance =
+        sq_map_distance(unit_tile(worker), city_tile(plans[i].city));
+  }
+  qsort(plans, count, sizeof(*plans), compare_plans);
+
+  for (int i = 0; i < count && open < TASKS_PER_WORKER; i++) {
+    if (!plans[i].is_made) {
+      plans[i].is_made = TRUE;
+      for_each_lack(pnetmap, plans[i].city, post_link, &plans[i].tasks);
+    }
+    int_vector_iterate(&plans[i].tasks, tile) {
+      open += is_open_to(worker, index_to_tile(&wld.map, tile));
+    } int_vector_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Post tasks for the player's free workers.
+**************************************************************************/
+static void plan_for_workers(struct netmap *pnetmap,
+                             const struct player *pplayer)
+{
+  struct city_plan *plans =
+      fc_calloc(city_list_size(pplayer->cities) + 1, sizeof(*plans));
+  int count = 0;
+
+  city_list_iterate(pplayer->cities, pcity) {
+    plans[count++].city = pcity;
+  } city_list_iterate_end;
+  unit_list_iterate(pplayer->units, punit) {
+    if (is_free_worker(punit)) {
+      plan_near(pnetmap, punit, plans, count);
+    }
+  } unit_list_iterate_end;
+  while (count > 0) {
+    int_vector_free(&plans[--count].tasks);
+  }
+  free(plans);
+}
+
+/**********************************************************************//**
+  One of the player's workers is about to choose its work. A human's go by
+  what the player knows.
 **************************************************************************/
 void link_advisor_post_tasks(struct player *pplayer)
 {
-  if (!any_city_connector() || !has_auto_workers(pplayer)) {
+  if (tasks_are_posted || !any_city_connector()) {
     return;
   }
 
+  tasks_are_posted = TRUE;
   if (is_ai(pplayer)) {
-    for_each_lack(changes_netmap(), pplayer, post_link);
+    plan_for_workers(changes_netmap(), pplayer);
   } else {
     struct known_map *known = known_map_new(pplayer, MAP_INDEX_SIZE);
 
-    for_each_lack(known_map_netmap(known), pplayer, post_link);
+    plan_for_workers(known_map_netmap(known), pplayer);
     known_map_destroy(known);
   }
 }
@@ -204,6 +299,7 @@ void link_advisor_post_tasks(struct player *pplayer)
 **************************************************************************/
 void link_advisor_withdraw_tasks(struct player *pplayer)
 {
+  tasks_are_posted = FALSE;
   city_list_iterate(pplayer->cities, pcity) {
     for (int i = worker_task_list_size(pcity->task_reqs) - 1; i >= 0; i--) {
       struct worker_task *ptask = worker_task_list_get(pcity->task_reqs, i);
@@ -221,7 +317,8 @@ void link_advisor_withdraw_tasks(struct player *pplayer)
   among them.
 **************************************************************************/
 static void want_stations(struct network *net, struct city *pcity,
-                          const struct int_vector *goals, adv_want gain)
+                          const struct int_vector *goals, adv_want gain,
+                          void *data)
 {
   struct cheapest_way way = { .cost = 0 };
 
@@ -282,7 +379,9 @@ adv_want link_advisor_building_want(const struct city *pcity,
     stations.player = city_owner(pcity);
     stations.turn = game.info.turn;
     stations.wants.size = 0;
-    for_each_lack(changes_netmap(), stations.player, want_stations);
+    city_list_iterate(stations.player->cities, other) {
+      for_each_lack(changes_netmap(), other, want_stations, NULL);
+    } city_list_iterate_end;
   }
   for (size_t i = 0; i < stations.wants.size; i++) {
     if (stations.wants.p[i].city_id == pcity->id

@@ -20,6 +20,7 @@
 #include "effects.h"
 #include "game.h"
 #include "improvement.h"
+#include "map.h"
 #include "unittype.h"
 
 /* common/connectivity */
@@ -34,23 +35,55 @@
  * much that a connection gives is not output at all. */
 #define WANT_PER_BENEFIT TRADE_WEIGHTING
 
+/* How much of a city must be computed again */
+enum refresh {
+  REFRESH_NOTHING,
+  REFRESH_SUMS, /* Not the output of each tile, which takes the most */
+  REFRESH_ALL
+};
+
 struct appraisal {
   const struct connector *connector;
   struct req_context context;
   int benefits;
+  enum refresh refresh;
 };
+
+/**********************************************************************//**
+  Refresh the city from its tiles' output as it was last computed, as the
+  governor does.
+**************************************************************************/
+static void refresh_sums(struct city *pcity)
+{
+  bool worked[city_map_tiles_from_city(pcity)];
+
+  memset(worked, 0, sizeof(worked));
+  city_tile_iterate_index(&wld.map, city_map_radius_sq_get(pcity),
+                          city_tile(pcity), ptile, index) {
+    worked[index] = tile_worked(ptile) == pcity;
+  } city_tile_iterate_index_end;
+  output_type_iterate(output) {
+    pcity->bonus[output] = get_final_city_output_bonus(pcity, output);
+  } output_type_iterate_end;
+  city_refresh_from_main_map(&wld.map, pcity, worked);
+}
 
 /**********************************************************************//**
   The city's output, weighted, were it to have the connector or with NULL
   as it is.
 **************************************************************************/
 static adv_want output_with(struct city *pcity,
-                            const struct connector *pconnector)
+                            const struct connector *pconnector,
+                            enum refresh refresh)
 {
   struct what_if connected = { .city = pcity, .connector = pconnector };
 
   what_if_begin(&connected);
-  city_refresh_from_main_map(&wld.map, pcity, NULL);
+  if (refresh == REFRESH_ALL) {
+    city_refresh_from_main_map(&wld.map, pcity, NULL);
+  } else {
+    refresh_sums(pcity);
+  }
   what_if_end(&connected);
 
   return pcity->surplus[O_FOOD] * FOOD_WEIGHTING
@@ -58,6 +91,43 @@ static adv_want output_with(struct city *pcity,
          + (pcity->surplus[O_GOLD] + pcity->surplus[O_LUXURY]
             + pcity->surplus[O_SCIENCE])
                * TRADE_WEIGHTING;
+}
+
+/**********************************************************************//**
+  Whether the requirement is about the connection, for it or against.
+**************************************************************************/
+static bool names_connection(const struct appraisal *appraisal,
+                             const struct requirement *preq)
+{
+  return preq->source.kind == VUT_CONNECTED_VIA
+         && preq->range == REQ_RANGE_CITY
+         && connector_of_universal(&preq->source) == appraisal->connector;
+}
+
+/**********************************************************************//**
+  Whether the connection can switch an effect on or off anywhere in the
+  city.
+**************************************************************************/
+static bool can_switch(const struct appraisal *appraisal,
+                       const struct effect *peffect)
+{
+  bool names_it = FALSE;
+
+  requirement_vector_iterate(&peffect->reqs, preq) {
+    names_it = names_it || names_connection(appraisal, preq);
+  } requirement_vector_iterate_end;
+  if (!names_it) {
+    return FALSE;
+  }
+
+  requirement_vector_iterate(&peffect->reqs, preq) {
+    if (preq->range >= REQ_RANGE_PLAYER
+        && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
+      return FALSE;
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**
@@ -70,11 +140,8 @@ static bool would_switch_on(const struct appraisal *appraisal,
   bool wants_it = FALSE;
 
   requirement_vector_iterate(reqs, preq) {
-    if (preq->source.kind == VUT_CONNECTED_VIA
-        && preq->range == REQ_RANGE_CITY && preq->present
-        && connector_of_universal(&preq->source) == appraisal->connector) {
-      wants_it = TRUE;
-    }
+    wants_it =
+        wants_it || (preq->present && names_connection(appraisal, preq));
   } requirement_vector_iterate_end;
   if (!wants_it) {
     return FALSE;
@@ -101,25 +168,34 @@ static bool count_effect(struct effect *peffect, void *data)
                   || peffect->type == EFT_OUTPUT_WASTE_BY_DISTANCE
                   || peffect->type == EFT_OUTPUT_WASTE_BY_REL_DISTANCE;
 
-  if (would_switch_on(appraisal, &peffect->reqs)) {
-    appraisal->benefits += (peffect->value > 0) != is_waste ? 1 : -1;
+  if (can_switch(appraisal, peffect)) {
+    bool is_on_sums = is_waste || peffect->type == EFT_OUTPUT_WASTE_PCT
+                      || peffect->type == EFT_OUTPUT_BONUS
+                      || peffect->type == EFT_OUTPUT_BONUS_2;
+
+    appraisal->refresh =
+        MAX(appraisal->refresh, is_on_sums ? REFRESH_SUMS : REFRESH_ALL);
+    if (would_switch_on(appraisal, &peffect->reqs)) {
+      appraisal->benefits += (peffect->value > 0) != is_waste ? 1 : -1;
+    }
   }
 
   return TRUE;
 }
 
 /**********************************************************************//**
-  The good effects that the connection would switch on, less the bad, plus
+  Count the good effects that the connection would switch on, less the bad, plus
   what it would let the city build.
 **************************************************************************/
-static int count_benefits(const struct city *pcity,
-                          const struct connector *pconnector)
+static struct appraisal appraise(const struct city *pcity,
+                                 const struct connector *pconnector)
 {
   struct appraisal appraisal = { pconnector,
                                  { .player = city_owner(pcity),
                                    .city = pcity,
                                    .tile = city_tile(pcity) },
-                                 0 };
+                                 0,
+                                 REFRESH_NOTHING };
   struct what_if connected = { .city = pcity, .connector = pconnector };
 
   what_if_begin(&connected);
@@ -135,7 +211,7 @@ static int count_benefits(const struct city *pcity,
   } improvement_iterate_end;
   what_if_end(&connected);
 
-  return appraisal.benefits;
+  return appraisal;
 }
 
 /**********************************************************************//**
@@ -144,11 +220,13 @@ static int count_benefits(const struct city *pcity,
 **************************************************************************/
 adv_want link_value(struct city *pcity, const struct connector *pconnector)
 {
-  adv_want gain = output_with(pcity, pconnector);
+  struct appraisal appraisal = appraise(pcity, pconnector);
+  adv_want gain = 0;
 
-  gain -= output_with(pcity, NULL);
+  if (appraisal.refresh != REFRESH_NOTHING) {
+    gain = output_with(pcity, pconnector, appraisal.refresh);
+    gain -= output_with(pcity, NULL, appraisal.refresh);
+  }
 
-  return gain < 0
-             ? gain
-             : gain + count_benefits(pcity, pconnector) * WANT_PER_BENEFIT;
+  return gain < 0 ? gain : gain + appraisal.benefits * WANT_PER_BENEFIT;
 }
