@@ -24,6 +24,10 @@
  */
 #define BACKLOG_ALWAYS_READ 1024
 
+/* Clearing this many bytes of labels costs as much as a visit to a tile. */
+#define BYTES_PER_VISIT 1024
+#define WEAR_ALWAYS_BORNE 64
+
 /**********************************************************************//**
   Make a home for the views of one map. Its 'ceiling' is unlimited.
 **************************************************************************/
@@ -376,6 +380,17 @@ bool cluster_view_is_far_behind(const struct cluster_view *view)
 }
 
 /**********************************************************************//**
+  Whether blockers have cost the view more than growing it again would. Each
+  way round one leaves labels that no answer needs later, and each of those
+  hears of more blockers, so a view's upkeep would else grow with its age.
+**************************************************************************/
+static bool is_worn(const struct cluster_view *view)
+{
+  return view->wear > WEAR_ALWAYS_BORNE + (size_t) view->labelled
+                          + view->bytes / BYTES_PER_VISIT;
+}
+
+/**********************************************************************//**
   cluster_view_refresh() for a view that is stale or empty.
 **************************************************************************/
 void cluster_view_catch_up(struct cluster_view *view)
@@ -393,7 +408,8 @@ void cluster_view_catch_up(struct cluster_view *view)
   }
 
   if (view->clock != 0
-      && (cluster_view_is_far_behind(view) || !cluster_repair(view))) {
+      && (cluster_view_is_far_behind(view) || is_worn(view)
+          || !cluster_repair(view))) {
     cluster_view_drop(view);
   }
 
@@ -402,6 +418,7 @@ void cluster_view_catch_up(struct cluster_view *view)
     init_records(view);
     plan_compaction(view);
     view->labelled = 0;
+    view->wear = 0;
   } else if (record_count(view) > view->compact_at) {
     compact(view);
   }

@@ -154,6 +154,7 @@ struct cluster_view {
   struct growth_point_vector points;
   int free_point;
   int labelled;
+  size_t wear; /* Tiles that blockers had it visit since it was empty */
   size_t compact_at; /* Number of records that is too many */
 
   size_t bytes;

@@ -101,11 +101,12 @@ static inline int *front_best(struct front *front)
 static inline int expand(struct cluster_view *view, int root, int tile,
                          struct front *front)
 {
+  unsigned links = ground_links(view->ground, tile);
   int buffer[LATTICE_DIRS];
-  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+  const int *offsets = ground_offsets(view->ground, tile, buffer);
 
   view->pool->stats.tiles_visited++;
-  lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+  lattice_dirs_iterate(links, dir) {
     int other = tile + offsets[dir];
     int label = labels_get(&view->labels, other);
 

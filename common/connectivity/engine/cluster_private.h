@@ -120,7 +120,7 @@ static inline int cluster_run_corridor(struct cluster_view *view, int *tile,
       }
       dir = lattice_first_dir(ahead);
     }
-    next = at + lattice_offsets(view->pool->lattice, at, buffer)[dir];
+    next = at + ground_offsets(view->ground, at, buffer)[dir];
     if ((old == CLUSTER_UNSEEN ? cluster_probe(view, next)
                                : view->pool->lost_links[at] != 0)
         || !labels_replace(&view->labels, next, old, label)) {

@@ -93,11 +93,12 @@ static inline void split_step(struct cluster_view *view,
   struct int_vector *queue = &view->pool->queues[search];
   int tile = queue->p[split->next[search]++];
   int own = split->first_label + search;
+  unsigned links = believed_links(view, tile);
   int buffer[LATTICE_DIRS];
-  const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
+  const int *offsets = ground_offsets(view->ground, tile, buffer);
   bool can_grow = FALSE;
 
-  lattice_dirs_iterate(believed_links(view, tile), dir) {
+  lattice_dirs_iterate(links, dir) {
     int other = tile + offsets[dir];
     int label = labels_get(&view->labels, other);
 
@@ -358,7 +359,10 @@ static void apply_closing(struct cluster_view *view,
     view->clusters.p[root].size--;
     view->labelled--;
     if (count > 1) {
+      uint64_t before = view->pool->stats.tiles_visited;
+
       split_cluster(view, root, sides, count);
+      view->wear += passable ? view->pool->stats.tiles_visited - before : 0;
     }
   }
 }

@@ -114,6 +114,18 @@ static unsigned links_by_neighbours(const struct ground *pground, int tile,
 }
 
 /**********************************************************************//**
+  The bits of a tile that has those links.
+**************************************************************************/
+static inline unsigned bits_of_links(const struct ground *pground, int tile,
+                                     unsigned links)
+{
+  struct lattice_pos pos = lattice_pos_of(pground->lattice, tile);
+
+  return links | GROUND_LINKS_KNOWN | (pos.y & 1) * GROUND_ODD_ROW
+         | (lattice_is_inner(pground->lattice, pos) ? GROUND_INNER : 0);
+}
+
+/**********************************************************************//**
   ground_links() for a tile not yet asked about.
 **************************************************************************/
 unsigned ground_learn_links(struct ground *pground, int tile)
@@ -125,7 +137,7 @@ unsigned ground_learn_links(struct ground *pground, int tile)
 
   links |=
       ask_links(pground, tile, offsets, pground->lattice->dirs & ~known);
-  pground->tiles[tile] |= GROUND_LINKS_KNOWN | links;
+  pground->tiles[tile] |= bits_of_links(pground, tile, links);
 
   return links;
 }
@@ -162,7 +174,7 @@ static void relink(struct ground *pground, int tile)
     pground->tiles[tile + offsets[dir]] ^= 1U << lattice_reverse(dir);
   } lattice_dirs_iterate_end;
   pground->tiles[tile] = (bits & GROUND_PASSABLE) | GROUND_PASSABLE_KNOWN
-                         | GROUND_LINKS_KNOWN | now;
+                         | bits_of_links(pground, tile, now);
 
   if (before != now || (bits & GROUND_FLIPPED) != 0) {
     pground->journal[pground->journal_end++ % GROUND_JOURNAL_SIZE] =

@@ -57,7 +57,11 @@ enum ground_bits {
   GROUND_PASSABLE = 1 << 9,
   GROUND_PASSABLE_KNOWN = 1 << 10,
   GROUND_TOUCHED = 1 << 11,
-  GROUND_FLIPPED = 1 << 12
+  GROUND_FLIPPED = 1 << 12,
+
+  /* Known with the links, to spare a walk the tile's coordinates */
+  GROUND_INNER = 1 << 13,
+  GROUND_ODD_ROW = 1 << 14
 };
 
 struct ground {
@@ -106,6 +110,19 @@ static inline unsigned ground_links(struct ground *pground, int tile)
   return (bits & GROUND_LINKS_KNOWN) != 0
              ? bits & GROUND_LINKS
              : ground_learn_links(pground, tile);
+}
+
+/**********************************************************************//**
+  lattice_offsets() of a tile whose links were asked for.
+**************************************************************************/
+static inline const int *ground_offsets(const struct ground *pground,
+                                        int tile, int *buffer)
+{
+  unsigned bits = pground->tiles[tile];
+
+  return (bits & GROUND_INNER) != 0
+             ? pground->lattice->offset[bits / GROUND_ODD_ROW]
+             : lattice_edge_offsets(pground->lattice, tile, buffer);
 }
 
 /**********************************************************************//**

@@ -103,12 +103,12 @@ void lattice_init(struct lattice *plattice,
 }
 
 /**********************************************************************//**
-  The tile in that direction, or LATTICE_NONE.
+  The tile in that direction of a place, or LATTICE_NONE.
 **************************************************************************/
-int lattice_step(const struct lattice *plattice, int tile, int dir)
+static inline int step_from(const struct lattice *plattice,
+                            struct lattice_pos pos, int dir)
 {
   const struct lattice_shape *shape = &plattice->shape;
-  struct lattice_pos pos = lattice_pos_of(plattice, tile);
   int x = pos.x + plattice->step_x[pos.y & 1][dir];
   int y = pos.y + plattice->step_y[dir];
 
@@ -132,13 +132,23 @@ int lattice_step(const struct lattice *plattice, int tile, int dir)
 }
 
 /**********************************************************************//**
+  The tile in that direction, or LATTICE_NONE.
+**************************************************************************/
+int lattice_step(const struct lattice *plattice, int tile, int dir)
+{
+  return step_from(plattice, lattice_pos_of(plattice, tile), dir);
+}
+
+/**********************************************************************//**
   lattice_offsets() near the map's edge.
 **************************************************************************/
 const int *lattice_edge_offsets(const struct lattice *plattice, int tile,
                                 int *buffer)
 {
+  struct lattice_pos pos = lattice_pos_of(plattice, tile);
+
   for (int dir = 0; dir < LATTICE_DIRS; dir++) {
-    int next = lattice_step(plattice, tile, dir);
+    int next = step_from(plattice, pos, dir);
 
     buffer[dir] = next == LATTICE_NONE ? 0 : next - tile;
   }

@@ -115,6 +115,16 @@ static inline struct lattice_pos lattice_pos_of(
 }
 
 /**********************************************************************//**
+  Whether no step from the place can cross the map's edge.
+**************************************************************************/
+static inline bool lattice_is_inner(const struct lattice *plattice,
+                                    struct lattice_pos pos)
+{
+  return pos.x >= 1 && pos.x < plattice->shape.xsize - 1 && pos.y >= 2
+         && pos.y < plattice->shape.ysize - 2;
+}
+
+/**********************************************************************//**
   What to add to 'tile' to step in each direction; 0 where that leaves the
   map. The result may lie in 'buffer', which has LATTICE_DIRS elements.
 **************************************************************************/
@@ -123,8 +133,7 @@ static inline const int *lattice_offsets(const struct lattice *plattice,
 {
   struct lattice_pos pos = lattice_pos_of(plattice, tile);
 
-  if (pos.x >= 1 && pos.x < plattice->shape.xsize - 1 && pos.y >= 2
-      && pos.y < plattice->shape.ysize - 2) {
+  if (lattice_is_inner(plattice, pos)) {
     return plattice->offset[pos.y & 1];
   }
 
