@@ -17,3 +17,16 @@ def duration(seconds):
 
 def size(count):
     return scaled(count, (("MiB", 1 << 20), ("KiB", 1 << 10)))
+
+
+def row(measure, ours, baseline, at_least=None, at_most=None, show=duration):
+    """Print a line of the table of "make bench". With `at_least`, the ratio is how many times faster ours is."""
+    if at_least:
+        target = f"{at_least:,}x" if at_least > 1 else ""
+        result, met = f"{number(baseline / ours)}x faster", baseline / ours >= at_least
+    elif at_most:
+        result, target, met = f"{ours / baseline:.2f}x", f"at most {at_most}x", ours / baseline <= at_most
+    else:
+        result, target, met = f"{ours / baseline:.2f}x", "", True
+    verdict = result if met else f"**{result}, missed**"
+    print(f"| {measure} | {show(ours)} | {show(baseline)} | {verdict} | {target} |", flush=True)

@@ -1,6 +1,6 @@
 -- Times requirements and Lua calls on a loaded game, in the lab server, and
--- prints raw figures for report.py.
-lab.no_time_limit()
+-- prints raw figures for server_rows.py.
+bench = {}
 local cities, capitals = {}, {}
 for player in players_iterate() do
   for city in player:cities_iterate() do
@@ -47,34 +47,57 @@ end
 
 local function pathfinder(city, capital) return lab.path_cost(city.owner, "Leader", city.tile, capital.tile) end
 
--- The two take turns, so that both see the machine at its quietest.
-local ROUNDS = 200000 // #cities
-local function per_call(via)
-  local ours, stock = math.huge, math.huge
-  for _ = 1, 100 do
-    ours = math.min(ours, (best_of(1, function() return lab.count_active("ConnectedVia", via, ROUNDS) end)))
-    stock = math.min(stock, (best_of(1, function() return lab.count_active("Building", "Marketplace", ROUNDS) end)))
-  end
-  return ours / (ROUNDS * #cities), stock / (ROUNDS * #cities)
+local function report(...) log.normal("@ %s|%s|%s|%g|%g", ...) end
+
+local function timed_requirement(kind, name, range, rounds)
+  local start = lab.seconds()
+  local _, asked = lab.count_active(kind, name, rounds, range)
+  return (lab.seconds() - start) / asked
 end
 
-for _, via in ipairs({"Road Link", "By Transfers", "To Extra", "To Building"}) do
-  local expected = 0
-  for _, city in ipairs(cities) do expected = expected + (city:connected_via(via) and 1 or 0) end
-  assert(lab.count_active("ConnectedVia", via, 1) == expected)
-  log.normal("@ req|%s|%g|%g", via, per_call(via))
+-- The two take turns, so that both see the machine at its quietest.
+function bench.warm(...)
+  lab.no_time_limit()
+  local rounds = 100000 // #cities
+  for _, requirement in ipairs({...}) do
+    local via, range = table.unpack(requirement)
+    local expected, ours, stock = 0, math.huge, math.huge
+    for _, city in ipairs(cities) do expected = expected + (city:connected_via(via) and 1 or 0) end
+    assert(lab.count_active("ConnectedVia", via, 1, range) == expected)
+    for _ = 1, 100 do
+      ours = math.min(ours, timed_requirement("ConnectedVia", via, range, rounds))
+      stock = math.min(stock, timed_requirement("Building", "Marketplace", "City", rounds))
+    end
+    report("warm", via, range, ours, stock)
+  end
+end
+
+local function from_cold(via, range)
+  return best_of(5, function() return lab.count_active("ConnectedVia", via, 1, range) end, lab.forget)
 end
 
 -- Nothing blocks this connector, so the baselines need no rules of ours.
-local cold, connected = best_of(5, function() return lab.count_active("ConnectedVia", "Open Road", 1) end, lab.forget)
-local flood, by_flood = best_of(1, function() return count_cities(flood_fill) end)
-local search, by_search = best_of(3, function() return count_cities(pathfinder) end)
-assert(connected == by_flood and connected == by_search, connected .. " " .. by_flood .. " " .. by_search)
-log.normal("@ cold|%d|%g|%g|%g", #cities, cold, flood, search)
+function bench.cold()
+  lab.no_time_limit()
+  local flood, by_flood = best_of(1, function() return count_cities(flood_fill) end)
+  local ours, search = math.huge, math.huge
+  for _ = 1, 20 do
+    local cold, connected = from_cold("Open Road", "City")
+    local searched, by_search = best_of(1, function() return count_cities(pathfinder) end)
+    assert(connected == by_flood and connected == by_search, connected .. " " .. by_flood .. " " .. by_search)
+    ours, search = math.min(ours, cold), math.min(search, searched)
+  end
+  report("cold", #cities, "a Lua flood fill", ours, flood)
+  report("cold", #cities, "the pathfinder", ours, search)
+end
 
-for _, call in ipairs({"route", "chokepoints", "missing_link"}) do
-  local seconds = best_of(3, function()
-    return count_cities(function(city, capital) return connectivity[call]("Open Road", city.owner, city, capital) end)
-  end)
-  log.normal("@ call|%s|%g|%g", call, seconds / #cities, search / #cities)
+function bench.lua()
+  lab.no_time_limit()
+  local search = best_of(3, function() return count_cities(pathfinder) end)
+  for _, call in ipairs({"route", "chokepoints", "missing_link"}) do
+    local seconds = best_of(3, function()
+      return count_cities(function(city, capital) return connectivity[call]("Open Road", city.owner, city, capital) end)
+    end)
+    report("lua", call, "the pathfinder", seconds / #cities, search / #cities)
+  end
 end

@@ -18,7 +18,7 @@ from harness.server import (  # noqa: E402
     run_server,
     server_argv,
 )
-from report import ROAD_LINK, read_save  # noqa: E402
+from server_rows import ROAD_LINK, read_save  # noqa: E402
 
 RULES = {
     "units.ruleset": ROAD_LINK,

@@ -36,6 +36,7 @@
 #include "map.h"
 #include "requirements.h"
 #include "unit.h"
+#include "unitlist.h"
 
 /* common/aicore */
 #include "path_finding.h"
@@ -271,29 +272,41 @@ static int lab_path_cost(lua_State *L)
 }
 
 /**********************************************************************//**
-  lab.count_active(kind, name, rounds): how often a City-range requirement
-  holds, when asked of all cities that many times. Also returns how often
-  it was asked.
+  lab.count_active(kind, name, rounds [, range]): how often a requirement
+  holds, when asked that many times of all cities, or at Local range of all
+  units. Also returns how often it was asked.
 **************************************************************************/
 static int lab_count_active(lua_State *L)
 {
-  const struct requirement req = req_from_str(
-      lua_tostring(L, 1), "City", FALSE, TRUE, FALSE, lua_tostring(L, 2));
+  const struct requirement req =
+      req_from_str(lua_tostring(L, 1), luaL_optstring(L, 4, "City"), FALSE,
+                   TRUE, FALSE, lua_tostring(L, 2));
   int rounds = (int) lua_tointeger(L, 3);
   struct req_context *contexts;
   int count = 0;
   lua_Integer active = 0;
 
   players_iterate(pplayer) {
-    count += city_list_size(pplayer->cities);
+    count += req.range == REQ_RANGE_LOCAL ? unit_list_size(pplayer->units)
+                                          : city_list_size(pplayer->cities);
   } players_iterate_end;
   contexts = fc_calloc(count + 1, sizeof(*contexts));
   count = 0;
-  cities_iterate(pcity) {
-    contexts[count].player = city_owner(pcity);
-    contexts[count].city = pcity;
-    contexts[count++].tile = city_tile(pcity);
-  } cities_iterate_end;
+  players_iterate(pplayer) {
+    if (req.range == REQ_RANGE_LOCAL) {
+      unit_list_iterate(pplayer->units, punit) {
+        contexts[count].player = pplayer;
+        contexts[count].unit = punit;
+        contexts[count++].tile = unit_tile(punit);
+      } unit_list_iterate_end;
+    } else {
+      city_list_iterate(pplayer->cities, pcity) {
+        contexts[count].player = pplayer;
+        contexts[count].city = pcity;
+        contexts[count++].tile = city_tile(pcity);
+      } city_list_iterate_end;
+    }
+  } players_iterate_end;
   for (int round = 0; round < rounds; round++) {
     for (int i = 0; i < count; i++) {
       active += is_req_active(&contexts[i], NULL, &req, RPT_CERTAIN);

@@ -15,6 +15,7 @@
 #include <fc_config.h>
 #endif
 
+#include <math.h>
 #include <stdio.h>
 
 /* utility */
@@ -31,14 +32,18 @@
 #define QUERIES 100000
 #define MOVES 3000
 #define ROAD_CHANGES 30
+#define EVENTS (QUERIES + MOVES + ROAD_CHANGES)
 
-/* The slowest baselines answer only every so many queries of their turn. */
-#define SEARCH_SAMPLE 50
+/* The slowest baselines answer one in so many queries of their turn. */
+#define SAMPLE 50
+
+#define TRIES 3
 
 enum design {
   REPAIR,
   SEARCH,
   RELABEL,
+  RELABEL_SAMPLE,
   DISCARD
 };
 
@@ -275,6 +280,17 @@ static bool ask_baseline(struct game *pgame, enum design design,
 }
 
 /**********************************************************************//**
+  Whether a design answers the query with that number. A relabel serves
+  the queries that follow it, so its sample is the start of the turn.
+**************************************************************************/
+static inline bool is_sampled(enum design design, int number)
+{
+  return design == SEARCH           ? number % SAMPLE == 0
+         : design == RELABEL_SAMPLE ? number < EVENTS / SAMPLE
+                                    : TRUE;
+}
+
+/**********************************************************************//**
   Play a turn and return its seconds. With REPAIR, fill in the answers;
   otherwise, check against them.
 **************************************************************************/
@@ -291,46 +307,60 @@ static double play(struct game *pgame, enum design design,
     } else if (design == REPAIR) {
       answers[i] = cluster_connected(
           pgame->views[event->class][event->player], event->a, event->b);
-    } else if (design != SEARCH || i % SEARCH_SAMPLE == 0) {
+    } else if (is_sampled(design, i)) {
       require(ask_baseline(pgame, design, event) == answers[i],
               "mixed turn");
     }
   }
 
-  return (seconds_now() - start) * (design == SEARCH ? SEARCH_SAMPLE : 1);
+  return seconds_now() - start;
 }
 
 /**********************************************************************//**
-  Time the second turn of a game in each design.
+  The seconds of the second turn of a game, in one design.
+**************************************************************************/
+static double time_turn(enum design design, bool interleaved)
+{
+  static bool answers[2][EVENTS];
+  struct game *pgame = game_new(32000, HOME_RADIUS);
+  double seconds = 0;
+
+  for (int turn = 0; turn < 2; turn++) {
+    struct event *events =
+        plan_turn(pgame, interleaved, EVENTS, MOVES + ROAD_CHANGES);
+
+    seconds = play(pgame, design, events, EVENTS, answers[turn]);
+    free(events);
+  }
+  game_destroy(pgame);
+
+  return design == SEARCH || design == RELABEL_SAMPLE ? seconds * SAMPLE
+                                                      : seconds;
+}
+
+/**********************************************************************//**
+  Print the best time of each baseline, and ours. The two take turns, so
+  that both see the machine at its quietest.
 **************************************************************************/
 void bench_mixed_turn(bool interleaved)
 {
-  enum {
-    COUNT = QUERIES + MOVES + ROAD_CHANGES
-  };
-  static bool answers[2][COUNT];
-  static const char *const names[] = { "", "search", "relabel", "discard" };
-  double ours = 0;
+  const struct {
+    const char *name;
+    enum design design;
+  } baselines[] = { { "search", SEARCH },
+                    { "relabel", interleaved ? RELABEL_SAMPLE : RELABEL },
+                    { "discard", DISCARD } };
 
-  for (enum design design = REPAIR; design <= DISCARD; design++) {
-    struct game *pgame = game_new(32000, HOME_RADIUS);
-    double seconds = 0;
+  for (size_t i = 0; i < ARRAY_SIZE(baselines); i++) {
+    double ours = HUGE_VAL, theirs = HUGE_VAL;
 
-    for (int turn = 0; turn < 2; turn++) {
-      struct event *events =
-          plan_turn(pgame, interleaved, COUNT, MOVES + ROAD_CHANGES);
-
-      seconds = play(pgame, design, events, COUNT, answers[turn]);
-      free(events);
+    for (int try = 0; try < TRIES; try++) {
+      ours = fmin(ours, time_turn(REPAIR, interleaved));
+      theirs = fmin(theirs, time_turn(baselines[i].design, interleaved));
     }
-    if (design == REPAIR) {
-      ours = seconds;
-    } else {
-      printf("turn\t%s\t%s\t%g\t%g\n",
-             interleaved ? "interleaved" : "in turn", names[design], ours,
-             seconds);
-    }
-    game_destroy(pgame);
+    printf("turn\t%s\t%s\t%g\t%g\n",
+           interleaved ? "interleaved" : "in turn", baselines[i].name, ours,
+           theirs);
   }
 }
 

@@ -16,12 +16,13 @@ function found_empires(corners, columns, rows)
   lab.no_time_limit()
   for player in players_iterate() do
     for start_unit in player:units_iterate() do start_unit:kill("editor", nil) end
+    -- Later, each would refresh all cities in the game.
+    for _, tech in ipairs(TECHS) do edit.give_tech(player, find.tech_type(tech), 0, false, "script") end
   end
 
   local workers = 0
   for number, corner in ipairs(corners) do
     local player = find.player("P" .. number - 1)
-    for _, tech in ipairs(TECHS) do edit.give_tech(player, find.tech_type(tech), 0, false, "script") end
     for row, y in ipairs(rows) do
       for column, x in ipairs(columns) do
         local tile = find.tile(corner[1] + x, corner[2] + y)
@@ -42,4 +43,33 @@ function found_empires(corners, columns, rows)
     -- A map that is known all over is the dearest to search.
     lab.reveal(player)
   end
+end
+
+-- In each player's capital, at the far corner of their island, and on their islet
+function build_airports()
+  local airport = find.building_type("Airport")
+  for player in players_iterate() do
+    for city in player:cities_iterate() do
+      local number = tonumber(city.name:match("c(%d+)"))
+      if (number == 1 or number == 15 or number == 18) and not city:has_building(airport) then
+        edit.create_building(city, airport)
+      end
+    end
+  end
+end
+
+-- Pillages or repairs the road out of each capital.
+function flip_roads()
+  for player in players_iterate() do
+    local tile = find.tile(player:primary_capital().tile.id + 2)
+    if tile:has_extra("Road") then tile:remove_extra("Road") else tile:create_extra("Road") end
+  end
+end
+
+-- The seconds that all players' chokepoints take after a change
+function time_chokepoints(change)
+  change()
+  local start = lab.seconds()
+  lab.count_active("Chokepoint", "Post", 1, "Tile")
+  return lab.seconds() - start
 end

@@ -89,6 +89,20 @@ def memory_of_missing_link(session):
     yield session.bytes_of(ask_missing_link, session)
 
 
+def chokepoints_after(session, change):
+    session.lua("build_airports()")
+    for _ in range(15):
+        yield float(session.lua(f"return time_chokepoints({change})"))
+
+
+def chokepoints_after_pillage(session):
+    yield from chokepoints_after(session, "flip_roads")
+
+
+def chokepoints_from_cold(session):
+    yield from chokepoints_after(session, "lab.forget")
+
+
 def turn(session):
     for _ in range(5):
         yield session.seconds_of(session.player.end_turn, session.number("game.current_turn()"))

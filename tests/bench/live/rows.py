@@ -1,42 +1,12 @@
-"""The table of "make bench-live". A new row is a line here, with its rules above and its measure in measures.py."""
+"""The table of "make bench-live". A new row is a line here, with its rules in rulesets.py and its measure in measures.py."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import measures
 from games import LARGE, LARGEST, MEDIUM, SMALLEST, TENFOLD, Game
+from rulesets import BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, STOCK, SUPPLY_LINES
 from session import Rules
-
-STOCK = Rules("civ2civ3")
-SUPPLY_LINES = Rules("supply-lines")
-HALF_CACHE = Rules("supply-lines", cache_share=0.5)
-BIG_CITIES = Rules(
-    "supply-lines",
-    {
-        "game.ruleset": """[connector_market]
-name = "Big Market"
-class = "Trade Way"
-to = "AnyCity"
-to_reqs = { "type", "name", "range"
-            "MinSize", "12", "City"
-          }
-tile_relation = "War"
-city_relation = "War"
-unit_relation = "War"
-transfers = { "class", "building"
-              "Sea", "Harbour"
-            }
-""",
-        "effects.ruleset": """[effect_market]
-type = "Output_Bonus"
-value = 10
-reqs = { "type", "name", "range"
-         "OutputType", "Gold", "Local"
-         "ConnectedVia", "Big Market", "City"
-       }
-""",
-    },
-)
 
 
 @dataclass(frozen=True)
@@ -61,6 +31,7 @@ class Row:
 
 
 ALL_SIZES = (MEDIUM, LARGE, TENFOLD)
+AGAINST_NO_AIR = {"rules": BY_AIR, "against": Against(BY_ROAD)}
 ON_SMALLEST = {"against": Against(game=SMALLEST), "games": (LARGEST,)}
 
 ROWS = [
@@ -73,8 +44,22 @@ ROWS = [
     Row("`/network why`, against a road step", measures.why, 10, against=Against(STOCK, measures.road_step)),
     Row("the turn's change, with automatic workers", measures.turn, 1.1, games=ALL_SIZES),
     Row("the cache", measures.cache_size, 16 << 20, against=None, games=ALL_SIZES, unit="bytes"),
-    Row("memory of a first `/network why`, against 8,000 tiles", measures.memory_of_why, None, unit="bytes", **ON_SMALLEST),
+    Row("`Chokepoint` by air after a pillage, against no air", measures.chokepoints_after_pillage, 2, **AGAINST_NO_AIR),
+    Row("`Chokepoint` by air from cold, against no air", measures.chokepoints_from_cold, 2, **AGAINST_NO_AIR),
+    Row(
+        "memory of a first `/network why`, against 8,000 tiles",
+        measures.memory_of_why,
+        None,
+        unit="bytes",
+        **ON_SMALLEST,
+    ),
     Row("`/network why` with no way, against 8,000 tiles", measures.why_on_islet, None, **ON_SMALLEST),
-    Row("memory of a `missing_link`, against 8,000 tiles", measures.memory_of_missing_link, None, unit="bytes", **ON_SMALLEST),
+    Row(
+        "memory of a `missing_link`, against 8,000 tiles",
+        measures.memory_of_missing_link,
+        None,
+        unit="bytes",
+        **ON_SMALLEST,
+    ),
     Row("`missing_link` with no way, against 8,000 tiles", measures.missing_link, None, **ON_SMALLEST),
 ]

@@ -12,7 +12,8 @@ from harness.server import PATIENCE
 
 PROTOCOL = PROGRAMS / "pristine/common/networking"
 PACKETS = {
-    name: int(number) for name, number in re.findall(r"(?m)^PACKET_(\w+) = (\d+)", (PROTOCOL / "packets.def").read_text())
+    name: int(number)
+    for name, number in re.findall(r"(?m)^PACKET_(\w+) = (\d+)", (PROTOCOL / "packets.def").read_text())
 }
 # A length from this one up is that of a zlib stream of packets, and the highest says that a longer one follows.
 ZIPPED, LONG_ZIPPED = 16 * 1024 + 1, 0xFFFF
@@ -75,7 +76,9 @@ class Connection:
         return self.request("CHAT_MSG_REQ", b"\x01" + string(text))
 
     def act(self, unit, target, action):
-        return self.request("UNIT_DO_ACTION", b"\x1f" + struct.pack(">Iih", unit, target, -1) + string("") + bytes([action]))
+        return self.request(
+            "UNIT_DO_ACTION", b"\x1f" + struct.pack(">Iih", unit, target, -1) + string("") + bytes([action])
+        )
 
     def end_turn(self, turn):
         self.request("PLAYER_PHASE_DONE", b"\x01" + struct.pack(">h", turn), until="BEGIN_TURN")

@@ -1,0 +1,94 @@
+"""The rows of "make bench" that time requirements and Lua calls in the real server, on a saved game."""
+
+import gzip
+import lzma
+import sys
+import tempfile
+from pathlib import Path
+
+from figures import row
+from harness.server import LAB_PREFIX, derive_ruleset, problems_in, run_server
+
+ROAD_LINK = """[unitclass_road_link]
+name = "Road Link"
+min_speed = 1
+hp_loss_pct = 0
+flags = "TerrainSpeed"
+native_tiles = "Road"
+"""
+RULES = {
+    "units.ruleset": ROAD_LINK
+    + """[unit_leader]
+class = "Road Link"
+flags = "NonMil", "NoBuild", "GameLoss"
+""",
+    "game.ruleset": """[connector_open]
+name = "Open Road"
+class = "Road Link"
+unit_relation = "War"
+[connector_transfers]
+name = "By Transfers"
+class = "Road Link"
+transfers = { "class", "building"
+              "Sea", "Harbour"
+            }
+[connector_extra]
+name = "To Extra"
+class = "Road Link"
+to = "Extra"
+to_extra = "Mine"
+[connector_building]
+name = "To Building"
+class = "Road Link"
+to = "OwnCity"
+to_reqs = { "type", "name", "range"
+            "Building", "University", "City"
+          }
+""",
+}
+# The target and the title of each warm requirement, by its connector and range
+WARM = {
+    ("Road Link", "City"): (1.2, "to the capital"),
+    ("By Transfers", "City"): (3, "by transfers"),
+    ("To Extra", "City"): (3, "to an extra"),
+    ("To Building", "City"): (3, "to a building"),
+}
+PARTS = ("warm", "cold", "lua")
+
+
+def read_save(path):
+    opener = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
+    with opener(path, "rt") as file:
+        return file.read()
+
+
+def figures_of(save, parts):
+    """Time a game of the classic ruleset, under one that is derived from it."""
+    warm = ", ".join(f'{{"{via}", "{where}"}}' for via, where in WARM)
+    calls = [f"lua cmd bench.{part}({warm * (part == 'warm')})" for part in parts]
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        derive_ruleset(scratch, "bench", "classic", RULES)
+        (scratch / "game.sav").write_text(read_save(save).replace('rulesetdir="classic"', 'rulesetdir="bench"'))
+        (scratch / "bench.lua").write_text((Path(__file__).parent / "in_server.lua").read_text())
+        commands = ["lua file bench.lua", *calls, "quit"]
+        status, output = run_server(
+            scratch, ["-f", "game.sav"], commands, LAB_PREFIX, seconds=900, FREECIV_NETWORK_CHECK="0"
+        )
+    if problems_in(status, output):
+        sys.exit("\n".join(problems_in(status, output)))
+    return [line.partition("@ ")[2].split("|") for line in output.splitlines() if "@ " in line]
+
+
+def print_rows(save, parts, place=""):
+    """The targets of the cold rows are for europe_1900_WWI, which is the game with no `place`."""
+    for kind, name, detail, *values in figures_of(save, parts):
+        ours, baseline = map(float, values)
+        if kind == "warm":
+            target, title = WARM[name, detail]
+            row(f"{place}warm requirement {title}, against `Building`", ours, baseline, at_most=target)
+        elif kind == "cold":
+            target = 1 if place else {"a Lua flood fill": 300, "the pathfinder": 50}[detail]
+            row(f"{place}all {name} cities from cold, against {detail}", ours, baseline, at_least=target)
+        else:
+            row(f"{place}Lua `{name}` to the capital, against {detail}", ours, baseline)
