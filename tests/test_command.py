@@ -186,3 +186,54 @@ def test_a_loop_that_the_load_missed_is_stopped_and_reported_once(new_game):
     status, output = run_server(game.scratch, ["-f", "test.sav"], commands, LAB_PREFIX)
     assert status == 0 and re.findall("@ (true|false)", output) == ["true", "false", "false"]
     assert output.count('Connector "Supply Line" depends on itself') == 1
+
+
+HARBOURS = """
+--- game.ruleset
+[connector_trade]
+name = "Trade"
+class = "Road Link"
+transfers = { "class", "building"
+              "Sea", "Harbour"
+              "Sea", "Port Facility"
+            }
+"""
+
+
+def test_why_names_the_enemy_in_sight_beyond_a_foreign_harbour(new_game):
+    game = new_game("relation: Ann Bob Peace\n--- map\nA==B~~M===C" + HARBOURS)
+    game.lua('build(B, "Harbour") build(M, "Harbour") for x = 0, 10 do unit(Ann, "Fighter", x, 1) end')
+    ann = game.join("Ann")
+    game.command("cmdlevel basic user0")
+    game.lua('raider = unit(Cid, "Warriors", 9, 0)')
+    assert re.search(r"Warriors \(.*\) stand in the way at \(9, 0\)", ann.say("/network why C Trade"))
+    game.lua('raider:kill("editor", nil) raze(M, "Harbour")')
+    assert "M may have no Harbor or Port Facility" in ann.say("/network why C Trade")
+
+
+def test_why_names_each_building_that_would_do_and_each_extra_of_a_gap(new_game):
+    game = new_game("""
+        class: Patchy = "Road", "Mine"
+        legend: h = "Hills"
+        --- terrain.ruleset
+        [extra_road]
+        reqs = { "type", "name", "range", "present"
+                 "Terrain", "Hills", "Tile", FALSE
+               }
+        --- map
+        B~~A=.h=C~
+        ~~~~~~~~~~
+        --- game.ruleset
+        [connector_patchy]
+        name = "Patchy Way"
+        class = "Patchy"
+        links = "Adjacent"
+        transfers = { "class", "building"
+                      "Sea", "Harbour"
+                      "Sea", "Port Facility"
+                    }
+        """)
+    game.lua('build(A, "Harbour")')
+    assert "B has no Harbor or Port Facility" in game.command("network why B Patchy Way")
+    gap = "1 tile of Mine is missing, at (6, 0); 1 tile of Road is missing, at (5, 0)"
+    assert gap in game.command("network why C Patchy Way")

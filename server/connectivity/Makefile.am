@@ -50,14 +50,27 @@ libconnectivity_srv_la_SOURCES = \
 	command/svg_canvas.h \
 	lifecycle.c \
 	lifecycle.h \
+	play/city_aftermath.c \
+	play/city_aftermath.h \
 	play/city_answers.c \
 	play/city_answers.h \
+	play/concerned_units.c \
+	play/concerned_units.h \
+	play/connection_change.h \
+	play/dependence.c \
+	play/dependence.h \
 	play/detour.c \
 	play/detour.h \
+	play/odds.c \
+	play/odds.h \
 	play/refusal.c \
 	play/refusal.h \
+	play/sight.c \
+	play/sight.h \
 	play/stranded.c \
 	play/stranded.h \
+	play/unit_answers.c \
+	play/unit_answers.h \
 	play/work_guard.c \
 	play/work_guard.h \
 	ruleset/barrier_load.c \
@@ -92,6 +105,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/unread.h \
 	search/allowance.c \
 	search/allowance.h \
+	search/buildable.c \
+	search/buildable.h \
 	search/cut.c \
 	search/cut.h \
 	search/explain.c \

@@ -28,8 +28,11 @@
 /* server/connectivity */
 #include "connectivity/advisor/link_advisor.h"
 #include "connectivity/client/mirror.h"
+#include "connectivity/play/city_aftermath.h"
 #include "connectivity/play/city_answers.h"
+#include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
+#include "connectivity/play/unit_answers.h"
 #include "connectivity/play/work_guard.h"
 #include "connectivity/search/allowance.h"
 #include "connectivity/search/known_map.h"
@@ -47,6 +50,7 @@ static void reset(const struct change *pchange)
   known_map_reset();
   link_advisor_reset();
   stranded_reset();
+  unit_answers_reset();
 }
 
 /**********************************************************************//**
@@ -79,8 +83,11 @@ void lifecycle_ruleset_loaded(void)
 {
   audit_init();
   mirror_plan();
+  city_aftermath_init();
   city_answers_init();
+  sight_init();
   stranded_init();
+  unit_answers_init();
   work_guard_init();
   connector_req_set_settled_source(city_answers_settled);
   changes_subscribe(CHANGE_BIT(CHANGE_RESET), reset);
@@ -104,6 +111,7 @@ void lifecycle_cities_loaded(void)
                              : CAPITAL_NOT;
         changes_capitals(city_owner(pcity));
       } cities_iterate_end;
+      sight_after_loading();
       return;
     }
   } connectors_iterate_end;

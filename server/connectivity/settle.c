@@ -33,7 +33,9 @@
 /* server/connectivity */
 #include "connectivity/client/news.h"
 #include "connectivity/play/city_answers.h"
+#include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
+#include "connectivity/play/unit_answers.h"
 #include "connectivity/play/work_guard.h"
 
 #include "settle.h"
@@ -54,7 +56,7 @@ static void announce(const struct connection_change_vector *changes)
 
   for (size_t i = 0; i < changes->size; i++) {
     /* An earlier callback may have razed it. */
-    struct city *pcity = game_city_by_number(changes->p[i].city_id);
+    struct city *pcity = game_city_by_number(changes->p[i].id);
 
     if (pcity != NULL) {
       script_server_signal_emit(
@@ -79,8 +81,10 @@ static void follow_concerns(void)
     if (again) {
       work_guard_note(&concerns);
       city_answers_note(&concerns);
+      unit_answers_note(&concerns);
     }
     again = city_answers_refresh() || again;
+    again = sight_rearrange_workers() || again;
   }
   concerns_free(&concerns);
 }
@@ -100,18 +104,22 @@ void settle_changes(void)
   settling = TRUE;
   for (int round = 0; again && round < MAX_ROUNDS; round++) {
     struct connection_change_vector changes = { 0 };
+    struct unit_changes of_units = { .of_supply.size = 0 };
 
     stranded_flush();
     follow_concerns();
     city_answers_send(&changes);
+    unit_answers_take_changes(&of_units);
     if (audit_is_on) {
       city_answers_audit();
+      unit_answers_audit();
     }
     again = changes.size > 0;
     if (again) {
       announce(&changes);
     }
     connection_change_vector_free(&changes);
+    unit_changes_free(&of_units);
   }
   stranded_flush();
   settling = FALSE;

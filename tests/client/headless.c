@@ -35,6 +35,7 @@
 #include "game.h"
 #include "map.h"
 #include "movement.h"
+#include "specialist.h"
 #include "traderoutes.h"
 
 /* client */
@@ -53,6 +54,7 @@
 
 /* client/include */
 #include "chatline_g.h"
+#include "dialogs_g.h"
 #include "mapview_g.h"
 #include "optiondlg_g.h"
 
@@ -175,6 +177,24 @@ void option_dialog_popdown(const struct option_set *poptset)
 **************************************************************************/
 void update_info_label(void)
 {
+}
+
+/**********************************************************************//**
+  Print the odds that the dialog would show, in halves of a percent.
+**************************************************************************/
+void popup_action_selection(struct unit *actor_unit,
+                            struct city *target_city,
+                            struct unit *target_unit,
+                            struct tile *target_tile,
+                            struct extra_type *target_extra,
+                            const struct act_prob *act_probs)
+{
+  action_iterate(act) {
+    if (action_prob_possible(act_probs[act])) {
+      printf("@message %s: %d to %d\n", action_id_rule_name(act),
+             act_probs[act].min, act_probs[act].max);
+    }
+  } action_iterate_end;
 }
 
 /**********************************************************************//**
@@ -301,7 +321,7 @@ static struct universal item_named(const char *name)
 }
 
 /**********************************************************************//**
-  city|govern CITY, change|queue CITY ITEM. Returns FALSE if it is none of
+  city|govern|buy CITY, change|queue CITY ITEM, task CITY X Y ROAD, hire CITY SPECIALIST. Returns FALSE if it is none of
   them.
 **************************************************************************/
 static bool run_city_command(char **words)
@@ -333,6 +353,24 @@ static bool run_city_command(char **words)
 
     worklist_append(&list, &item);
     city_set_worklist(pcity, &list);
+  } else if (strcmp(words[0], "buy") == 0) {
+    city_buy_production(pcity);
+  } else if (strcmp(words[0], "task") == 0) {
+    send_packet_worker_task(
+        &client.conn,
+        &(struct packet_worker_task){
+            pcity->id, native_pos_to_index(atoi(words[2]), atoi(words[3])),
+            ACTIVITY_GEN_ROAD,
+            extra_number(extra_type_by_rule_name(words[4])), 100 });
+  } else if (strcmp(words[0], "hire") == 0) {
+    specialist_type_iterate(type) {
+      if (pcity->specialists[type] > 0) {
+        city_change_specialist(
+            pcity, type,
+            specialist_number(specialist_by_rule_name(words[2])));
+        break;
+      }
+    } specialist_type_iterate_end;
   } else {
     return FALSE;
   }
@@ -341,7 +379,7 @@ static bool run_city_command(char **words)
 }
 
 /**********************************************************************//**
-  goto|step UNIT X Y, act UNIT X Y ACTION [EXTRA], activity UNIT ACTIVITY
+  goto|step|odds UNIT X Y, act UNIT X Y ACTION [EXTRA], activity UNIT ACTIVITY
   EXTRA
 **************************************************************************/
 static bool run_unit_command(char **words)
@@ -358,6 +396,10 @@ static bool run_unit_command(char **words)
     printf("%s", send_goto_tile(punit, ptile) ? "sent" : "no path");
   } else if (strcmp(words[0], "step") == 0) {
     request_unit_non_action_move(punit, ptile);
+  } else if (strcmp(words[0], "odds") == 0) {
+    dsend_packet_unit_get_actions(&client.conn, punit->id,
+                                  IDENTITY_NUMBER_ZERO, tile_index(ptile),
+                                  EXTRA_NONE, REQEST_PLAYER_INITIATED);
   } else if (strcmp(words[0], "activity") == 0) {
     request_new_unit_activity_targeted(
         punit, unit_activity_by_name(words[2], fc_strcasecmp),
@@ -380,7 +422,7 @@ static bool run_unit_command(char **words)
 }
 
 /**********************************************************************//**
-  sync, endturn, chat TEXT, help BUILDING|CLASS, native CLASS X Y, and the
+  sync, endturn, chat TEXT, help BUILDING|CLASS, native CLASS X Y, orders UNIT, place EXTRA X Y, and the
   above
 **************************************************************************/
 static void run_command(char **words)
@@ -406,6 +448,16 @@ static void run_command(char **words)
                      unit_class_by_rule_name(words[1]),
                      native_pos_to_tile(&wld.map, atoi(words[2]),
                                         atoi(words[3]))));
+  } else if (strcmp(words[0], "orders") == 0) {
+    const struct unit *punit = game_unit_by_number(atoi(words[1]));
+
+    for (int i = 0; punit->has_orders && i < punit->orders.length; i++) {
+      printf("%s ", dir_get_name(punit->orders.list[i].dir));
+    }
+  } else if (strcmp(words[0], "place") == 0) {
+    dsend_packet_player_place_infra(
+        &client.conn, native_pos_to_index(atoi(words[2]), atoi(words[3])),
+        extra_number(extra_type_by_rule_name(words[1])));
   } else if (strcmp(words[0], "sync") != 0 && !run_city_command(words)
              && !run_unit_command(words)) {
     printf("unknown");

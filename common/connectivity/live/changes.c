@@ -36,6 +36,10 @@
 
 #include "changes.h"
 
+/* In a network that is not stirred, a tile that opens or closes matters no
+ * further away than this. */
+#define CONCERN_RADIUS 2
+
 #define DEFAULT_MEMORY_MIB 512
 #define MAX_MEMORY_MIB (1 << 20)
 #define MAX_SUBSCRIBERS 8

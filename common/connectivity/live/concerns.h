@@ -23,10 +23,6 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* In a network that is not stirred, a tile that opens or closes matters no
- * further away than this. */
-#define CONCERN_RADIUS 2
-
 /* It starts out zeroed. */
 struct concerns {
   bool everything;

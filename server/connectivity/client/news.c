@@ -47,8 +47,7 @@ static void tell_owner(const struct player *pplayer,
 
   for (size_t i = 0; i < changes->size; i++) {
     const struct connection_change *change = &changes->p[i];
-    const struct city *pcity =
-        player_city_by_number(pplayer, change->city_id);
+    const struct city *pcity = player_city_by_number(pplayer, change->id);
 
     if (pcity == NULL || !change->connector->uses.by_city) {
       continue;

@@ -35,6 +35,10 @@
 #include "citytools.h"
 #include "cityturn.h"
 
+/* server/connectivity */
+#include "city_aftermath.h"
+#include "sight.h"
+
 #include "city_answers.h"
 
 /* All connector answers that a city's output can depend on */
@@ -45,7 +49,9 @@ struct city_answers {
 
 struct city_record {
   struct city_answers refreshed;
-  bool is_due, needs_sending;
+  int gov_distance; /* Stock Freeciv lets it lag too, so it is not audited.
+                     */
+  bool is_due, needs_refresh, needs_sending;
   bv_connectors settled;
 };
 
@@ -59,8 +65,8 @@ static struct {
   bool enabled, asks_tiles;
   bool has_baseline;
 
-  /* Whose cities are to be asked again, and whose to be sent */
-  bv_player due, unsent;
+  struct int_vector due; /* The ids of the cities to be asked again */
+  bv_player unsent;      /* Who has cities to be sent */
 
   /* Only the main thread writes. It locks to change the table or a
    * 'settled', and other threads lock to read them. */
@@ -107,6 +113,7 @@ void city_answers_reset(void)
   }
   fc_mutex_release(&known.lock);
   known.has_baseline = FALSE;
+  int_vector_free(&known.due);
 }
 
 /**********************************************************************//**
@@ -135,6 +142,20 @@ static void digest_tiles(uint64_t *sum, const struct connector *pconnector,
                            RPT_CERTAIN));
     }
   } city_tile_iterate_end;
+}
+
+/**********************************************************************//**
+  Digest what else is asked about the city's center.
+**************************************************************************/
+static void digest_center(uint64_t *sum, const struct city *pcity)
+{
+  const struct req_context context = { .player = city_owner(pcity),
+                                       .city = pcity,
+                                       .tile = city_tile(pcity) };
+
+  requirement_vector_iterate(city_aftermath_center_reqs(), preq) {
+    digest(sum, is_req_active(&context, NULL, preq, RPT_CERTAIN));
+  } requirement_vector_iterate_end;
 }
 
 /**********************************************************************//**
@@ -171,6 +192,7 @@ static struct city_answers ask(const struct city *pcity)
       digest_tiles(&answers.of_tiles, pconnector, pcity);
     }
   } connectors_iterate_end;
+  digest_center(&answers.of_tiles, pcity);
 
   return answers;
 }
@@ -208,6 +230,7 @@ static struct city_record *record_of(const struct city *pcity)
 
   if (record == NULL) {
     record = fc_calloc(1, sizeof(*record));
+    record->gov_distance = FC_INFINITY;
     fc_mutex_allocate(&known.lock);
     if (known.records == NULL) {
       known.records = city_record_hash_new();
@@ -224,8 +247,38 @@ static struct city_record *record_of(const struct city *pcity)
 **************************************************************************/
 static void make_due(const struct city *pcity)
 {
-  record_of(pcity)->is_due = TRUE;
-  BV_SET(known.due, player_index(city_owner(pcity)));
+  struct city_record *record = record_of(pcity);
+
+  if (!record->is_due) {
+    record->is_due = TRUE;
+    int_vector_append(&known.due, pcity->id);
+  }
+}
+
+/**********************************************************************//**
+  Have all the player's cities asked again.
+**************************************************************************/
+static void make_all_due(const struct player *pplayer)
+{
+  city_list_iterate(pplayer->cities, pcity) {
+    make_due(pcity);
+  } city_list_iterate_end;
+}
+
+/**********************************************************************//**
+  Have the cities refreshed whose trade routes are worth what this city
+  trades.
+**************************************************************************/
+static void make_partners_stale(const struct city *pcity)
+{
+  if (game.info.trade_revenue_style == TRS_SIMPLE) {
+    trade_partners_iterate(pcity, partner) {
+      if (partner != NULL) {
+        record_of(partner)->needs_refresh = TRUE;
+        make_due(partner);
+      }
+    } trade_partners_iterate_end;
+  }
 }
 
 /**********************************************************************//**
@@ -239,10 +292,20 @@ void city_answers_refreshed(const struct city *pcity)
       && pcity->id != IDENTITY_NUMBER_ZERO) {
     struct city_answers answers = ask(pcity);
     struct city_record *record = record_of(pcity);
+    int gov_distance = city_aftermath_gov_distance(pcity);
 
     changes_city_state(pcity);
     if (!answers_equal(&answers, &record->refreshed)) {
       record->refreshed = answers;
+      record->needs_sending = TRUE;
+      make_due(pcity);
+      make_partners_stale(pcity);
+    }
+    if (gov_distance != record->gov_distance) {
+      if (gov_distance == 0 || record->gov_distance == 0) {
+        make_all_due(city_owner(pcity));
+      }
+      record->gov_distance = gov_distance;
       record->needs_sending = TRUE;
       make_due(pcity);
     }
@@ -284,16 +347,10 @@ static void collect_changes(const struct city *pcity,
                             struct city_record *record,
                             struct connection_change_vector *changes)
 {
-  connectors_iterate(pconnector) {
-    bool connected = BV_ISSET(record->refreshed.of_city, pconnector->id);
-
-    if (known.has_baseline
-        && connected != BV_ISSET(record->settled, pconnector->id)) {
-      connection_change_vector_append(
-          changes,
-          (struct connection_change){ pcity->id, pconnector, connected });
-    }
-  } connectors_iterate_end;
+  if (known.has_baseline) {
+    connection_changes_add(changes, pcity->id, &record->settled,
+                           &record->refreshed.of_city);
+  }
 
   fc_mutex_allocate(&known.lock);
   record->settled = record->refreshed.of_city;
@@ -304,11 +361,10 @@ static void collect_changes(const struct city *pcity,
   Make due the cities with an end near the tile: their center, a tile that
   they can work, or a partner.
 **************************************************************************/
-static void make_due_near(const struct tile *center)
+static void make_due_near(const struct tile *center, int radius)
 {
   square_iterate(&wld.map, center,
-                 CONCERN_RADIUS
-                     + (known.asks_tiles ? CITY_MAP_MAX_RADIUS : 0),
+                 radius + (known.asks_tiles ? CITY_MAP_MAX_RADIUS : 0),
                  ptile) {
     if (tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
       make_due(tile_city(ptile));
@@ -339,31 +395,38 @@ void city_answers_note(const struct concerns *pconcerns)
   if (BV_ISSET_ANY(owners)) {
     players_iterate(pplayer) {
       if (BV_ISSET(owners, player_index(pplayer))) {
-        city_list_iterate(pplayer->cities, pcity) {
-          make_due(pcity);
-        } city_list_iterate_end;
+        make_all_due(pplayer);
       }
     } players_iterate_end;
   }
   int_vector_iterate(&pconcerns->tiles, tile) {
-    make_due_near(index_to_tile(&wld.map, tile));
+    make_due_near(index_to_tile(&wld.map, tile), pconcerns->radius);
   } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
   Refresh a city that is due, if its answers have changed.
 **************************************************************************/
-static void refresh_if_stale(struct city *pcity, struct city_record *record)
+static void refresh_if_stale(struct city *pcity)
 {
+  struct city_record *record = record_of(pcity);
   struct city_answers answers = ask(pcity);
 
-  record->is_due = FALSE;
-  if (!answers_equal(&answers, &record->refreshed) && city_refresh(pcity)) {
-    auto_arrange_workers(pcity);
+  /* Its workers can use only the tiles that are in sight. */
+  sight_refresh_city(pcity);
+
+  if (record->needs_refresh || !answers_equal(&answers, &record->refreshed)
+      || city_aftermath_gov_distance(pcity) != record->gov_distance) {
+    record->needs_refresh = FALSE;
+    record->needs_sending = TRUE;
+    if (city_refresh(pcity)) {
+      auto_arrange_workers(pcity);
+    }
   }
+
+  record->is_due = FALSE;
   if (record->needs_sending) {
-    /* Some of its tiles may no longer be workable. */
-    city_map_update_all(pcity);
+    city_aftermath_mend(pcity);
     BV_SET(known.unsent, player_index(city_owner(pcity)));
   }
 
@@ -376,26 +439,20 @@ static void refresh_if_stale(struct city *pcity, struct city_record *record)
 **************************************************************************/
 bool city_answers_refresh(void)
 {
-  bv_player owners = known.due;
+  struct int_vector due = known.due;
+  bool any = due.size > 0;
 
-  if (!BV_ISSET_ANY(owners)) {
-    return FALSE;
-  }
+  int_vector_init(&known.due);
+  int_vector_iterate(&due, id) {
+    struct city *pcity = game_city_by_number(id);
 
-  BV_CLR_ALL(known.due);
-  players_iterate(pplayer) {
-    if (BV_ISSET(owners, player_index(pplayer))) {
-      city_list_iterate(pplayer->cities, pcity) {
-        struct city_record *record = record_of(pcity);
-
-        if (record->is_due) {
-          refresh_if_stale(pcity, record);
-        }
-      } city_list_iterate_end;
+    if (pcity != NULL) {
+      refresh_if_stale(pcity);
     }
-  } players_iterate_end;
+  } int_vector_iterate_end;
+  int_vector_free(&due);
 
-  return TRUE;
+  return any;
 }
 
 /**********************************************************************//**

@@ -23,21 +23,14 @@
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
 
+/* server/connectivity */
+#include "connection_change.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct concerns;
-
-/* A net change of one City-range answer */
-struct connection_change {
-  int city_id;
-  const struct connector *connector;
-  bool connected;
-};
-
-#define SPECVEC_TAG connection_change
-#include "specvec.h"
 
 void city_answers_init(void);
 void city_answers_reset(void);

@@ -29,9 +29,12 @@
 #include "movement.h"
 #include "specialist.h"
 #include "unit.h"
+#include "unitlist.h"
 
 /* common/connectivity */
+#include "connectivity/live/changes.h"
 #include "connectivity/live/what_if.h"
+#include "connectivity/network/netmap.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -39,7 +42,10 @@
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/search/buildable.h"
+#include "connectivity/search/known_map.h"
 #include "connectivity/text/safe_text.h"
+#include "odds.h"
 
 #include "refusal.h"
 
@@ -86,13 +92,14 @@ static const struct requirement *sole_cause(const struct what_if *waiver,
   Tell the city's owner that it cannot have something, if there is a cause.
 **************************************************************************/
 static bool tell_of_city(const struct city *pcity, const char *thing,
-                         const struct requirement *cause)
+                         const struct requirement *cause,
+                         enum event_type event)
 {
   if (cause != NULL) {
     /* TRANS: a city ... a building, unit or specialist ... a requirement, as a sentence */
-    notify_player(city_owner(pcity), city_tile(pcity), E_BAD_COMMAND,
-                  ftc_server, _("%s cannot have %s. %s"),
-                  safe_city_link(pcity), thing, refusal_reason(cause));
+    notify_player(city_owner(pcity), city_tile(pcity), event, ftc_server,
+                  _("%s cannot have %s. %s"), safe_city_link(pcity), thing,
+                  refusal_reason(cause));
   }
 
   return cause != NULL;
@@ -132,14 +139,76 @@ bool refusal_of_production(const struct city *pcity,
 
   return tell_of_city(
       pcity, name,
-      sole_cause(&waiver, can_city_build_now(&wld.map, pcity, target)));
+      sole_cause(&waiver, can_city_build_now(&wld.map, pcity, target)),
+      E_BAD_COMMAND);
 }
 
 /**********************************************************************//**
-  The city was asked for a specialist, whose number may be bad.
+  Whether the city can finish what it is building, as the turn's change
+  judges that.
+**************************************************************************/
+static bool can_finish(const struct city *pcity)
+{
+  if (pcity->production.kind == VUT_UTYPE) {
+    return is_barbarian(city_owner(pcity))
+           || can_city_build_unit_direct(&wld.map, pcity,
+                                         pcity->production.value.utype);
+  }
+
+  return can_city_build_improvement_now(pcity,
+                                        pcity->production.value.building);
+}
+
+/**********************************************************************//**
+  If only a connector keeps the city from finishing its production, tell
+  its owner. The format takes the city, the production and the reason.
+**************************************************************************/
+static bool tell_of_stall(const struct city *pcity, const char *format,
+                          enum event_type event)
+{
+  struct what_if waiver = { .waives = TRUE };
+  const struct requirement *cause;
+
+  if (can_finish(pcity)) {
+    return FALSE;
+  }
+
+  what_if_begin(&waiver);
+  cause = sole_cause(&waiver, can_finish(pcity));
+  if (cause != NULL) {
+    notify_player(city_owner(pcity), city_tile(pcity), event, ftc_server,
+                  format, safe_city_link(pcity),
+                  city_production_name_translation(pcity),
+                  refusal_reason(cause));
+  }
+
+  return cause != NULL;
+}
+
+/**********************************************************************//**
+  The city's production is about to be bought.
+**************************************************************************/
+bool refusal_of_purchase(const struct city *pcity)
+{
+  /* TRANS: a city ... a building or unit ... a requirement, as a sentence */
+  return tell_of_stall(pcity, _("%s cannot buy %s. %s"), E_BAD_COMMAND);
+}
+
+/**********************************************************************//**
+  At the turn's change, the city cannot go on with its production.
+**************************************************************************/
+bool refusal_of_progress(const struct city *pcity)
+{
+  /* TRANS: a city ... a building or unit ... a requirement, as a sentence */
+  return tell_of_stall(pcity, _("%s is building %s, which has to wait. %s"),
+                       E_CITY_CANTBUILD);
+}
+
+/**********************************************************************//**
+  The city cannot have a specialist, whose number may be bad.
 **************************************************************************/
 bool refusal_of_specialist(const struct city *pcity,
-                           Specialist_type_id type)
+                           Specialist_type_id type, enum event_type event)
 {
   struct what_if waiver = { .waives = TRUE };
 
@@ -150,25 +219,18 @@ bool refusal_of_specialist(const struct city *pcity,
 
   return tell_of_city(
       pcity, specialist_plural_translation(specialist_by_number(type)),
-      sole_cause(&waiver, city_can_use_specialist(pcity, type)));
+      sole_cause(&waiver, city_can_use_specialist(pcity, type)), event);
 }
 
 /**********************************************************************//**
-  The player wants an extra, which may be NULL, on the tile.
+  Tell the player that an extra cannot be built on the tile, if there is a
+  cause.
 **************************************************************************/
-bool refusal_of_extra(const struct player *pplayer,
-                      const struct tile *ptile,
-                      const struct extra_type *pextra)
+static bool tell_of_extra(const struct player *pplayer,
+                          const struct tile *ptile,
+                          const struct extra_type *pextra,
+                          const struct requirement *cause)
 {
-  struct what_if waiver = { .waives = TRUE };
-  const struct requirement *cause;
-
-  if (pextra == NULL || ptile == NULL) {
-    return FALSE;
-  }
-  what_if_begin(&waiver);
-  cause =
-      sole_cause(&waiver, player_can_build_extra(pextra, pplayer, ptile));
   if (cause != NULL) {
     /* TRANS: an extra ... a tile ... a requirement, as a sentence */
     notify_player(pplayer, ptile, E_BAD_COMMAND, ftc_server,
@@ -178,6 +240,69 @@ bool refusal_of_extra(const struct player *pplayer,
   }
 
   return cause != NULL;
+}
+
+/**********************************************************************//**
+  The player wants to place an extra on a tile in their sight.
+**************************************************************************/
+bool refusal_of_placing(const struct player *pplayer,
+                        const struct tile *ptile,
+                        const struct extra_type *pextra)
+{
+  struct what_if waiver = { .waives = TRUE };
+
+  what_if_begin(&waiver);
+
+  return tell_of_extra(
+      pplayer, ptile, pextra,
+      sole_cause(&waiver, player_can_place_extra(pextra, pplayer, ptile)));
+}
+
+/**********************************************************************//**
+  The extra that the player is placing on the tile is due.
+**************************************************************************/
+bool refusal_of_placed(const struct player *pplayer,
+                       const struct tile *ptile)
+{
+  struct what_if waiver = { .waives = TRUE };
+
+  what_if_begin(&waiver);
+
+  return tell_of_extra(
+      pplayer, ptile, ptile->placing,
+      sole_cause(&waiver,
+                 player_can_build_extra(ptile->placing, pplayer, ptile)));
+}
+
+/**********************************************************************//**
+  The player wants workers to build an extra on any tile. That is judged by
+  what they know, as no unit of theirs need be there.
+**************************************************************************/
+bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
+                     const struct extra_type *pextra)
+{
+  struct what_if waiver = { .waives = TRUE };
+  const struct requirement *cause;
+  const struct chart *pchart;
+  struct known_map *known;
+
+  if (!refusal_can_stop_work() || changes_netmap() == NULL) {
+    return FALSE;
+  }
+
+  known = known_map_new(pplayer, KNOWN_MAP_UNASKED_TILES);
+  waiver.netmap = known_map_netmap(known);
+  pchart = netmap_chart(waiver.netmap);
+  what_if_begin(&waiver);
+  cause = sole_cause(
+      &waiver, buildable_extra(pchart, pextra, pplayer,
+                               chart_tile(pchart, tile_index(ptile))));
+  if (known_map_is_overrun(known)) {
+    cause = NULL;
+  }
+  known_map_destroy(known);
+
+  return tell_of_extra(pplayer, ptile, pextra, cause);
 }
 
 /**********************************************************************//**
@@ -208,10 +333,13 @@ bool refusal_of_step(const struct unit *punit, const struct tile *ptile,
 {
   const struct unit_class *pclass = unit_class_get(punit);
   struct astring reason = ASTRING_INIT;
+  struct tile seen;
 
+  /* Even in sight, a resource can be hidden. */
+  known_tile_ground(&seen, ptile, unit_owner(punit));
   if (pclass->native_tiles.layer_count == 0 || tile_city(ptile) != NULL
       || !map_is_known_and_seen(ptile, unit_owner(punit), V_MAIN)
-      || !rules_text_why_not_native(pclass, ptile, &reason)) {
+      || !rules_text_why_not_native(pclass, &seen, &reason)) {
     return FALSE;
   }
 
@@ -224,62 +352,32 @@ bool refusal_of_step(const struct unit *punit, const struct tile *ptile,
   return TRUE;
 }
 
-struct attempt {
-  const struct unit *actor;
-  const struct tile *tile;
-  const struct city *city;
-  const struct unit *unit;
-};
-
 /**********************************************************************//**
-  Whether the action is enabled.
-**************************************************************************/
-static bool is_enabled(const struct attempt *attempt,
-                       const struct action *paction,
-                       const struct extra_type *pextra)
-{
-  action_id act = action_number(paction);
-
-  switch (action_get_target_kind(paction)) {
-  case ATK_CITY:
-    return is_action_enabled_unit_on_city(&wld.map, act, attempt->actor,
-                                          attempt->city);
-  case ATK_UNIT:
-    return is_action_enabled_unit_on_unit(&wld.map, act, attempt->actor,
-                                          attempt->unit);
-  case ATK_UNITS:
-    return is_action_enabled_unit_on_stack(&wld.map, act, attempt->actor,
-                                           attempt->tile);
-  case ATK_TILE:
-    return is_action_enabled_unit_on_tile(&wld.map, act, attempt->actor,
-                                          attempt->tile, pextra);
-  case ATK_EXTRAS:
-    return is_action_enabled_unit_on_extras(&wld.map, act, attempt->actor,
-                                            attempt->tile, pextra);
-  case ATK_SELF:
-    return is_action_enabled_unit_on_self(&wld.map, act, attempt->actor);
-  case ATK_COUNT:
-    break;
-  }
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  The requirement that is all that forbids the action, or NULL.
+  The requirement that is all that the actor's owner knows to forbid the
+  action, or NULL.
 **************************************************************************/
 static const struct requirement *cause_against(
-    const struct attempt *attempt, const struct action *paction,
-    const struct extra_type *pextra)
+    const struct attempt *attempt, const struct action *paction)
 {
   struct what_if waiver = { .waives = TRUE };
+  action_id act = action_number(paction);
 
-  if (is_enabled(attempt, paction, pextra)) {
+  if (attempt->tile == NULL
+      || tile_is_seen(attempt->tile, unit_owner(attempt->actor))) {
+    return odds_known_obstacle(attempt, act);
+  }
+
+  /* Of a target out of sight, only the distance is known. */
+  if (!action_distance_accepted(
+          paction,
+          real_map_distance(unit_tile(attempt->actor), attempt->tile))
+      || action_maybe_possible_actor_unit(&wld.map, act, attempt->actor)) {
     return NULL;
   }
   what_if_begin(&waiver);
 
-  return sole_cause(&waiver, is_enabled(attempt, paction, pextra));
+  return sole_cause(&waiver, action_maybe_possible_actor_unit(
+                                 &wld.map, act, attempt->actor));
 }
 
 /**********************************************************************//**
@@ -295,14 +393,17 @@ static bool refusal_of_one_action(const struct attempt *attempt,
 
   if (sub_target != ASTK_EXTRA && sub_target != ASTK_EXTRA_NOT_THERE) {
     return tell_of_unit(attempt->actor, action_name_translation(paction),
-                        cause_against(attempt, paction, NULL), event);
+                        cause_against(attempt, paction), event);
   }
 
   extra_type_iterate(pextra) {
+    struct attempt with_extra = *attempt;
+
+    with_extra.extra = pextra;
     if ((actres_creates_extra(paction->result, pextra)
          || actres_removes_extra(paction->result, pextra))
         && tell_of_unit(attempt->actor, extra_name_translation(pextra),
-                        cause_against(attempt, paction, pextra), event)) {
+                        cause_against(&with_extra, paction), event)) {
       return TRUE;
     }
   } extra_type_iterate_end;
@@ -334,6 +435,34 @@ static bool is_entry(const struct attempt *attempt, action_id act)
 }
 
 /**********************************************************************//**
+  Leave the attempt with the targets that the actor's owner can see, those
+  that Freeciv has dropped as impossible included.
+**************************************************************************/
+static void aim_at_the_seen(struct attempt *attempt)
+{
+  const struct player *pplayer = unit_owner(attempt->actor);
+
+  if (attempt->unit != NULL
+      && !can_player_see_unit(pplayer, attempt->unit)) {
+    attempt->unit = NULL;
+  }
+  if (attempt->city != NULL
+      && !player_can_see_city_externals(pplayer, attempt->city)) {
+    attempt->city = NULL;
+  }
+
+  if (attempt->tile != NULL && tile_is_seen(attempt->tile, pplayer)) {
+    attempt->city = tile_city(attempt->tile);
+    unit_list_iterate(attempt->tile->units, punit) {
+      if (attempt->unit == NULL && punit != attempt->actor
+          && can_player_see_unit(pplayer, punit)) {
+        attempt->unit = punit;
+      }
+    } unit_list_iterate_end;
+  }
+}
+
+/**********************************************************************//**
   The unit was refused an action, or with ACTION_ANY has none. Any of the
   targets may be NULL.
 **************************************************************************/
@@ -342,7 +471,7 @@ bool refusal_of_action(const struct unit *punit, action_id act,
                        const struct unit *target_unit,
                        enum event_type event)
 {
-  const struct attempt attempt = { punit, ptile, pcity, target_unit };
+  struct attempt attempt = { punit, ptile, pcity, target_unit, NULL };
 
   if (is_entry(&attempt, act) && refusal_of_step(punit, ptile, event)) {
     return TRUE;
@@ -352,8 +481,10 @@ bool refusal_of_action(const struct unit *punit, action_id act,
     return FALSE;
   }
 
+  aim_at_the_seen(&attempt);
   action_iterate(candidate) {
     if ((act == ACTION_ANY || act == candidate)
+        && action_id_get_actor_kind(candidate) == AAK_UNIT
         && refusal_of_one_action(&attempt, action_by_number(candidate),
                                  event)) {
       return TRUE;

@@ -35,6 +35,9 @@
 #include "maphand.h"
 #include "notify.h"
 
+/* server/connectivity */
+#include "connectivity/search/known_map.h"
+
 #include "stranded.h"
 
 static struct {
@@ -135,13 +138,15 @@ bool stranded_tell(const struct unit *punit, const struct tile *ptile,
 {
   const struct unit_class *pclass = unit_class_get(punit);
   struct astring reason = ASTRING_INIT;
+  struct tile seen;
 
+  known_tile_ground(&seen, ptile, unit_owner(punit));
   if (tile_city(ptile) != NULL && pclass->native_tiles.layer_count > 0) {
     astr_set(&reason,
              _("%s units can no longer enter any tile beside the city."),
              uclass_name_translation(pclass));
-  } else if (!stranded.enabled
-             || !rules_text_why_not_native(pclass, ptile, &reason)) {
+  } else if (!stranded.enabled || tile_terrain(&seen) == T_UNKNOWN
+             || !rules_text_why_not_native(pclass, &seen, &reason)) {
     return FALSE;
   }
 

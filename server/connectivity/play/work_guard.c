@@ -22,12 +22,9 @@
 #include "extras.h"
 #include "featured_text.h"
 #include "game.h"
-#include "map.h"
 #include "unit.h"
-#include "unitlist.h"
 
 /* common/connectivity */
-#include "connectivity/live/concerns.h"
 #include "connectivity/live/what_if.h"
 
 /* server */
@@ -36,11 +33,13 @@
 #include "unittools.h"
 
 /* server/connectivity */
+#include "concerned_units.h"
 #include "refusal.h"
 
 #include "work_guard.h"
 
 static bool enabled;
+static struct unit_interest interest;
 
 /**********************************************************************//**
   Prepare for the ruleset that was just loaded.
@@ -48,6 +47,12 @@ static bool enabled;
 void work_guard_init(void)
 {
   enabled = refusal_can_stop_work();
+  memset(&interest, 0, sizeof(interest));
+  connectors_iterate(pconnector) {
+    BV_SET_VAL(interest.as_owner, pconnector->id, pconnector->uses.by_work);
+    BV_SET_VAL(interest.as_guest, pconnector->id,
+               pconnector->uses.by_target);
+  } connectors_iterate_end;
 }
 
 /**********************************************************************//**
@@ -87,63 +92,13 @@ void work_guard_check(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Check the units of some players, and all on the land of others.
-**************************************************************************/
-static void check_players(const bv_player *owners, const bv_player *hosts)
-{
-  bool any_host = BV_ISSET_ANY(*hosts);
-
-  players_iterate(pplayer) {
-    bool is_owner = BV_ISSET(*owners, player_index(pplayer));
-
-    if (is_owner || any_host) {
-      unit_list_iterate(pplayer->units, punit) {
-        const struct player *host = tile_owner(unit_tile(punit));
-
-        if (is_owner
-            || (host != NULL && BV_ISSET(*hosts, player_index(host)))) {
-          work_guard_check(punit);
-        }
-      } unit_list_iterate_end;
-    }
-  } players_iterate_end;
-}
-
-/**********************************************************************//**
   Stop the work that the changes concern, if a connector now forbids it.
 **************************************************************************/
 void work_guard_note(const struct concerns *pconcerns)
 {
-  bv_player owners, hosts;
-
-  if (!enabled) {
-    return;
+  if (enabled) {
+    concerned_units_visit(pconcerns, &interest, work_guard_check);
   }
-
-  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
-  BV_CLR_ALL(hosts);
-  for (size_t i = 0; i < pconcerns->networks.size; i++) {
-    const struct stirred *stirred = &pconcerns->networks.p[i];
-
-    if (stirred->connector->uses.by_work) {
-      BV_SET(owners, player_index(stirred->viewer));
-    }
-    if (stirred->connector->uses.by_target) {
-      BV_SET(hosts, player_index(stirred->viewer));
-    }
-  }
-  if (BV_ISSET_ANY(owners)) {
-    check_players(&owners, &hosts);
-  }
-
-  int_vector_iterate(&pconcerns->tiles, tile) {
-    square_iterate(&wld.map, index_to_tile(&wld.map, tile), CONCERN_RADIUS,
-                   ptile) {
-      unit_list_iterate(ptile->units, punit) {
-        work_guard_check(punit);
-      } unit_list_iterate_end;
-    } square_iterate_end;
-  } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
@@ -153,7 +108,7 @@ void work_guard_note(const struct concerns *pconcerns)
 bool work_guard_stops_placing(struct tile *ptile,
                               const struct player *pplayer)
 {
-  if (!enabled || !refusal_of_extra(pplayer, ptile, ptile->placing)) {
+  if (!enabled || !refusal_of_placed(pplayer, ptile)) {
     return FALSE;
   }
   ptile->placing = NULL;

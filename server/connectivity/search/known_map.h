@@ -30,6 +30,9 @@ extern "C" {
 /* The most tiles that one piece of work for a player may read */
 #define KNOWN_MAP_MAX_TILES 250000
 
+/* The same, for work that a player can cause without asking for it */
+#define KNOWN_MAP_UNASKED_TILES 20000
+
 struct known_map;
 struct netmap;
 

@@ -36,6 +36,7 @@
 #include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
+#include "buildable.h"
 #include "trip.h"
 
 #include "missing_link.h"
@@ -84,7 +85,7 @@ enum unit_activity missing_link_activity(const struct extra_type *pextra)
   return the work turns or NO_WORK. '*first', if it is NULL, becomes the
   extra to start with.
 **************************************************************************/
-static int build_on(struct tile *copy, const struct player *pplayer,
+static int build_on(struct tile *copy, const struct network *net,
                     const struct extra_type *pextra, int depth,
                     const struct extra_type **first)
 {
@@ -99,8 +100,8 @@ static int build_on(struct tile *copy, const struct player *pplayer,
     if (preq->source.kind == VUT_EXTRA && preq->present
         && preq->range == REQ_RANGE_TILE
         && !tile_has_extra(copy, preq->source.value.extra)) {
-      int more = build_on(copy, pplayer, preq->source.value.extra,
-                          depth + 1, first);
+      int more =
+          build_on(copy, net, preq->source.value.extra, depth + 1, first);
 
       if (more == NO_WORK) {
         return NO_WORK;
@@ -108,7 +109,8 @@ static int build_on(struct tile *copy, const struct player *pplayer,
       work += more;
     }
   } requirement_vector_iterate_end;
-  if (!player_can_build_extra(pextra, pplayer, copy)) {
+  if (!buildable_extra(netmap_chart(network_netmap(net)), pextra,
+                       network_viewer(net), copy)) {
     return NO_WORK;
   }
 
@@ -188,7 +190,7 @@ static int shape_tile(struct plan *plan, struct cheapest_node node,
   }
 
   what_if_begin(&onward);
-  work = build_on(copy, plan->builder, plan->options[option], 0, &first);
+  work = build_on(copy, plan->trip.net, plan->options[option], 0, &first);
   what_if_end(&onward);
   *known = work == NO_WORK ? NO_WORK : work + 1;
 
@@ -238,9 +240,9 @@ static bool may_begin(const struct plan *plan, struct cheapest_node to,
 
   return proad == NULL || proad->first_reqs.size == 0
          || tile_has_extra(before, plan->options[option])
-         || player_can_build_road(network_map(plan->trip.net), proad,
-                                  plan->builder,
-                                  network_tile(plan->trip.net, to.tile));
+         || buildable_first_road(
+             netmap_chart(network_netmap(plan->trip.net)), proad,
+             plan->builder, network_tile(plan->trip.net, to.tile));
 }
 
 /**********************************************************************//**
@@ -407,7 +409,7 @@ const struct extra_type *missing_link_first_extra(
   const struct extra_type *first = NULL;
 
   what_if_begin(&scope);
-  build_on(&copy, network_viewer(net), pextra, 0, &first);
+  build_on(&copy, net, pextra, 0, &first);
   what_if_end(&scope);
 
   return first;

@@ -1,0 +1,90 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "game.h"
+#include "map.h"
+#include "player.h"
+#include "unit.h"
+#include "unitlist.h"
+
+/* common/connectivity */
+#include "connectivity/live/concerns.h"
+
+#include "concerned_units.h"
+
+/**********************************************************************//**
+  Visit the units of some players, and all on the land of others.
+**************************************************************************/
+static void visit_players(const bv_player *owners, const bv_player *hosts,
+                          void (*visit)(struct unit *punit))
+{
+  bool any_host = BV_ISSET_ANY(*hosts);
+
+  players_iterate(pplayer) {
+    bool is_owner = BV_ISSET(*owners, player_index(pplayer));
+
+    if (is_owner || any_host) {
+      unit_list_iterate(pplayer->units, punit) {
+        const struct player *host = tile_owner(unit_tile(punit));
+
+        if (is_owner
+            || (host != NULL && BV_ISSET(*hosts, player_index(host)))) {
+          visit(punit);
+        }
+      } unit_list_iterate_end;
+    }
+  } players_iterate_end;
+}
+
+/**********************************************************************//**
+  Visit each unit concerned at least once. 'visit' must not move or remove
+  units.
+**************************************************************************/
+void concerned_units_visit(const struct concerns *pconcerns,
+                           const struct unit_interest *interest,
+                           void (*visit)(struct unit *punit))
+{
+  bv_player owners, hosts;
+
+  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
+  BV_CLR_ALL(hosts);
+  for (size_t i = 0; i < pconcerns->networks.size; i++) {
+    const struct stirred *stirred = &pconcerns->networks.p[i];
+
+    if (BV_ISSET(interest->as_owner, stirred->connector->id)) {
+      BV_SET(owners, player_index(stirred->viewer));
+    }
+    if (BV_ISSET(interest->as_guest, stirred->connector->id)) {
+      BV_SET(hosts, player_index(stirred->viewer));
+    }
+  }
+  if (BV_ISSET_ANY(owners) || BV_ISSET_ANY(hosts)) {
+    visit_players(&owners, &hosts, visit);
+  }
+
+  int_vector_iterate(&pconcerns->tiles, tile) {
+    square_iterate(&wld.map, index_to_tile(&wld.map, tile),
+                   pconcerns->radius, ptile) {
+      unit_list_iterate(ptile->units, punit) {
+        if (!BV_ISSET(owners, player_index(unit_owner(punit)))) {
+          visit(punit);
+        }
+      } unit_list_iterate_end;
+    } square_iterate_end;
+  } int_vector_iterate_end;
+}

@@ -1,0 +1,41 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__CONCERNED_UNITS_H
+#define FC__CONCERNED_UNITS_H
+
+/* Finds the units whose answers a batch of changes may have changed. */
+
+/* common/connectivity */
+#include "connectivity/rules/connector.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct concerns;
+
+/* Units are found through their owner's networks, and through those of the
+ * owner of the land that they stand on, for the connectors in each set. */
+struct unit_interest {
+  bv_connectors as_owner, as_guest;
+};
+
+void concerned_units_visit(const struct concerns *pconcerns,
+                           const struct unit_interest *interest,
+                           void (*visit)(struct unit *punit));
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__CONCERNED_UNITS_H */

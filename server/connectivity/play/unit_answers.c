@@ -1,0 +1,352 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "log.h"
+#include "mem.h"
+
+/* common */
+#include "effects.h"
+#include "game.h"
+#include "map.h"
+#include "unit.h"
+#include "unitlist.h"
+
+/* common/connectivity */
+#include "connectivity/engine/int_vector.h"
+#include "connectivity/live/requirement.h"
+#include "connectivity/rules/effect_context.h"
+
+/* server/connectivity */
+#include "concerned_units.h"
+#include "sight.h"
+
+#include "unit_answers.h"
+
+struct unit_answers {
+  bv_connectors of_supply;
+  int tile;
+};
+
+struct unit_record {
+  struct unit_answers now, settled;
+};
+
+#define SPECHASH_TAG unit_record
+#define SPECHASH_INT_KEY_TYPE
+#define SPECHASH_IDATA_TYPE struct unit_record *
+#define SPECHASH_IDATA_FREE (unit_record_hash_data_free_fn_t) free
+#include "spechash.h"
+
+/* What the effects of units ask of one connector */
+struct supply {
+  const struct requirement *req; /* That with the widest range */
+  bv_unit_types types;
+};
+
+static struct {
+  struct supply supplies[MAX_CONNECTORS];
+  struct int_vector asked; /* The connectors that records hold */
+  struct unit_interest interest;
+
+  struct unit_record_hash *records;
+  struct int_vector changed; /* Ids, perhaps more than once */
+} known;
+
+/**********************************************************************//**
+  Whether a requirement in an effect of that type asks about a unit's
+  supply.
+**************************************************************************/
+static bool asks_supply(enum effect_type type,
+                        const struct requirement *preq)
+{
+  if (preq->source.kind != VUT_CONNECTED_VIA
+      || preq->range == REQ_RANGE_CITY || is_user_effect(type)
+      || far_end_is_named(connector_req_to(preq))) {
+    return FALSE;
+  }
+  if (preq->range == REQ_RANGE_LOCAL) {
+    return (effect_context(type) & CONTEXT_UNIT) != 0;
+  }
+
+  return type == EFT_DEFEND_BONUS || type == EFT_MOVE_BONUS
+         || (effect_context(type)
+             & (CONTEXT_UNIT | CONTEXT_TILE | CONTEXT_DEFENDERS_TILE))
+                == (CONTEXT_UNIT | CONTEXT_TILE);
+}
+
+/**********************************************************************//**
+  Whether the effect asks about a unit's supply.
+**************************************************************************/
+bool unit_answers_is_units_effect(const struct effect *peffect)
+{
+  requirement_vector_iterate(&peffect->reqs, preq) {
+    if (asks_supply(peffect->type, preq)) {
+      return TRUE;
+    }
+  } requirement_vector_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Note what an effect asks about the connections of units.
+**************************************************************************/
+static bool note_effect(struct effect *peffect, void *data)
+{
+  (void) data;
+
+  requirement_vector_iterate(&peffect->reqs, preq) {
+    struct supply *psupply;
+
+    if (peffect->type == EFT_UNIT_VISION_RADIUS_SQ
+        && is_connector_req(preq)) {
+      BV_SET(known.interest.as_owner, connector_req_id(preq));
+    }
+    if (!asks_supply(peffect->type, preq)) {
+      continue;
+    }
+
+    psupply = &known.supplies[connector_req_id(preq)];
+    if (psupply->req == NULL || psupply->req->range < preq->range) {
+      psupply->req = preq;
+    }
+    unit_type_iterate(ptype) {
+      /* The type in a "Defend_Bonus" is the attacker's. */
+      if (peffect->type == EFT_DEFEND_BONUS
+          || requirement_fulfilled_by_unit_type(ptype, &peffect->reqs)) {
+        BV_SET(psupply->types, utype_index(ptype));
+      }
+    } unit_type_iterate_end;
+  } requirement_vector_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Prepare for the ruleset that was just loaded.
+**************************************************************************/
+void unit_answers_init(void)
+{
+  memset(known.supplies, 0, sizeof(known.supplies));
+  memset(&known.interest, 0, sizeof(known.interest));
+  iterate_effect_cache(note_effect, NULL);
+
+  known.asked.size = 0;
+  connectors_iterate(pconnector) {
+    if (known.supplies[pconnector->id].req != NULL) {
+      int_vector_append(&known.asked, pconnector->id);
+      BV_SET(known.interest.as_owner, pconnector->id);
+    }
+  } connectors_iterate_end;
+}
+
+/**********************************************************************//**
+  Forget all units. The next safe point takes them as they are, in silence.
+**************************************************************************/
+void unit_answers_reset(void)
+{
+  if (known.records != NULL) {
+    unit_record_hash_destroy(known.records);
+    known.records = NULL;
+  }
+  int_vector_free(&known.changed);
+}
+
+/**********************************************************************//**
+  The unit is being removed.
+**************************************************************************/
+void unit_answers_forget(const struct unit *punit)
+{
+  if (known.records != NULL) {
+    unit_record_hash_remove(known.records, punit->id);
+  }
+}
+
+/**********************************************************************//**
+  The requirement that stands for the connector as a supply, or NULL if it
+  is none. It may be a negated one.
+**************************************************************************/
+const struct requirement *unit_answers_supply_req(
+    const struct connector *pconnector)
+{
+  return known.supplies[pconnector->id].req;
+}
+
+/**********************************************************************//**
+  Whether the connector is a supply that can matter to units of that type.
+**************************************************************************/
+bool unit_answers_supply_concerns(const struct connector *pconnector,
+                                  const struct unit_type *ptype)
+{
+  return BV_ISSET(known.supplies[pconnector->id].types, utype_index(ptype));
+}
+
+/**********************************************************************//**
+  Ask all that is remembered of a unit.
+**************************************************************************/
+static struct unit_answers ask(const struct unit *punit)
+{
+  const struct req_context context = { .player = unit_owner(punit),
+                                       .city = tile_city(unit_tile(punit)),
+                                       .tile = unit_tile(punit),
+                                       .unit = punit };
+  struct unit_answers answers = { .tile = tile_index(unit_tile(punit)) };
+
+  int_vector_iterate(&known.asked, id) {
+    if (connector_req_answer(&context, known.supplies[id].req) == TRI_YES) {
+      BV_SET(answers.of_supply, id);
+    }
+  } int_vector_iterate_end;
+
+  return answers;
+}
+
+/**********************************************************************//**
+  Whether two sets of answers are the same.
+**************************************************************************/
+static bool answers_equal(const struct unit_answers *a,
+                          const struct unit_answers *b)
+{
+  return a->tile == b->tile && BV_ARE_EQUAL(a->of_supply, b->of_supply);
+}
+
+/**********************************************************************//**
+  The unit's record, or NULL.
+**************************************************************************/
+static struct unit_record *record_find(int unit_id)
+{
+  struct unit_record *record = NULL;
+
+  if (known.records != NULL) {
+    unit_record_hash_lookup(known.records, unit_id, &record);
+  }
+
+  return record;
+}
+
+/**********************************************************************//**
+  Whether the unit had a supply that can matter to it, when it was last
+  asked.
+**************************************************************************/
+bool unit_answers_supplied(const struct unit *punit,
+                           const struct connector *pconnector)
+{
+  const struct unit_record *record = record_find(punit->id);
+
+  return record != NULL && BV_ISSET(record->now.of_supply, pconnector->id)
+         && unit_answers_supply_concerns(pconnector, unit_type_get(punit));
+}
+
+/**********************************************************************//**
+  Note a unit's answers. Its first ones are no change.
+**************************************************************************/
+static void remember(const struct unit *punit, struct unit_answers answers)
+{
+  struct unit_record *record = record_find(punit->id);
+
+  if (record == NULL) {
+    record = fc_malloc(sizeof(*record));
+    record->now = record->settled = answers;
+    if (known.records == NULL) {
+      known.records = unit_record_hash_new();
+    }
+    unit_record_hash_insert(known.records, punit->id, record);
+  } else if (!answers_equal(&answers, &record->now)) {
+    record->now = answers;
+    int_vector_append(&known.changed, punit->id);
+  }
+}
+
+/**********************************************************************//**
+  Bring all that follows from the unit's connections up to date.
+**************************************************************************/
+static void ask_again(struct unit *punit)
+{
+  if (known.asked.size > 0) {
+    remember(punit, ask(punit));
+  }
+  sight_refresh_unit(punit);
+}
+
+/**********************************************************************//**
+  Ask the units that the changes concern again.
+**************************************************************************/
+void unit_answers_note(const struct concerns *pconcerns)
+{
+  if (BV_ISSET_ANY(known.interest.as_owner)) {
+    concerned_units_visit(pconcerns, &known.interest, ask_again);
+  }
+}
+
+/**********************************************************************//**
+  Append the net changes, and take them as told.
+**************************************************************************/
+void unit_answers_take_changes(struct unit_changes *changes)
+{
+  int_vector_iterate(&known.changed, id) {
+    struct unit_record *record = record_find(id);
+
+    if (record == NULL) {
+      continue;
+    }
+    connection_changes_add(&changes->of_supply, id,
+                           &record->settled.of_supply,
+                           &record->now.of_supply);
+    if (record->now.tile == record->settled.tile) {
+      connection_changes_add(&changes->in_place, id,
+                             &record->settled.of_supply,
+                             &record->now.of_supply);
+    }
+    record->settled = record->now;
+  } int_vector_iterate_end;
+  known.changed.size = 0;
+}
+
+/**********************************************************************//**
+  Release the memory of the changes.
+**************************************************************************/
+void unit_changes_free(struct unit_changes *changes)
+{
+  connection_change_vector_free(&changes->of_supply);
+  connection_change_vector_free(&changes->in_place);
+}
+
+/**********************************************************************//**
+  Abort if settling has missed a unit.
+**************************************************************************/
+void unit_answers_audit(void)
+{
+  if (known.asked.size == 0) {
+    return;
+  }
+
+  players_iterate(pplayer) {
+    unit_list_iterate(pplayer->units, punit) {
+      const struct unit_record *record = record_find(punit->id);
+      struct unit_answers answers = ask(punit);
+
+      if (record == NULL || !answers_equal(&answers, &record->now)) {
+        log_fatal("Network check failed in turn %d: the connections of the "
+                  "%s at (%d, %d) changed, and it was not asked again.",
+                  game.info.turn, unit_rule_name(punit),
+                  TILE_XY(unit_tile(punit)));
+        abort();
+      }
+    } unit_list_iterate_end;
+  } players_iterate_end;
+}
