@@ -1,8 +1,9 @@
 -- Times requirements and Lua calls on a loaded game, in the lab server, and
 -- prints raw figures for server_rows.py.
 bench = {}
-local cities, capitals = {}, {}
+local cities, units, capitals = {}, {}, {}
 for player in players_iterate() do
+  for unit in player:units_iterate() do units[#units + 1] = unit end
   for city in player:cities_iterate() do
     cities[#cities + 1] = city
     if city:is_capital() then capitals[player.id] = city end
@@ -49,7 +50,8 @@ local function pathfinder(city, capital) return lab.path_cost(city.owner, "Leade
 
 local function report(...) log.normal("@ %s|%s|%s|%g|%g", ...) end
 
-local function timed_requirement(kind, name, range, rounds)
+local function timed_requirement(kind, name, range)
+  local rounds = 100000 // #(range == "Local" and units or cities)
   local start = lab.seconds()
   local _, asked = lab.count_active(kind, name, rounds, range)
   return (lab.seconds() - start) / asked
@@ -58,15 +60,17 @@ end
 -- The two take turns, so that both see the machine at its quietest.
 function bench.warm(...)
   lab.no_time_limit()
-  local rounds = 100000 // #cities
   for _, requirement in ipairs({...}) do
     local via, range = table.unpack(requirement)
     local expected, ours, stock = 0, math.huge, math.huge
-    for _, city in ipairs(cities) do expected = expected + (city:connected_via(via) and 1 or 0) end
+    for _, place in ipairs(range == "Local" and units or cities) do
+      expected = expected + (place:connected_via(via) and 1 or 0)
+    end
+    assert(expected > 0, "nothing is connected by " .. via)
     assert(lab.count_active("ConnectedVia", via, 1, range) == expected)
     for _ = 1, 100 do
-      ours = math.min(ours, timed_requirement("ConnectedVia", via, range, rounds))
-      stock = math.min(stock, timed_requirement("Building", "Marketplace", "City", rounds))
+      ours = math.min(ours, timed_requirement("ConnectedVia", via, range))
+      stock = math.min(stock, timed_requirement("Building", "Marketplace", "City"))
     end
     report("warm", via, range, ours, stock)
   end

@@ -44,6 +44,28 @@ to = "OwnCity"
 to_reqs = { "type", "name", "range"
             "Building", "University", "City"
           }
+[connector_guarded]
+name = "Guarded"
+class = "Road Link"
+blockade_radius_sq = 2
+blocker_reqs = { "type", "name", "range", "present"
+                 "UnitFlag", "NonMil", "Local", FALSE
+               }
+[barrier_passes]
+name = "Passes"
+connectors = "Guarded"
+reqs = { "type", "name", "range", "present"
+         "Terrain", "Mountains", "Tile", TRUE
+         "Tech", "Flight", "Player", FALSE
+       }
+[connector_tile]
+name = "To Tile"
+class = "Road Link"
+to = "Tile"
+to_reqs = { "type", "name", "range"
+            "Terrain", "Hills", "Tile"
+            "Extra", "Mine", "Tile"
+          }
 """,
 }
 # The target and the title of each warm requirement, by its connector and range
@@ -52,6 +74,9 @@ WARM = {
     ("By Transfers", "City"): (3, "by transfers"),
     ("To Extra", "City"): (3, "to an extra"),
     ("To Building", "City"): (3, "to a building"),
+    ("Guarded", "City"): (1.2, "with barriers and zones"),
+    ("Road Link", "Local"): (3, "of a unit"),
+    ("To Tile", "City"): (3, "to a tile"),
 }
 PARTS = ("warm", "cold", "lua")
 

@@ -45,6 +45,7 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 #include "connectivity/live/concerns.h"
+#include "connectivity/network/network.h"
 #include "connectivity/rules/connector.h"
 
 /* server */
@@ -320,6 +321,28 @@ static int lab_count_active(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.views(player, via): a text that differs once any work was done in the
+  views of the player's network
+**************************************************************************/
+static int lab_views(lua_State *L)
+{
+  const struct modes *pmodes = network_modes(network_get(
+      changes_netmap(), connector_by_rule_name(lua_tostring(L, 2)),
+      tolua_tousertype(L, 1, NULL), UNITS_BLOCK));
+
+  for (int mode = 0; mode < pmodes->count; mode++) {
+    const struct cluster_view *view = pmodes->views[mode];
+
+    lua_pushfstring(L, "%p %I %I %d %d;", (const void *) view,
+                    (lua_Integer) view->version, (lua_Integer) view->clock,
+                    view->labelled, (int) view->clusters.size);
+  }
+  lua_concat(L, pmodes->count);
+
+  return 1;
+}
+
+/**********************************************************************//**
   lab.cancel_pact(player, other): as if the player had asked for it
 **************************************************************************/
 static int lab_cancel_pact(lua_State *L)
@@ -409,6 +432,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },
+    { "views", lab_views },
     { "cancel_pact", lab_cancel_pact },
     { "make_alliance", lab_make_alliance },
     { NULL, NULL },

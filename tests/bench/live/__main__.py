@@ -1,4 +1,7 @@
-"""live [WORD...]: print the server's cost of players' requests, for the rows whose game and name have all the words."""
+"""live [WORD...] [, WORD...]: print the server's cost of players' requests.
+
+Words pick the rows whose game and name have them all, and a comma starts another choice.
+"""
 
 import statistics
 import sys
@@ -28,7 +31,7 @@ class Sessions(dict):
 
 def cells(row, game, sessions):
     """The two sides take turns, so that the machine's noise falls on both."""
-    show = {"seconds": duration, "bytes": size}[row.unit]
+    show = {"seconds": duration, "bytes": size, "count": "{:g}".format}[row.unit]
     samplers = [row.measure(sessions[game, row.rules])]
     if against := row.against:
         samplers.append((against.measure or row.measure)(sessions[against.game or game, against.rules or row.rules]))
@@ -47,14 +50,14 @@ def cells(row, game, sessions):
     return show(ours), show(baseline[0]), show(ours - baseline[0]), *verdict
 
 
-def main(words):
+def main(choices):
     chosen = {}
     for row in ROWS:
         for game in row.games:
-            if all(word in f"{game.name}: {row.name}" for word in words):
+            if any(all(word in f"{game.name}: {row.name}" for word in words.split()) for words in choices):
                 chosen.setdefault(game, []).append(row)
     if not chosen:
-        sys.exit(f"No row has all of: {' '.join(words)}")
+        sys.exit(f"No row has all of: {' or '.join(choices)}")
 
     for game in sorted(chosen, key=lambda game: game.width):
         print(f"\n| {game} | Ours | Baseline | Added | Ratio | At most |\n|---|---|---|---|---|---|", flush=True)
@@ -65,4 +68,4 @@ def main(words):
             sys.exit("\n".join(problems[:10]))
 
 
-main(sys.argv[1:])
+main(" ".join(sys.argv[1:]).split(","))

@@ -73,3 +73,18 @@ function time_chokepoints(change)
   lab.count_active("Chokepoint", "Post", 1, "Tile")
   return lab.seconds() - start
 end
+
+-- The number of other players whose views of a connector change with a player's new tech
+function others_touched_by(learner, tech, via)
+  lab.no_time_limit()
+  local before, touched = {}, 0
+  lab.count_active("ConnectedVia", via, 1)
+  for player in players_iterate() do before[player.id] = lab.views(player, via) end
+  edit.give_tech(learner, find.tech_type(tech), 0, false, "script")
+  lab.count_active("ConnectedVia", via, 1)
+  assert(lab.views(learner, via) ~= before[learner.id], "the tech lifted no barrier")
+  for player in players_iterate() do
+    if player ~= learner and lab.views(player, via) ~= before[player.id] then touched = touched + 1 end
+  end
+  return touched
+end

@@ -103,6 +103,11 @@ def chokepoints_from_cold(session):
     yield from chokepoints_after(session, "lab.forget")
 
 
+def views_touched_by_tech(session):
+    """Of players other than the one who learns it."""
+    yield session.number('others_touched_by(P0, "Astronomy", "Trade Network")')
+
+
 def turn(session):
     for _ in range(5):
         yield session.seconds_of(session.player.end_turn, session.number("game.current_turn()"))

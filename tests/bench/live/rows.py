@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import measures
 from games import LARGE, LARGEST, MEDIUM, SMALLEST, TENFOLD, Game
-from rulesets import BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, STOCK, SUPPLY_LINES
+from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, STOCK, SUPPLY_LINES, ZONES
 from session import Rules
 
 
@@ -44,6 +44,9 @@ ROWS = [
     Row("`/network why`, against a road step", measures.why, 10, against=Against(STOCK, measures.road_step)),
     Row("the turn's change, with automatic workers", measures.turn, 1.1, games=ALL_SIZES),
     Row("the cache", measures.cache_size, 16 << 20, against=None, games=ALL_SIZES, unit="bytes"),
+    Row("a road step, with zones and the unit signal", measures.road_step, 1.5, ZONES),
+    Row("a sea step, with zones and the unit signal", measures.sea_step, 1.5, ZONES),
+    Row("other players whose views a tech touches, as it lifts a barrier", measures.views_touched_by_tech, 0, BARRIER, None, (MEDIUM,), "count"),
     Row("`Chokepoint` by air after a pillage, against no air", measures.chokepoints_after_pillage, 2, **AGAINST_NO_AIR),
     Row("`Chokepoint` by air from cold, against no air", measures.chokepoints_from_cold, 2, **AGAINST_NO_AIR),
     Row(

@@ -35,3 +35,44 @@ reqs = { "type", "name", "range"
 POST = '[connector_post]\nname = "Post"\nclass = "Trade Way"\nto = "Capital"\n'
 BY_ROAD = Rules("supply-lines", {"game.ruleset": POST})
 BY_AIR = Rules("supply-lines", {"game.ruleset": POST + 'transfers = { "class", "building"\n"Air", "Airport"\n}\n'})
+
+
+def supply_of_units(connectors):
+    """Each unit's strength rests on the connector "Reach", and a script hears of each change."""
+    return {
+        "game.ruleset": connectors,
+        "effects.ruleset": """[effect_reach]
+type = "Attack_Bonus"
+value = 10
+reqs = { "type", "name", "range"
+         "ConnectedVia", "Reach", "Local"
+       }
+""",
+        "script.lua": """function count_supply_change() SUPPLY_CHANGES = (SUPPLY_CHANGES or 0) + 1 end
+signal.connect("unit_connection_changed", "count_supply_change")
+""",
+    }
+
+
+ZONES = Rules(
+    "supply-lines",
+    supply_of_units("""[connectors]
+blockade_radius_sq = 2
+[connector_reach]
+name = "Reach"
+class = "Trade Way"
+"""),
+)
+BARRIER = Rules(
+    "supply-lines",
+    {
+        "game.ruleset": """[barrier_sea]
+name = "Uncharted sea"
+connectors = "Trade Network"
+reqs = { "type", "name", "range", "present"
+         "Terrain", "Ocean", "Tile", TRUE
+         "Tech", "Astronomy", "Player", FALSE
+       }
+"""
+    },
+)
