@@ -12,8 +12,9 @@ from harness.server import LAB_PREFIX, Dialogue, Server, derive_ruleset, problem
 from wire import Connection
 
 SETTINGS = [*QUIET_GAME, "borders ENABLED", "pingtime 1800", "pingtimeout 1800", "nettimeout 0", "maxplayers 500"]
-# The usual set has only 50 nations. A new tech refreshes all cities in the game, which would drown all else in a turn.
-SETTINGS += ["nationset all", "sciencebox 10000"]
+# The usual set has only 50 nations.
+# A tech gained or lost refreshes all cities in the game, which would drown all else in a turn.
+SETTINGS += ["nationset all", "sciencebox 10000", "techlossforgiveness -1", "gold 50000"]
 
 
 @dataclass(frozen=True, eq=False)
