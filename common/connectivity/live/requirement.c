@@ -297,16 +297,29 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 }
 
 /**********************************************************************//**
+  The index of a tile of the main map, or else TILE_INDEX_NONE. Its address
+  tells that, without a wait for the tile to come from memory.
+**************************************************************************/
+static inline int index_by_address(const struct tile *ptile)
+{
+  uintptr_t place =
+      ((uintptr_t) ptile - (uintptr_t) wld.map.tiles) / sizeof(*ptile);
+
+  return place < (uintptr_t) MAP_INDEX_SIZE ? (int) place : TILE_INDEX_NONE;
+}
+
+/**********************************************************************//**
   far_end_peek() for a requirement.
 **************************************************************************/
 static inline int peek(struct netmap *pnetmap,
                        const struct req_context *context,
                        const struct requirement *preq)
 {
-  const struct tile *near = own_near_end(context, preq->range);
+  int near = index_by_address(own_near_end(context, preq->range));
   const struct player *viewer = context->player;
 
-  if (!has_place(near) || connector_req_side(preq) != CSIDE_CONTEXT) {
+  if (near == TILE_INDEX_NONE
+      || connector_req_side(preq) != CSIDE_CONTEXT) {
     return -1;
   }
   if (is_of_unit(preq)) {
@@ -319,7 +332,7 @@ static inline int peek(struct netmap *pnetmap,
   }
 
   return far_end_peek(pnetmap, connector_req_id(preq), viewer, preq->range,
-                      tile_index(near));
+                      near);
 }
 
 /**********************************************************************//**

@@ -104,5 +104,5 @@ MEDIUM = Game("medium", 200, 100, 30)
 LARGE = Game("large", 400, 250, 70)
 # Freeciv itself takes about 100 bytes a tile for each player, so these have few.
 TENFOLD = Game("tenfold", 1250, 800, 8)
-SMALLEST = Game("smallest", 100, 80, 2, mainland=40)
-LARGEST = Game("largest", 2000, 1024, 2, mainland=512)
+TINY = Game("tiny", 100, 80, 2, mainland=40)
+HUGE = Game("huge", 2000, 1024, 2, mainland=512)

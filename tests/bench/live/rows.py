@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import measures
-from games import LARGE, LARGEST, MEDIUM, SMALLEST, TENFOLD, Game
+from games import HUGE, LARGE, MEDIUM, TENFOLD, TINY, Game
 from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, STOCK, SUPPLY_LINES, ZONES
 from session import Rules
 
@@ -32,7 +32,7 @@ class Row:
 
 ALL_SIZES = (MEDIUM, LARGE, TENFOLD)
 AGAINST_NO_AIR = {"rules": BY_AIR, "against": Against(BY_ROAD)}
-ON_SMALLEST = {"against": Against(game=SMALLEST), "games": (LARGEST,)}
+ON_TINY = {"against": Against(game=TINY), "games": (HUGE,)}
 
 ROWS = [
     Row("a request that changes nothing, with `MinSize` in a `to_reqs`", measures.heartbeat, 2, BIG_CITIES),
@@ -46,7 +46,15 @@ ROWS = [
     Row("the cache", measures.cache_size, 16 << 20, against=None, games=ALL_SIZES, unit="bytes"),
     Row("a road step, with zones and the unit signal", measures.road_step, 1.5, ZONES),
     Row("a sea step, with zones and the unit signal", measures.sea_step, 1.5, ZONES),
-    Row("other players whose views a tech touches, as it lifts a barrier", measures.views_touched_by_tech, 0, BARRIER, None, (MEDIUM,), "count"),
+    Row(
+        "other players whose views a tech touches, as it lifts a barrier",
+        measures.views_touched_by_tech,
+        0,
+        BARRIER,
+        None,
+        (MEDIUM,),
+        "count",
+    ),
     Row("`Chokepoint` by air after a pillage, against no air", measures.chokepoints_after_pillage, 2, **AGAINST_NO_AIR),
     Row("`Chokepoint` by air from cold, against no air", measures.chokepoints_from_cold, 2, **AGAINST_NO_AIR),
     Row(
@@ -54,15 +62,15 @@ ROWS = [
         measures.memory_of_why,
         None,
         unit="bytes",
-        **ON_SMALLEST,
+        **ON_TINY,
     ),
-    Row("`/network why` with no way, against 8,000 tiles", measures.why_on_islet, None, **ON_SMALLEST),
+    Row("`/network why` with no way, against 8,000 tiles", measures.why_on_islet, None, **ON_TINY),
     Row(
         "memory of a `missing_link`, against 8,000 tiles",
         measures.memory_of_missing_link,
         None,
         unit="bytes",
-        **ON_SMALLEST,
+        **ON_TINY,
     ),
-    Row("`missing_link` with no way, against 8,000 tiles", measures.missing_link, None, **ON_SMALLEST),
+    Row("`missing_link` with no way, against 8,000 tiles", measures.missing_link, None, **ON_TINY),
 ]
