@@ -18,14 +18,14 @@ City = {}
 ---@class ConnectivityCause
 ---@field connected boolean
 ---@field text string From the true map, so not for players
----@field reason? "no_far_end"|"unit"|"zone"|"border"|"city"|"barrier"|"station"|"gap"
+---@field reason? "no_far_end"|"too_few"|"too_far"|"unit"|"zone"|"border"|"city"|"barrier"|"station"|"gap"
 ---@field tile? Tile
 
 ---@class ConnectivityStats
 ---@field queries integer
 ---@field tiles_visited integer
----@field repairs integer Changes worked into a view
----@field rebuilds integer Views dropped, to be grown again
+---@field repairs integer Changes worked into a view or a distance field
+---@field rebuilds integer Views and fields dropped, to be grown again
 ---@field bytes integer
 
 ---A callback for the signal "city_connection_changed".
@@ -58,7 +58,17 @@ function Tile:connected_via(via, player) end
 
 connectivity = {}
 
----The far ends that the place is connected to, by tile id.
+---The fewest steps and the least cost from a to b, or without b to any far end,
+---whatever the connector's limit. The two may be of different ways.
+---@param via string
+---@param player Player
+---@param a Place
+---@param b? Place
+---@return integer? steps nil if no way is open
+---@return integer? cost In move fragments
+function connectivity.distance(via, player, a, b) end
+
+---The far ends that the place is connected to, by tile id, whatever min_count is.
 ---@param via string
 ---@param player Player
 ---@param place Place
@@ -87,7 +97,7 @@ function connectivity.why(via, player, place) end
 ---@return boolean
 function connectivity.connected(via, player, a, b) end
 
----The cheapest way from a to b, both included, or nil.
+---The cheapest way from a to b, both included, or nil. Under max_steps, the shortest.
 ---@param via string
 ---@param player Player
 ---@param a Place

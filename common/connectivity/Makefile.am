@@ -63,10 +63,19 @@ libconnectivity_la_SOURCES = \
 	network/chart.h \
 	network/chokepoint.c \
 	network/chokepoint.h \
+	network/cut_trials.c \
+	network/cut_trials.h \
+	network/extent.c \
+	network/extent.h \
 	network/far_end_rule.c \
 	network/far_end_rule.h \
 	network/far_ends.c \
 	network/far_ends.h \
+	network/far_ends_joined.c \
+	network/far_ends_private.h \
+	network/far_ends_within.c \
+	network/measure.c \
+	network/measure.h \
 	network/netmap.c \
 	network/netmap.h \
 	network/network.c \
@@ -103,6 +112,8 @@ libconnectivity_la_SOURCES = \
 	rules/native_test.h \
 	rules/native_tiles.c \
 	rules/native_tiles.h \
+	rules/nesting.c \
+	rules/nesting.h \
 	rules/passage.c \
 	rules/passage.h \
 	rules/relation.c \

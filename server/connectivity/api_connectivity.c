@@ -130,7 +130,7 @@ static int api_missing_link(lua_State *L)
   struct query query = check_query(L);
   struct missing_link link = { .work_turns = 0 };
 
-  if (network_connected(query.net, query.a, query.b)
+  if (network_joined(query.net, query.a, query.b)
       || missing_link_find(query.net, query.a,
                            &(struct int_vector){ .p = &query.b, .size = 1 },
                            &link)) {

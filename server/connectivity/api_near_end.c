@@ -28,7 +28,7 @@
 #include "map.h"
 
 /* common/connectivity */
-#include "connectivity/network/far_ends.h"
+#include "connectivity/network/extent.h"
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
@@ -194,6 +194,34 @@ static int api_tiles(lua_State *L)
 }
 
 /**********************************************************************//**
+  connectivity.distance(via, player, a [, b])
+**************************************************************************/
+static int api_distance(lua_State *L)
+{
+  struct network *net = api_check_network(L);
+  int near = api_check_place(L, 3, "a");
+  struct extent best;
+
+  /* A nil here is more likely a failed look-up than a choice. */
+  if (lua_gettop(L) >= 4) {
+    best = extent_between(net, near, api_check_place(L, 4, "b"));
+  } else {
+    struct far_question question = check_question(L, 3, net);
+
+    best = extent_to_far_end(net, &question);
+  }
+
+  if (best.steps == EXTENT_NO_WAY) {
+    lua_pushnil(L);
+    return 1;
+  }
+  lua_pushinteger(L, best.steps);
+  lua_pushinteger(L, best.cost);
+
+  return 2;
+}
+
+/**********************************************************************//**
   The word by which scripts know the reason of a cut on the true map.
 **************************************************************************/
 static const char *reason_name(const struct cut *pcut)
@@ -204,6 +232,9 @@ static const char *reason_name(const struct cut *pcut)
     [BLOCKER_BARRIER] = "barrier",
   };
 
+  if (pcut->reason == CUT_TOO_FEW || pcut->reason == CUT_TOO_FAR) {
+    return pcut->reason == CUT_TOO_FEW ? "too_few" : "too_far";
+  }
   if (pcut->reason == CUT_HINDERED) {
     const struct hindrance *first = &pcut->hindrances.p[0];
 
@@ -225,7 +256,8 @@ static void set_cause(lua_State *L, const struct cut *pcut)
   lua_pushstring(L, reason_name(pcut));
   lua_setfield(L, -2, "reason");
 
-  if (pcut->reason == CUT_HINDERED) {
+  if (pcut->reason == CUT_HINDERED
+      || (pcut->reason == CUT_TOO_FAR && pcut->hindrances.size > 0)) {
     tile = pcut->hindrances.p[0].tile;
   }
   if (tile != LATTICE_NONE) {
@@ -284,6 +316,7 @@ void api_near_end_open(struct lua_State *L)
     { "City", "connected_cities", api_connected_cities },
     { "Tile", "connected_via", api_tile_connected_via },
     { "Unit", "connected_via", api_unit_connected_via },
+    { "connectivity", "distance", api_distance },
     { "connectivity", "far_ends", api_far_ends },
     { "connectivity", "tiles", api_tiles },
     { "connectivity", "why", api_why },

@@ -40,6 +40,9 @@ to = "Extra"
 to_extra = "Mine", "Fortress"
 to_relation = "Alliance"
 tile_relation = "Self"
+min_count = 2
+distinct_extras = TRUE
+max_cost = 12
 [connector_c]
 name = "Water"
 class = "Land"
@@ -51,6 +54,14 @@ to_reqs = { "type", "name", "range"
 blockade_radius_sq = 2
 blocker_reqs = { "type", "name", "range", "present"
   "UnitFlag", "NonMil", "Local", FALSE
+}
+[connector_d]
+name = "Reach"
+class = "Land"
+to = "Tile"
+max_steps = 2
+to_reqs = { "type", "name", "range"
+  "ConnectedVia", "Grain", "Tile"
 }
 [barrier_a]
 name = "Customs"
@@ -84,11 +95,12 @@ SEEDS = {
     "derived": [DERIVED, "[a]\nb = 1\n|*override\n@"],
     "lists": ['"Road", "!River", "Mine", "!Grassland", "Ocean"', '"! road "', '""', '"Road, !River"'],
     "connectors": [CONNECTORS, '[connector_a]\nname = "A"\nclass = "Sea"\n'],
-    "command": ["", "why B Grain", 'weak "B" Road Link', "map Ann Ore x.svg", "stats", "verify"],
+    "command": ["", "why B Grain", 'weak "B" Road Link', "weak B Reach", "map Ann Ore x.svg", "stats", "verify"],
 }
 WORDS = """Road Railroad River Mine Irrigation Fortress Pollution Hut Gold Buoy Lake Swamp Inaccessible Air Trireme Palace
 Capital GovCenter Partner City TeamCity AlliedCity AnyCity War Cease-fire Team unit_relation Chokepoint Tile Adjacent
 Actor Local World CityTile Center Claimed MinYear Gov Nation Extra RoadFlag UnitClass UnitType [barrier_
+max_steps max_cost min_count 0 1000 10000 65535
 Tech Player survives quiet ?unitclass: ! # %s [l é Bob Cid *override += -= @ | reqs1.name ,2147483647"""
 
 

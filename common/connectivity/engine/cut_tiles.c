@@ -449,6 +449,17 @@ static void leave_footprint(const struct search *search)
 }
 
 /**********************************************************************//**
+  Give the survey a footprint, if it has none.
+**************************************************************************/
+static void begin_footprint(struct cut_survey *survey,
+                            const struct lattice *plattice)
+{
+  if (survey->footprint.vec == NULL) {
+    dbv_init(&survey->footprint, plattice->tiles / FOOTPRINT_SPAN + 1);
+  }
+}
+
+/**********************************************************************//**
   Set 'chokepoints' to the tiles whose closing would part some target from
   all the sources. For a single target they are in order from the sources.
 **************************************************************************/
@@ -467,9 +478,7 @@ void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
   };
   unsigned exempt;
 
-  if (survey->footprint.vec == NULL) {
-    dbv_init(&survey->footprint, plattice->tiles / FOOTPRINT_SPAN + 1);
-  }
+  begin_footprint(survey, plattice);
   for (int mode = 0; mode < pmodes->count; mode++) {
     ground_flush(pmodes->views[mode]->ground);
   }
@@ -490,6 +499,19 @@ void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
   sparse_free(&search.marks);
   sparse_free(&search.order);
   visit_vector_free(&search.visits);
+}
+
+/**********************************************************************//**
+  Some other kind of search has looked at those tiles.
+**************************************************************************/
+void cut_survey_add(struct cut_survey *survey,
+                    const struct lattice *plattice,
+                    const struct int_vector *tiles)
+{
+  begin_footprint(survey, plattice);
+  int_vector_iterate(tiles, tile) {
+    dbv_set(&survey->footprint, tile / FOOTPRINT_SPAN);
+  } int_vector_iterate_end;
 }
 
 /**********************************************************************//**

@@ -45,6 +45,9 @@ void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
                     struct cut_survey *survey,
                     struct int_vector *chokepoints);
 
+void cut_survey_add(struct cut_survey *survey,
+                    const struct lattice *plattice,
+                    const struct int_vector *tiles);
 bool cut_survey_note(struct cut_survey *survey,
                      const struct lattice *plattice, int tile,
                      unsigned mode_mask);

@@ -91,6 +91,22 @@ static inline void int_vector_sort(struct int_vector *vector)
 }
 
 /**********************************************************************//**
+  Put the values in rising order, and keep each only once.
+**************************************************************************/
+static inline void int_vector_sort_unique(struct int_vector *vector)
+{
+  size_t kept = 0;
+
+  int_vector_sort(vector);
+  int_vector_iterate(vector, value) {
+    if (kept == 0 || vector->p[kept - 1] != value) {
+      vector->p[kept++] = value;
+    }
+  } int_vector_iterate_end;
+  vector->size = kept;
+}
+
+/**********************************************************************//**
   The place of a value in a sorted vector, or -1.
 **************************************************************************/
 static inline int int_vector_find(const struct int_vector *vector,

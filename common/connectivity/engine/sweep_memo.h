@@ -38,6 +38,8 @@ struct finding {
   int goal;      /* The one that was looked for, or LATTICE_NONE */
   bool is_whole; /* The sweep ran out, so there are no more. */
   bool is_void;
+  bool verdict; /* These two are for the caller's use, and start as 0. */
+  unsigned long verdict_clock;
   int block_count;
   int count;
   int *tiles; /* In any order */

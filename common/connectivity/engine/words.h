@@ -28,6 +28,8 @@
  *   station     A city where a way may change its mode
  *   node        A tile in a mode
  *   cut tile    One that a way cannot do without. Users say chokepoint.
+ *   limit       How long a way may be, in steps or in move fragments
+ *   tally       How many far ends were reached, as "min_count" counts
  *   layer       A run of entries with one sign, in a native-tile list
  *
  * IN THE CACHE

@@ -171,11 +171,16 @@ bool changes_take_concerns(struct concerns *pconcerns)
 
   pconcerns->everything = live.everything;
   live.everything = FALSE;
-  int_vector_copy(&pconcerns->tiles, &live.touched.tiles);
-  tile_set_clear(&live.touched);
+
   pconcerns->radius = CONCERN_RADIUS + netmap_zone_reach(live.netmap);
   pconcerns->networks.size = 0;
-  netmap_take_stirred(live.netmap, &pconcerns->networks);
+  pconcerns->tiles.size = 0;
+  netmap_take_stirred(live.netmap, &pconcerns->networks, &pconcerns->tiles);
+  int_vector_iterate(&pconcerns->tiles, tile) {
+    tile_set_add(&live.touched, tile, MAP_INDEX_SIZE);
+  } int_vector_iterate_end;
+  int_vector_copy(&pconcerns->tiles, &live.touched.tiles);
+  tile_set_clear(&live.touched);
 
   return pconcerns->everything || pconcerns->tiles.size > 0
          || pconcerns->networks.size > 0;

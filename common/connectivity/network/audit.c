@@ -26,6 +26,9 @@
 #include "map.h"
 #include "traderoutes.h"
 
+/* common/connectivity */
+#include "connectivity/rules/nesting.h"
+
 #include "audit.h"
 
 /* A city's governor repeats a few questions thousands of times, so one is
@@ -35,11 +38,26 @@
 
 bool audit_is_on;
 
+enum queue_field {
+  QUEUE_TILE,
+  QUEUE_MODE,
+  QUEUE_IS_NEW,
+  QUEUE_FIELDS
+};
+
 struct fresh_search {
   const struct chart *chart;
   unsigned char *reached;  /* By tile: a mask of modes */
-  struct int_vector queue; /* Pairs of a tile and a mode */
+  struct int_vector queue; /* By enum queue_field */
+
+  /* Unless NULL, the limit counts. A node that a shorter way comes to is
+   * then queued again. */
+  const struct far_end_rule *limited;
+  int *distances; /* By mode and tile, where reached */
 };
+
+static int search_afresh(const struct audit_subject *subject, int start,
+                         int goal, const struct far_question *question);
 
 /**********************************************************************//**
   Read the environment.
@@ -84,15 +102,63 @@ static bool is_repeat(const struct audit_subject *subject, int a, int b,
 }
 
 /**********************************************************************//**
-  Queue a node, unless it was reached before.
+  The length of the best way so far to a node that was reached.
 **************************************************************************/
-static void visit(struct fresh_search *search, int tile, int mode)
+static int distance_at(const struct fresh_search *search, int tile,
+                       int mode)
 {
-  if ((search->reached[tile] & (1U << mode)) == 0) {
-    search->reached[tile] |= 1U << mode;
+  return search->limited != NULL
+             ? search->distances[mode * MAP_INDEX_SIZE + tile]
+             : 0;
+}
+
+/**********************************************************************//**
+  Whether a way of that length to a node is within the limit, and the best
+  so far.
+**************************************************************************/
+static bool is_news(const struct fresh_search *search, int tile, int mode,
+                    int distance)
+{
+  return (search->reached[tile] & (1U << mode)) != 0
+             ? distance < distance_at(search, tile, mode)
+             : search->limited == NULL
+                   || distance
+                          <= connector_limit(search->limited->connector);
+}
+
+/**********************************************************************//**
+  Queue a node, if the way to it is news.
+**************************************************************************/
+static void visit(struct fresh_search *search, int tile, int mode,
+                  int distance)
+{
+  if (is_news(search, tile, mode, distance)) {
     int_vector_append(&search->queue, tile);
     int_vector_append(&search->queue, mode);
+    int_vector_append(&search->queue,
+                      (search->reached[tile] & (1U << mode)) == 0);
+    search->reached[tile] |= 1U << mode;
+    if (search->limited != NULL) {
+      search->distances[mode * MAP_INDEX_SIZE + tile] = distance;
+    }
   }
+}
+
+/**********************************************************************//**
+  What a step adds to the length of a way.
+**************************************************************************/
+static int step_length(const struct fresh_search *search,
+                       struct passage_way way, const struct tile *from,
+                       const struct tile *to)
+{
+  if (search->limited == NULL) {
+    return 0;
+  }
+
+  return connector_limits_cost(search->limited->connector)
+             ? passage_step_cost(search->chart->map, way,
+                                 search->limited->viewer, from, to)
+             : 1;
 }
 
 /**********************************************************************//**
@@ -105,10 +171,11 @@ static void visit_linked(struct fresh_search *search,
                          const struct tile *ptile, int mode)
 {
   const struct civ_map *nmap = search->chart->map;
+  int distance = distance_at(search, tile_index(ptile), mode);
 
   if (passage_is_passable(nmap, way.uclass, ptile)) {
     adjc_iterate(nmap, ptile, other) {
-      if ((search->reached[tile_index(other)] & (1U << mode)) == 0
+      if (is_news(search, tile_index(other), mode, distance)
           && passage_is_passable(
               nmap, way.uclass,
               chart_tile(search->chart, tile_index(other)))
@@ -117,75 +184,108 @@ static void visit_linked(struct fresh_search *search,
               || chart_blocker_at(search->chart, heeds, tile_index(other))
                          .kind
                      == BLOCKER_COUNT)) {
-        visit(search, tile_index(other), mode);
+        visit(search, tile_index(other), mode,
+              distance + step_length(search, way, ptile, other));
       }
     } adjc_iterate_end;
   }
 }
 
 /**********************************************************************//**
-  Whether a place that a way has come to is a far end.
+  Whether the tile has and lacks the inner connections that a far end must.
 **************************************************************************/
-static bool is_far_end(const struct far_end_rule *rule,
-                       const struct far_question *question, int tile,
-                       bool is_open)
+static bool inner_ways_fit(const struct audit_subject *subject, int tile)
 {
-  return far_end_is_candidate(rule, tile)
-         && (is_open || far_end_kinds[question->to].source != FAR_TILES)
-         && far_end_counts(rule, question, tile);
+  nested_reqs_iterate(subject->rule.connector, preq) {
+    struct audit_subject inner = *subject;
+    struct far_question question;
+
+    inner.rule.connector = connector_of_universal(&preq->source);
+    question = far_question_at(inner.rule.connector, tile);
+    inner.rule.to = question.to;
+    if ((search_afresh(&inner, tile, LATTICE_NONE, &question)
+         != LATTICE_NONE)
+        != preq->present) {
+      return FALSE;
+    }
+  } nested_reqs_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**
-  By the definition, the place that 'start' is connected to: 'goal', or else
-  a far end of the question. LATTICE_NONE if there is none.
+  Whether a place that a way has come to is a far end.
+**************************************************************************/
+static bool is_far_end(const struct audit_subject *subject,
+                       const struct far_question *question, int tile,
+                       bool is_open)
+{
+  return far_end_is_candidate(&subject->rule, tile)
+         && (is_open || far_end_kinds[question->to].source != FAR_TILES)
+         && far_end_counts(&subject->rule, question, tile)
+         && inner_ways_fit(subject, tile);
+}
+
+/**********************************************************************//**
+  By the definition, the place that 'start' is connected to: 'goal', or
+  else the far end of the question that makes the count. LATTICE_NONE if
+  there is none.
 **************************************************************************/
 static int search_afresh(const struct audit_subject *subject, int start,
                          int goal, const struct far_question *question)
 {
   const struct far_end_rule *rule = &subject->rule;
   const struct civ_map *nmap = rule->chart->map;
-  struct fresh_search search = { rule->chart,
-                                 fc_calloc(MAP_INDEX_SIZE, 1),
-                                 { 0 } };
+  struct fresh_search search = { .chart = rule->chart,
+                                 .reached = fc_calloc(MAP_INDEX_SIZE, 1) };
   const struct tile *first = chart_tile(rule->chart, start);
+  struct far_tally tally = { .count = 0 };
   struct passage_classes classes;
   struct passage_heeds heeds;
   int found = LATTICE_NONE;
 
   passage_classes_init(&classes, rule->connector);
   passage_heeds_init(&heeds, rule->connector, rule->viewer, subject->units);
+  if (connector_is_limited(rule->connector)) {
+    search.limited = rule;
+    search.distances =
+        fc_malloc(sizeof(int) * classes.count * (size_t) MAP_INDEX_SIZE);
+  }
   if (tile_city(first) != NULL
       || passage_is_passable(nmap, classes.of_mode[0].uclass, first)) {
-    visit(&search, start, 0);
+    visit(&search, start, 0, 0);
   }
 
   for (size_t at = 0; at < search.queue.size && found == LATTICE_NONE;
-       at += 2) {
-    int tile = search.queue.p[at], mode = search.queue.p[at + 1];
+       at += QUEUE_FIELDS) {
+    int tile = search.queue.p[at + QUEUE_TILE],
+        mode = search.queue.p[at + QUEUE_MODE];
     const struct tile *ptile = chart_tile(rule->chart, tile);
     unsigned stations = passage_stations(rule->connector, &classes, ptile);
     bool can_stop = (stations & (1U << mode)) != 0;
     bool is_clear =
         chart_blocker_at(rule->chart, &heeds, tile).kind == BLOCKER_COUNT;
 
-    if (can_stop
+    if (mode == 0 && search.queue.p[at + QUEUE_IS_NEW] != 0
         && (question == NULL
                 ? tile == goal
                 : is_far_end(
-                    rule, question, tile,
-                    is_clear
-                        && passage_is_passable(
-                            nmap, classes.of_mode[0].uclass, ptile)))) {
+                      subject, question, tile,
+                      is_clear
+                          && passage_is_passable(
+                              nmap, classes.of_mode[0].uclass, ptile))
+                      && far_tally_add(&tally, rule, tile))) {
       found = tile;
     }
     if ((tile == start && can_stop) || is_clear) {
       visit_linked(&search, classes.of_mode[mode], NULL, ptile, mode);
-      lattice_dirs_iterate(can_stop ? stations : 0, other) {
-        visit(&search, tile, other);
-      } lattice_dirs_iterate_end;
     }
+    lattice_dirs_iterate(can_stop ? stations : 0, other) {
+      visit(&search, tile, other, distance_at(&search, tile, mode));
+    } lattice_dirs_iterate_end;
   }
   int_vector_free(&search.queue);
+  free(search.distances);
   free(search.reached);
 
   return found;
@@ -245,11 +345,11 @@ void audit_component(const struct chart *pchart, struct passage_way way,
                      const struct passage_heeds *heeds, int start,
                      unsigned char *reached, struct int_vector *tiles)
 {
-  struct fresh_search search = { pchart, reached, { 0 } };
+  struct fresh_search search = { .chart = pchart, .reached = reached };
 
   tiles->size = 0;
-  visit(&search, start, 0);
-  for (size_t at = 0; at < search.queue.size; at += 2) {
+  visit(&search, start, 0, 0);
+  for (size_t at = 0; at < search.queue.size; at += QUEUE_FIELDS) {
     int_vector_append(tiles, search.queue.p[at]);
     visit_linked(&search, way, heeds,
                  chart_tile(pchart, search.queue.p[at]), 0);

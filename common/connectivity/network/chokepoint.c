@@ -16,6 +16,7 @@
 #endif
 
 /* common/connectivity */
+#include "cut_trials.h"
 #include "far_ends.h"
 #include "records.h"
 
@@ -39,15 +40,23 @@ static bool memo_answers(struct chokepoint_memo *memo,
 }
 
 /**********************************************************************//**
-  Search, and have the network hear of changes where the search looked.
+  Have the network hear of changes where its searches look.
 **************************************************************************/
-static void search(struct network *net, const struct cut_ends *ends,
-                   struct int_vector *tiles)
+static void start_survey(struct network *net)
 {
   if (!net->is_surveyed) {
     net->is_surveyed = TRUE;
     genlist_append(net->netmap->surveyed, net);
   }
+}
+
+/**********************************************************************//**
+  Search for the cut tiles.
+**************************************************************************/
+static void search(struct network *net, const struct cut_ends *ends,
+                   struct int_vector *tiles)
+{
+  start_survey(net);
   cut_tiles_find(network_modes(net), ends, &net->survey, tiles);
 }
 
@@ -65,8 +74,13 @@ const struct int_vector *chokepoints_between(struct network *net, int a,
     struct int_vector sources = int_vector_of(&a),
                       targets = int_vector_of(&b);
 
-    search(net, &(struct cut_ends){ &sources, &targets, FALSE },
-           &net->between.tiles);
+    if (net->measure != NULL) {
+      start_survey(net);
+      cut_trials_between(net, a, b, &net->between.tiles);
+    } else {
+      search(net, &(struct cut_ends){ &sources, &targets, FALSE },
+             &net->between.tiles);
+    }
   }
 
   return &net->between.tiles;
@@ -118,8 +132,16 @@ void chokepoints_of_city(struct network *net, const struct city *pcity,
   int center = tile_index(city_tile(pcity));
   struct int_vector centers = int_vector_of(&center);
 
-  search_to_far_ends(net, pcity, &centers, tiles);
-  int_vector_reverse(tiles);
+  if (cut_trials_are_needed(net->rule.connector)) {
+    struct far_question question =
+        far_question_of(net->rule.connector, pcity);
+
+    start_survey(net);
+    cut_trials_of_near_end(net, &question, tiles);
+  } else {
+    search_to_far_ends(net, pcity, &centers, tiles);
+    int_vector_reverse(tiles);
+  }
 }
 
 /**********************************************************************//**
@@ -157,7 +179,8 @@ static void search_cities(struct network *net,
                           const struct int_vector *centers,
                           struct int_vector *tiles)
 {
-  if (far_ends_exclude_asker(net->rule.connector)) {
+  if (far_ends_exclude_asker(net->rule.connector)
+      || cut_trials_are_needed(net->rule.connector)) {
     struct int_vector of_one = { 0 };
 
     tiles->size = 0;
@@ -183,6 +206,10 @@ const struct int_vector *chokepoints_of_player(struct network *net)
   struct chokepoint_memo *memo = &net->of_cities;
 
   netmap_read_journals(net->netmap);
+  if (net->is_nested) {
+    /* The survey does not hear what the inner networks do. */
+    memo->is_current = FALSE;
+  }
   if (!memo->is_current || far_end_is_named(pconnector->to)
       || far_ends_have_second_test(pconnector)) {
     struct int_vector centers = { 0 }, question = { 0 };

@@ -29,6 +29,7 @@
 #include "traderoutes.h"
 
 /* common/connectivity */
+#include "connectivity/rules/nesting.h"
 #include "connectivity/rules/tile_reqs.h"
 
 #include "far_end_rule.h"
@@ -264,7 +265,8 @@ const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
-  The first test. A far end that is a tile must also be open.
+  The first test. A far end that is a tile must also be open, and have the
+  inner connections of a nested connector.
 **************************************************************************/
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
 {
@@ -275,6 +277,8 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
   if (kind->source == FAR_TILES) {
     return (!far_end_is_extra(rule->to)
             || far_end_extra_at(rule, tile) != NULL)
+           && (nested_reqs_fit_ground(rule->connector, ptile)
+               || tile_city(ptile) != NULL)
            && tile_reqs_hold(&rule->connector->to_reqs, rule->viewer,
                              ptile);
   }
@@ -364,6 +368,28 @@ bool far_end_counts(const struct far_end_rule *rule,
          && (!far_ends_have_second_test(rule->connector)
              || passes(rule->connector, rule->viewer, rule->chart->knower,
                        tile_city(chart_tile(rule->chart, tile))));
+}
+
+/**********************************************************************//**
+  Add a far end, which is not in it yet, to a tally. Returns whether that
+  is enough.
+**************************************************************************/
+bool far_tally_add(struct far_tally *tally, const struct far_end_rule *rule,
+                   int tile)
+{
+  if (!rule->connector->distinct_extras) {
+    return ++tally->count >= rule->connector->min_count;
+  }
+
+  connector_extras_iterate(rule->connector, pextra) {
+    if (!BV_ISSET(tally->kinds, extra_index(pextra))
+        && far_end_has_extra(rule, tile, pextra)) {
+      BV_SET(tally->kinds, extra_index(pextra));
+      tally->count++;
+    }
+  } connector_extras_iterate_end;
+
+  return tally->count >= rule->connector->min_count;
 }
 
 /**********************************************************************//**

@@ -60,6 +60,12 @@ struct far_question {
   const struct tile *actor; /* For FAR_ACTOR */
 };
 
+/* It starts out zeroed. */
+struct far_tally {
+  int count;
+  bv_extras kinds; /* With "distinct_extras" */
+};
+
 bool far_ends_have_second_test(const struct connector *pconnector);
 bool far_ends_depend_on_viewer(const struct connector *pconnector);
 bool far_ends_exclude_asker(const struct connector *pconnector);
@@ -76,6 +82,8 @@ const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile);
 bool far_end_counts(const struct far_end_rule *rule,
                     const struct far_question *question, int tile);
+bool far_tally_add(struct far_tally *tally, const struct far_end_rule *rule,
+                   int tile);
 bool far_end_passes_for_anyone(const struct connector *pconnector,
                                const struct city *pcity);
 int far_ends_named(const struct far_end_rule *rule,

@@ -15,34 +15,17 @@
 #include <fc_config.h>
 #endif
 
-/* A search finds one far end, and files it under the clusters that it came
- * through, so the next question from any of them is a look-up. */
-
 /* common */
 #include "city.h"
 #include "traderoutes.h"
 
 /* common/connectivity */
 #include "audit.h"
-#include "records.h"
-#include "upkeep.h"
+#include "connectivity/rules/nesting.h"
+#include "far_ends_private.h"
+#include "measure.h"
 
 #include "far_ends.h"
-
-/* The head of a list in the memo */
-enum list_field {
-  LIST_COUNT,
-  LIST_IS_WHOLE,
-  LIST_FIRST
-};
-
-/**********************************************************************//**
-  Whether the far ends are tiles, which unlike cities must be open.
-**************************************************************************/
-static bool must_be_open(const struct network *net)
-{
-  return connector_leads_to_tiles(net->rule.connector);
-}
 
 /**********************************************************************//**
   far_ends_named(), less an actor's tile that is neither open nor a city's.
@@ -61,12 +44,112 @@ static int list_named(struct network *net,
 }
 
 /**********************************************************************//**
+  Whether a place that a sweep has come to passes the first test.
+**************************************************************************/
+bool far_end_may_be_at(const struct network *net,
+                       const struct sweep_place *place)
+{
+  if (!place->is_open && far_ends_must_be_open(net)) {
+    return FALSE;
+  }
+
+  return net->is_nested
+             ? far_end_is_candidate(&net->rule, place->tile)
+             : int_vector_sorted_has(&net->candidates, place->tile);
+}
+
+/**********************************************************************//**
+  The network that a row of a nested connector asks about.
+**************************************************************************/
+struct network *far_ends_inner(struct network *net,
+                               const struct requirement *preq)
+{
+  return network_get(net->netmap, connector_of_universal(&preq->source),
+                     net->rule.viewer, net->units);
+}
+
+/**********************************************************************//**
+  Whether a tile that passes the first test is a far end.
+**************************************************************************/
+bool far_end_holds(struct network *net, const struct far_question *question,
+                   int tile)
+{
+  if (net->is_plain) {
+    return TRUE;
+  }
+
+  nested_reqs_iterate(net->rule.connector, preq) {
+    struct network *inner = far_ends_inner(net, preq);
+    struct far_question of_tile =
+        far_question_at(inner->rule.connector, tile);
+
+    if (far_end_reached(inner, &of_tile) != preq->present) {
+      return FALSE;
+    }
+  } nested_reqs_iterate_end;
+
+  return far_end_counts(&net->rule, question, tile);
+}
+
+/**********************************************************************//**
+  Whether a place that a sweep has come to is a far end.
+**************************************************************************/
+bool far_end_is_at(struct network *net, const struct far_question *question,
+                   const struct sweep_place *place)
+{
+  int tiles[MAX_TRADE_ROUTES];
+  struct int_vector named = { .p = tiles };
+
+  if (!far_end_is_named(question->to)) {
+    net = network_leading_to(net, question->to);
+
+    return far_end_may_be_at(net, place)
+           && far_end_holds(net, question, place->tile);
+  }
+
+  if (question->actor != NULL
+      || tile_city(network_tile(net, place->tile)) != NULL) {
+    named.size = list_named(net, question, FALSE, tiles);
+  }
+
+  return int_vector_has(&named, place->tile);
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the candidates, which a nested network has to look for.
+**************************************************************************/
+static void list_candidates(const struct network *net,
+                            struct int_vector *tiles)
+{
+  const struct chart *pchart = net->rule.chart;
+  size_t kept = 0;
+
+  if (!net->is_nested) {
+    int_vector_copy(tiles, &net->candidates);
+    return;
+  }
+
+  int_vector_copy(tiles, places_with(pchart->places, net->rule.connector));
+  int_vector_extend(tiles, places_with(pchart->places, NULL));
+  int_vector_sort_unique(tiles);
+  int_vector_iterate(tiles, tile) {
+    if (chart_may_be_held(pchart, tile, CREL_WAR)
+        && far_end_is_candidate(&net->rule, tile)) {
+      tiles->p[kept++] = tile;
+    }
+  } int_vector_iterate_end;
+  tiles->size = kept;
+}
+
+/**********************************************************************//**
   Set 'tiles' to all far ends, connected or not, in rising order. With
   'or_closed', those tiles count too that only need to be open.
 **************************************************************************/
 void far_ends_list(struct network *net, const struct far_question *question,
                    bool or_closed, struct int_vector *tiles)
 {
+  size_t kept = 0;
+
   if (far_end_is_named(question->to)) {
     int_vector_reserve(tiles, MAX_TRADE_ROUTES);
     tiles->size = list_named(net, question, or_closed, tiles->p);
@@ -76,14 +159,15 @@ void far_ends_list(struct network *net, const struct far_question *question,
   }
 
   net = network_leading_to(net, question->to);
-  tiles->size = 0;
-  int_vector_iterate(&net->candidates, tile) {
-    if (far_end_counts(&net->rule, question, tile)
-        && (or_closed || !must_be_open(net)
+  list_candidates(net, tiles);
+  int_vector_iterate(tiles, tile) {
+    if (far_end_holds(net, question, tile)
+        && (or_closed || !far_ends_must_be_open(net)
             || network_is_open(net, tile))) {
-      int_vector_append(tiles, tile);
+      tiles->p[kept++] = tile;
     }
   } int_vector_iterate_end;
+  tiles->size = kept;
 }
 
 /**********************************************************************//**
@@ -94,172 +178,23 @@ void far_ends_reached(struct network *net,
                       const struct far_question *question,
                       struct int_vector *tiles)
 {
-  far_ends_list(net, question, FALSE, tiles);
-  network_keep_connected(net, question->near, tiles);
-}
+  size_t kept = 0;
 
-/**********************************************************************//**
-  File the goals that the last search found under all the parts that it came
-  through. Returns what by_part then holds.
-**************************************************************************/
-static int remember(struct network *net, bool is_whole)
-{
-  const struct reach *result = &net->netmap->reach;
-  struct int_vector *lists = &net->memo.lists;
-  int list = FAR_NOWHERE;
-
-  if (result->found.size > 0) {
-    list = MAX((int) lists->size, 1);
-    int_vector_put(lists, list + LIST_COUNT, (int) result->found.size);
-    int_vector_put(lists, list + LIST_IS_WHOLE, is_whole);
-    int_vector_extend(lists, &result->found);
+  if (!net->is_nested) {
+    far_ends_list(net, question, FALSE, tiles);
+    network_keep_connected(net, question->near, tiles);
+    return;
   }
-  int_vector_iterate(&result->parts, part) {
-    int_vector_put(&net->memo.by_part, part, list);
+
+  /* There are far fewer tiles in reach than far ends. */
+  network_tiles_connected(net, question->near, tiles);
+  int_vector_iterate(tiles, tile) {
+    if (far_end_is_candidate(&net->rule, tile)
+        && far_end_holds(net, question, tile)) {
+      tiles->p[kept++] = tile;
+    }
   } int_vector_iterate_end;
-
-  return list;
-}
-
-/**********************************************************************//**
-  Whether a far end is on a list. One that is goes to the front, since it
-  will likely still be one next time.
-**************************************************************************/
-static bool list_has_far_end(struct network *net,
-                             const struct far_question *question, int list)
-{
-  int *head = &net->memo.lists.p[list];
-
-  for (int i = LIST_FIRST; i < LIST_FIRST + head[LIST_COUNT]; i++) {
-    int tile = head[i];
-
-    if (far_end_counts(&net->rule, question, tile)) {
-      head[i] = head[LIST_FIRST];
-      head[LIST_FIRST] = tile;
-
-      return TRUE;
-    }
-  }
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Search from an open node for one of the far ends as they are now. If there
-  is none, list all the candidates in reach, as any may count next time.
-**************************************************************************/
-static bool search_with_tests(struct network *net,
-                              const struct far_question *question,
-                              struct mode_node gate, bool is_first)
-{
-  struct reach *result = &net->netmap->reach;
-  int list;
-
-  /* Far ends that keep coming and going would else leave a list each time.
-   */
-  if (is_first) {
-    struct int_vector goals = { 0 };
-    bool found;
-
-    far_ends_list(net, question, TRUE, &goals);
-    network_refresh(net);
-    found = reach_any(result, &net->modes, gate,
-                      &(struct reach_goals){ &goals, must_be_open(net) });
-    int_vector_free(&goals);
-    if (found) {
-      return remember(net, FALSE) > 0;
-    }
-  }
-
-  network_refresh(net);
-  reach_all(result, &net->modes, gate,
-            &(struct reach_goals){ &net->candidates, must_be_open(net) });
-  list = remember(net, TRUE);
-
-  return list > 0 && list_has_far_end(net, question, list);
-}
-
-/**********************************************************************//**
-  Whether an open node is joined to a far end.
-**************************************************************************/
-static bool gate_leads_home(struct network *net,
-                            const struct far_question *question,
-                            struct mode_node gate)
-{
-  int list;
-
-  /* A second test can ask other networks, and so drop this one's views. */
-  network_refresh(net);
-  list = int_vector_at(&net->memo.by_part, network_part_of(net, gate));
-
-  if (net->is_plain && list == 0) {
-    reach_any(&net->netmap->reach, &net->modes, gate,
-              &(struct reach_goals){ &net->candidates, must_be_open(net) });
-    list = remember(net, FALSE);
-  }
-  if (net->is_plain || list == FAR_NOWHERE) {
-    return list > 0;
-  }
-
-  return (list > 0 && list_has_far_end(net, question, list))
-         || ((list == 0 || net->memo.lists.p[list + LIST_IS_WHOLE] == 0)
-             && search_with_tests(net, question, gate, list == 0));
-}
-
-/**********************************************************************//**
-  Whether a near end that is not open is a far city itself, or has one
-  beside it.
-**************************************************************************/
-static bool far_city_at_hand(struct network *net,
-                             const struct far_question *question)
-{
-  int buffer[LATTICE_DIRS];
-  const int *offsets =
-      lattice_offsets(network_lattice(net), question->near, buffer);
-  unsigned links = 0;
-
-  if (int_vector_sorted_has(&net->candidates, question->near)
-      && far_end_counts(&net->rule, question, question->near)) {
-    return TRUE;
-  }
-
-  for (int mode = 0; mode < net->modes.count; mode++) {
-    if (modes_stop_at(&net->modes,
-                      (struct mode_node){ question->near, mode })) {
-      links |= ground_links(net->modes.views[mode]->ground, question->near);
-    }
-  }
-  lattice_dirs_iterate(links, dir) {
-    int tile = question->near + offsets[dir];
-
-    if (int_vector_sorted_has(&net->candidates, tile)
-        && modes_side_by_side(&net->modes, question->near, tile)
-        && far_end_counts(&net->rule, question, tile)) {
-      return TRUE;
-    }
-  } lattice_dirs_iterate_end;
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  far_end_reached() where the far ends are among the candidates.
-**************************************************************************/
-static bool reached_by_gates(struct network *net,
-                             const struct far_question *question)
-{
-  struct mode_node gates[MAX_GATES];
-  int count = modes_gates(&net->modes, question->near, gates);
-
-  net->modes.views[0]->queries++;
-  for (int i = 0; i < count; i++) {
-    if (gate_leads_home(net, question, gates[i])) {
-      return TRUE;
-    }
-  }
-
-  return (count != 1 || gates[0].tile != question->near)
-         && !must_be_open(net) && far_city_at_hand(net, question);
+  tiles->size = kept;
 }
 
 /**********************************************************************//**
@@ -297,10 +232,9 @@ static inline bool audited(const struct network *net,
 }
 
 /**********************************************************************//**
-  The answer of a plain network as far as its labels and its memo tell: 1,
-  0, or -1 if they do not.
+  peek() for a plain network with no limit.
 **************************************************************************/
-static inline int peek(struct network *net, int near)
+static inline int peek_at_labels(struct network *net, int near)
 {
   struct cluster_view *view = net->modes.views[0];
   uint64_t version = view->version;
@@ -330,14 +264,66 @@ static inline int peek(struct network *net, int near)
     view->queries++;
 
     return int_vector_sorted_has(&net->candidates, near)
-           && !must_be_open(net);
+           && !far_ends_must_be_open(net)
+           && net->rule.connector->min_count == 1;
   }
 
   return -1;
 }
 
 /**********************************************************************//**
-  Whether the near end is connected to a far end.
+  peek() for a network with a limit.
+**************************************************************************/
+static inline int peek_at_measure(struct network *net, int near)
+{
+  struct measure *pmeasure = net->measure;
+  const struct finding *pfinding;
+
+  if (pmeasure->has_field) {
+    bool in_reach;
+
+    if (!pmeasure->field.is_current) {
+      return -1;
+    }
+    in_reach = distances_cell(&pmeasure->field, near) != DISTANCE_NO_CELL;
+    if (net->rule.connector->min_count == 1 || !in_reach) {
+      pmeasure->queries++;
+
+      return in_reach;
+    }
+  }
+
+  network_vector_iterate(&pmeasure->inner, inner) {
+    upkeep_check_terms(inner);
+  } network_vector_iterate_end;
+
+  pfinding = sweep_memo_get(&pmeasure->findings, near, LATTICE_NONE);
+  if (pfinding == NULL
+      || !(net->is_plain
+           || (pmeasure->is_steady
+               && pfinding->verdict_clock == pmeasure->clock))) {
+    return -1;
+  }
+  pmeasure->queries++;
+
+  return pfinding->verdict;
+}
+
+/**********************************************************************//**
+  The answer for a near end as far as what the network has kept tells: 1,
+  0, or -1 if it does not.
+**************************************************************************/
+static inline int peek(struct network *net, int near)
+{
+  if (net->measure != NULL) {
+    return peek_at_measure(net, near);
+  }
+
+  return net->is_plain ? peek_at_labels(net, near) : -1;
+}
+
+/**********************************************************************//**
+  Whether the near end is connected to as many far ends as it takes.
 **************************************************************************/
 bool far_end_reached(struct network *net,
                      const struct far_question *question)
@@ -353,10 +339,13 @@ bool far_end_reached(struct network *net,
     return FALSE;
   }
 
-  known = net->is_plain ? peek(net, question->near) : -1;
+  known = peek(net, question->near);
+  if (known < 0) {
+    known = net->measure != NULL ? far_ends_within(net, question)
+                                 : far_ends_joined(net, question);
+  }
 
-  return audited(net, question,
-                 known >= 0 ? known != 0 : reached_by_gates(net, question));
+  return audited(net, question, known != 0);
 }
 
 /**********************************************************************//**
@@ -389,7 +378,7 @@ int far_end_peek(struct netmap *pnetmap, int connector_id,
               ? pviewer->networks[SLOT_LOCAL][connector_id]
               : NULL;
   }
-  if (net == NULL || !net->is_plain || pnetmap->notes.any) {
+  if (net == NULL || pnetmap->notes.any) {
     return -1;
   }
 

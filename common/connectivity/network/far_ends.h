@@ -23,6 +23,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct sweep_place;
+
 bool far_end_reached(struct network *net,
                      const struct far_question *question);
 bool far_end_reached_by_city(struct network *net, const struct city *pcity);
@@ -31,6 +33,11 @@ int far_end_peek(struct netmap *pnetmap, int connector_id,
                  int near);
 void far_ends_list(struct network *net, const struct far_question *question,
                    bool or_closed, struct int_vector *tiles);
+
+bool far_end_is_at(struct network *net, const struct far_question *question,
+                   const struct sweep_place *place);
+struct network *far_ends_inner(struct network *net,
+                               const struct requirement *preq);
 
 void far_ends_reached(struct network *net,
                       const struct far_question *question,

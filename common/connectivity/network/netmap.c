@@ -25,6 +25,7 @@
 #include "map.h"
 
 /* common/connectivity */
+#include "measure.h"
 #include "records.h"
 #include "retest.h"
 #include "upkeep.h"
@@ -40,7 +41,7 @@
 #define networks_iterate_end }
 
 /**********************************************************************//**
-  Make a netmap whose views may take that many bytes.
+  Make a netmap whose views and measures may take that many bytes.
 **************************************************************************/
 struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 {
@@ -48,7 +49,7 @@ struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 
   pnetmap->chart = *pchart;
   view_set_init(&pnetmap->views, &pnetmap->chart);
-  pnetmap->views.pool->ceiling = ceiling;
+  pnetmap->ceiling = ceiling;
   pnetmap->stirred = genlist_new();
   pnetmap->surveyed = genlist_new();
   pnetmap->notes.borders = game.info.borders;
@@ -76,6 +77,9 @@ void netmap_destroy(struct netmap *pnetmap)
   }
   view_set_free(&pnetmap->views);
   reach_free(&pnetmap->reach);
+  measure_free_sweeps(pnetmap);
+  network_vector_free(&pnetmap->measured);
+  network_vector_free(&pnetmap->noted);
   tile_set_free(&pnetmap->notes.places);
   tile_set_free(&pnetmap->notes.cities);
   genlist_destroy(pnetmap->stirred);
@@ -98,7 +102,14 @@ struct cluster_stats netmap_stats(const struct netmap *pnetmap)
 {
   struct cluster_stats stats = view_set_stats(&pnetmap->views);
 
-  stats.bytes += sizeof(*pnetmap);
+  stats.queries += pnetmap->measure_stats.queries;
+  stats.tiles_visited += pnetmap->measure_stats.tiles_visited;
+  stats.repairs += pnetmap->measure_stats.repairs;
+  stats.rebuilds += pnetmap->measure_stats.rebuilds;
+  stats.bytes += pnetmap->measure_stats.bytes + sizeof(*pnetmap);
+  network_vector_iterate(&pnetmap->measured, net) {
+    stats.queries += net->measure->queries;
+  } network_vector_iterate_end;
   viewers_iterate(pnetmap, pviewer) {
     stats.bytes += sizeof(*pviewer);
     viewer_networks_iterate(pviewer, net) {
@@ -110,11 +121,11 @@ struct cluster_stats netmap_stats(const struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  The bytes that the views may take.
+  The bytes that the views and the measures may take.
 **************************************************************************/
 size_t netmap_ceiling(const struct netmap *pnetmap)
 {
-  return pnetmap->views.pool->ceiling;
+  return pnetmap->ceiling;
 }
 
 /**********************************************************************//**
@@ -147,12 +158,70 @@ static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
 }
 
 /**********************************************************************//**
+  Tell a network with a limit that steps at the tile may differ. Unlike a
+  link, a cost is in no journal.
+**************************************************************************/
+static void note_steps_in(struct network *net, const struct tile *ptile)
+{
+  measure_note_ground(net, tile_index(ptile));
+  if (net->is_surveyed) {
+    upkeep_survey_note(net, tile_index(ptile), ~0U);
+  }
+}
+
+/**********************************************************************//**
+  The same for all such networks.
+**************************************************************************/
+static void note_steps(struct netmap *pnetmap, const struct tile *ptile)
+{
+  network_vector_iterate(&pnetmap->measured, net) {
+    note_steps_in(net, ptile);
+  } network_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  The tile's terrain, extras or city changed.
+**************************************************************************/
+static void note_ground(struct netmap *pnetmap, const struct tile *ptile)
+{
+  view_set_touch(&pnetmap->views, ptile);
+  if (pnetmap->measured.size > 0) {
+    note_steps(pnetmap, ptile);
+    adjc_iterate(pnetmap->chart.map, ptile, other) {
+      if (tile_city(other) != NULL) {
+        note_steps(pnetmap, other);
+      }
+    } adjc_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  The player's border came to the tile, or left it. That can change its
+  costs, and whether it is a far end that is on no list.
+**************************************************************************/
+static void note_claim(struct netmap *pnetmap, const struct tile *ptile,
+                       const struct player *owner)
+{
+  network_vector_iterate(&pnetmap->measured, net) {
+    if (net->is_nested
+        || (net->stamp.restrictinfra
+            && connector_limits_cost(net->rule.connector)
+            && owner != net->rule.viewer)) {
+      note_steps_in(net, ptile);
+    }
+  } network_vector_iterate_end;
+}
+
+/**********************************************************************//**
   A blocker with that tag came to the tile, or left it.
 **************************************************************************/
 static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
                          int tag)
 {
   cluster_note_blocker(pnetmap->views.pool, tile_index(ptile), tag);
+  network_vector_iterate(&pnetmap->measured, net) {
+    measure_note_blocker(net, tile_index(ptile), tag);
+  } network_vector_iterate_end;
   networks_iterate(pnetmap->surveyed, net) {
     if (tag == CLUSTER_TAG_ALL || net->shared[0]->heeds.tags[tag]) {
       upkeep_survey_note(net, tile_index(ptile), ~0U);
@@ -214,7 +283,7 @@ static void note_terms(struct netmap *pnetmap)
 static void note_city(struct netmap *pnetmap, const struct tile *ptile)
 {
   places_add_city(pnetmap->chart.places, tile_index(ptile));
-  view_set_touch(&pnetmap->views, ptile);
+  note_ground(pnetmap, ptile);
   note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
   note_place(pnetmap, ptile);
 
@@ -241,12 +310,13 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
   pnetmap->change_count++;
   switch (pchange->kind) {
   case CHANGE_GROUND:
-    view_set_touch(&pnetmap->views, ptile);
+    note_ground(pnetmap, ptile);
     places_add_ground(pnetmap->chart.places, ptile);
     note_zone(pnetmap, ptile, TAG_ZONE_GROUND);
     note_tile_reqs(pnetmap, ptile);
     break;
   case CHANGE_BORDER:
+    note_claim(pnetmap, ptile, pchange->player);
     note_blocker(pnetmap, ptile, passage_tag(TAG_BORDER, pchange->player));
     note_tile_reqs(pnetmap, ptile);
     break;
@@ -257,6 +327,7 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
     note_city(pnetmap, ptile);
     break;
   case CHANGE_BUILDING:
+    note_steps(pnetmap, ptile);
     note_place(pnetmap, ptile);
     networks_iterate(pnetmap->surveyed, net) {
       upkeep_survey_note(net, tile_index(ptile), ~0U);
@@ -387,11 +458,13 @@ void netmap_read_journals(struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  Append the networks that were stirred since the last call. The caller must
-  ask again all the questions that it follows in them.
+  Append the networks that were stirred since the last call, and the near
+  ends whose answers a limit may have changed. The caller must ask again
+  all the questions that it follows among them.
 **************************************************************************/
 void netmap_take_stirred(struct netmap *pnetmap,
-                         struct stirred_vector *stirred)
+                         struct stirred_vector *stirred,
+                         struct int_vector *near_ends)
 {
   struct cluster_view *view;
 
@@ -410,9 +483,19 @@ void netmap_take_stirred(struct netmap *pnetmap,
   netmap_read_journals(pnetmap);
   while ((view = cluster_pool_take_stirred(pnetmap->views.pool)) != NULL) {
     networks_iterate(((struct shared_view *) view->owner)->users, net) {
-      upkeep_stir(net);
+      if (net->measure == NULL || net->measure->asks_views) {
+        upkeep_stir(net);
+      }
     } networks_iterate_end;
   }
+
+  /* That can add outer networks to those that are left. */
+  network_vector_iterate(&pnetmap->noted, net) {
+    if (measure_take_news(net, near_ends)) {
+      upkeep_stir(net);
+    }
+  } network_vector_iterate_end;
+  pnetmap->noted.size = 0;
 
   networks_iterate(pnetmap->stirred, net) {
     net->is_stirred = FALSE;

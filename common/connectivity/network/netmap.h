@@ -18,7 +18,8 @@
  * netmap_note() takes a change. It only takes notes, as the change may be
  * half done. They are read when something is next asked, and renew just the
  * networks concerned. Those are then stirred: any of their answers may
- * differ. In all others, only the answers of places near a change can. */
+ * differ. In all others, only the answers of places near a change can,
+ * and those of the near ends that a network with a limit names. */
 
 /* common/connectivity */
 #include "connectivity/engine/cluster.h"
@@ -51,7 +52,8 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange);
 void netmap_read_notes(struct netmap *pnetmap);
 void netmap_read_journals(struct netmap *pnetmap);
 void netmap_take_stirred(struct netmap *pnetmap,
-                         struct stirred_vector *stirred);
+                         struct stirred_vector *stirred,
+                         struct int_vector *near_ends);
 
 #ifdef __cplusplus
 }

@@ -21,7 +21,7 @@
 
 /* common/connectivity */
 #include "audit.h"
-#include "connectivity/engine/sweep.h"
+#include "measure.h"
 #include "records.h"
 #include "upkeep.h"
 
@@ -30,11 +30,13 @@
 #define PAIR_SLOTS 256
 
 /**********************************************************************//**
-  Drop views until the rest fit under the ceiling, and tell the admin once.
+  Drop views and measures until the rest fit under the ceiling, and tell
+  the admin once.
 **************************************************************************/
 static void trim(struct netmap *pnetmap)
 {
   static bool warned;
+  struct cluster_pool *pool = pnetmap->views.pool;
 
   if (!warned) {
     warned = TRUE;
@@ -43,7 +45,12 @@ static void trim(struct netmap *pnetmap)
                "FREECIV_NETWORK_MEMORY sets that limit."),
              (int) (netmap_ceiling(pnetmap) >> 20));
   }
-  cluster_pool_trim(pnetmap->views.pool);
+  /* Either kind has half, and what the other leaves. */
+  measures_trim(pnetmap,
+                pnetmap->ceiling
+                    - MIN(pool->stats.bytes, pnetmap->ceiling / 2));
+  pool->ceiling = pnetmap->ceiling - pnetmap->measure_stats.bytes;
+  cluster_pool_trim(pool);
 }
 
 /**********************************************************************//**
@@ -64,7 +71,8 @@ static inline struct network *get_slot(struct netmap *pnetmap,
 
   /* Questions come in runs about one player, who would else lose each view
    * just before its next use. */
-  if (pool->stats.bytes > pool->ceiling && pplayer != pnetmap->last_asker) {
+  if (pool->stats.bytes + pnetmap->measure_stats.bytes > pnetmap->ceiling
+      && pplayer != pnetmap->last_asker && pnetmap->sweep_depth == 0) {
     trim(pnetmap);
   }
   pnetmap->last_asker = pplayer;
@@ -193,7 +201,15 @@ struct passage_blocker network_blocker_at(const struct network *net,
 **************************************************************************/
 bool network_is_open(struct network *net, int tile)
 {
-  return cluster_is_open(net->modes.views[0], tile);
+  struct cluster_view *view = net->modes.views[0];
+
+  if (net->measure == NULL) {
+    return cluster_is_open(view, tile);
+  }
+  gauge_flush(&net->measure->gauge);
+
+  return ground_passable(view->ground, tile)
+         && !cluster_is_blocked(view, tile);
 }
 
 /**********************************************************************//**
@@ -252,19 +268,43 @@ static bool connected_by_modes(struct network *net, int a, int b)
 }
 
 /**********************************************************************//**
-  Whether two places are connected.
+  Whether two places are connected by a way of any length.
 **************************************************************************/
-bool network_connected(struct network *net, int a, int b)
+bool network_joined(struct network *net, int a, int b)
 {
-  bool connected;
-
   if (a == b && tile_city(network_tile(net, a)) != NULL) {
     return TRUE;
   }
 
-  connected = net->modes.count == 1 || a == b
-                  ? cluster_connected(net->modes.views[0], a, b)
-                  : connected_by_modes(net, a, b);
+  return net->modes.count == 1 || a == b
+             ? cluster_connected(net->modes.views[0], a, b)
+             : connected_by_modes(net, a, b);
+}
+
+/**********************************************************************//**
+  network_connected() with a limit.
+**************************************************************************/
+static bool connected_within(struct network *net, int a, int b)
+{
+  if (a == b) {
+    gauge_flush(&net->measure->gauge);
+
+    return tile_city(network_tile(net, a)) != NULL
+           || ground_passable(net->modes.views[0]->ground, a);
+  }
+
+  return (!net->measure->asks_views || network_joined(net, a, b))
+         && measure_connected(net, a, b);
+}
+
+/**********************************************************************//**
+  Whether a near end is connected to another place.
+**************************************************************************/
+bool network_connected(struct network *net, int a, int b)
+{
+  bool connected = net->measure != NULL ? connected_within(net, a, b)
+                                        : network_joined(net, a, b);
+
   if (audit_is_on) {
     struct audit_subject subject = network_subject(net);
 
@@ -272,6 +312,27 @@ bool network_connected(struct network *net, int a, int b)
   }
 
   return connected;
+}
+
+/**********************************************************************//**
+  Append the places within the limit of a near end, or just the open ones,
+  and sort them.
+**************************************************************************/
+static void sweep_around(struct network *net, int near, bool only_open,
+                         struct int_vector *tiles)
+{
+  const struct gauge own = measure_own_gauge(net);
+  struct sweep *work = measure_borrow_sweep(net->netmap);
+  struct sweep_place place;
+
+  sweep_begin(work, &own, near, LATTICE_NONE);
+  while (sweep_next(work, &place)) {
+    if (place.is_open || !only_open) {
+      int_vector_append(tiles, place.tile);
+    }
+  }
+  measure_return_sweep(net->netmap, work);
+  int_vector_sort(tiles);
 }
 
 /**********************************************************************//**
@@ -303,13 +364,19 @@ void network_keep_connected(struct network *net, int near,
   struct int_vector found = { 0 }, parts = { 0 };
   size_t kept = 0;
 
-  spread(net, near, places, &found, &parts);
-  int_vector_sort(&found);
+  if (net->measure != NULL) {
+    sweep_around(net, near, FALSE, &found);
+  } else {
+    spread(net, near, places, &found, &parts);
+    int_vector_sort(&found);
+  }
 
   int_vector_iterate(places, tile) {
-    if (tile == near ? network_connected(net, near, near)
-                     : int_vector_sorted_has(&found, tile)
-                           || modes_side_by_side(&net->modes, near, tile)) {
+    if (tile == near
+            ? network_connected(net, near, near)
+            : int_vector_sorted_has(&found, tile)
+                  || (net->measure == NULL
+                      && modes_side_by_side(&net->modes, near, tile))) {
       places->p[kept++] = tile;
     }
   } int_vector_iterate_end;
@@ -345,25 +412,13 @@ void network_cities_connected(struct network *net, int near,
 void network_tiles_connected(struct network *net, int near,
                              struct int_vector *tiles)
 {
-  const struct gauge steps = { .modes = network_modes(net),
-                               .limit = SWEEP_NO_LIMIT };
-  struct sweep work = { .last = 0 };
-  struct sweep_place place;
-
   tiles->size = 0;
-  sweep_begin(&work, &steps, near, LATTICE_NONE);
-  while (sweep_next(&work, &place)) {
-    if (place.is_open) {
-      int_vector_append(tiles, place.tile);
-    }
-  }
-  sweep_free(&work);
-  int_vector_sort(tiles);
+  sweep_around(net, near, TRUE, tiles);
 }
 
 /**********************************************************************//**
-  Set 'parts' to those that a place is connected to. Their numbers hold
-  until the game changes, or another player's network is got.
+  Set 'parts' to those that a place is joined to, whatever the limit. Their
+  numbers hold until the game changes, or another player's network is got.
 **************************************************************************/
 void network_parts_from(struct network *net, int near,
                         struct int_vector *parts)

@@ -15,7 +15,8 @@
 
 /* A network is one connector as one player has it: a view for each of the
  * connector's classes, joined at the stations of its transfers. Places are
- * tile indices.
+ * tile indices. Two are joined by any way, but connected only by one that
+ * keeps within the limit.
  *
  * A pointer from network_get() is good until the game next changes. */
 
@@ -52,6 +53,7 @@ struct tile *network_tile(const struct network *net, int tile);
 struct passage_blocker network_blocker_at(const struct network *net,
                                           int tile);
 bool network_is_open(struct network *net, int tile);
+bool network_joined(struct network *net, int a, int b);
 bool network_connected(struct network *net, int a, int b);
 void network_keep_connected(struct network *net, int near,
                             struct int_vector *places);

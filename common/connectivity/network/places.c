@@ -21,6 +21,7 @@
 #include "map.h"
 
 /* common/connectivity */
+#include "connectivity/rules/nesting.h"
 #include "connectivity/rules/tile_reqs.h"
 
 #include "places.h"
@@ -52,7 +53,8 @@ static bool ground_fits(const struct connector *pconnector,
 {
   return (!far_end_is_extra(pconnector->to)
           || BV_CHECK_MASK(ptile->extras, pconnector->to_extras))
-         && tile_reqs_fit_ground(&pconnector->to_reqs, ptile);
+         && tile_reqs_fit_ground(&pconnector->to_reqs, ptile)
+         && nested_reqs_fit_ground(pconnector, ptile);
 }
 
 /**********************************************************************//**

@@ -17,8 +17,11 @@
 
 /* common/connectivity */
 #include "connectivity/engine/cut_tiles.h"
+#include "connectivity/engine/distances.h"
 #include "connectivity/engine/reach.h"
 #include "connectivity/engine/sparse.h"
+#include "connectivity/engine/sweep.h"
+#include "connectivity/engine/sweep_memo.h"
 #include "connectivity/engine/tile_set.h"
 #include "audit.h"
 #include "far_end_rule.h"
@@ -33,7 +36,8 @@ extern "C" {
 struct far_memo {
   uint64_t version;
 
-  /* By modes_part(): 0 if unknown, FAR_NOWHERE, or the place of a list */
+  /* By modes_part(): 0 if unknown, or the place of a list. One that is
+   * known to fall short is FAR_NOWHERE less its place. */
   struct int_vector by_part;
 
   /* Each list is a count, whether it is whole, and that many candidates. */
@@ -67,11 +71,42 @@ struct terms_stamp {
   const struct government *government;
   const struct nation_type *nation;
   int year;
+  bool restrictinfra;
+};
+
+#define SPECVEC_TAG network
+#define SPECVEC_TYPE struct network *
+#include "specvec.h"
+
+#define network_vector_iterate(_vector, _net)                            \
+  for (size_t _net##_at = 0; _net##_at < (_vector)->size; _net##_at++) { \
+    struct network *_net = (_vector)->p[_net##_at];
+
+#define network_vector_iterate_end }
+
+/* What a network with a limit keeps in place of clusters: see measure.h */
+struct measure {
+  bool has_field;
+  bool is_steady;  /* Only a change that is noted can change an answer. */
+  bool asks_views; /* Some of its answers rest on clusters after all. */
+  bool is_asked;   /* A question is under way. */
+  bool is_noted;   /* It is among the netmap's 'noted'. */
+  unsigned long
+      clock; /* While it stands, so do the verdicts of findings. */
+  uint64_t queries, queries_at_trim;
+  struct network_vector inner; /* However deeply */
+  struct sweep_memo findings;
+  struct distances field;
+  struct gauge gauge;
+  size_t swept; /* Nodes, since it was last emptied */
+  size_t bytes;
 };
 
 struct network {
   struct netmap *netmap;
-  bool has_terms; /* Barriers bind it, or it leads to tiles. */
+  struct measure *measure; /* NULL with no limit */
+  bool is_nested;          /* It then lists no candidates. */
+  bool has_terms; /* It has barriers or costs, or leads to tiles. */
   bool is_plain;  /* Each candidate is a far end for each question. */
   struct terms_stamp stamp;
   struct far_memo memo;
@@ -92,7 +127,8 @@ struct network {
   bool is_stirred, is_surveyed;
   struct cut_survey survey;
   struct chokepoint_memo between, of_cities;
-  struct network *next; /* Of the same viewer */
+  struct network_vector outer; /* Those that have it as an inner one */
+  struct network *next;        /* Of the same viewer */
 };
 
 struct viewer {
@@ -124,6 +160,15 @@ struct netmap {
   struct chart chart;
   struct view_set views;
   struct reach reach;
+  size_t ceiling;
+
+  /* The networks with a limit, and those of them that have news for
+   * followers */
+  struct network_vector measured, noted;
+  struct cluster_stats measure_stats;
+
+  struct sweep_room *spare_sweeps;
+  int sweep_depth; /* How many are borrowed */
 
   struct genlist *stirred, *surveyed;    /* Of networks */
   struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */

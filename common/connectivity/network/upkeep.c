@@ -22,6 +22,10 @@
 #include "extras.h"
 #include "game.h"
 
+/* common/connectivity */
+#include "connectivity/rules/nesting.h"
+#include "measure.h"
+
 #include "upkeep.h"
 
 #define NETWORK_VECTORS(_net)                                        \
@@ -64,14 +68,27 @@ static unsigned station_mask(const struct network *net, int tile,
 }
 
 /**********************************************************************//**
-  Any answer of the network may have changed.
+  Put the network among the stirred.
 **************************************************************************/
-void upkeep_stir(struct network *net)
+static void list_as_stirred(struct network *net)
 {
   if (!net->is_stirred) {
     net->is_stirred = TRUE;
     genlist_append(net->netmap->stirred, net);
   }
+}
+
+/**********************************************************************//**
+  Any answer of the network may have changed, and so of those that rest on
+  it.
+**************************************************************************/
+void upkeep_stir(struct network *net)
+{
+  list_as_stirred(net);
+  network_vector_iterate(&net->outer, outer) {
+    outer->measure->clock++;
+    list_as_stirred(outer);
+  } network_vector_iterate_end;
 }
 
 /**********************************************************************//**
@@ -102,7 +119,7 @@ static void list_places(struct network *net)
   net->candidates.size = net->modes.station_tiles.size =
       net->station_masks.size = 0;
 
-  if (!far_end_is_named(pconnector->to)) {
+  if (!far_end_is_named(pconnector->to) && !net->is_nested) {
     const struct int_vector *places =
         places_with(pchart->places, pconnector);
 
@@ -140,6 +157,9 @@ static void list_places(struct network *net)
 static void forget(struct network *net)
 {
   net->memo.by_part.size = net->memo.lists.size = net->memo.pairs.size = 0;
+  if (net->measure != NULL) {
+    measure_forget(net);
+  }
   upkeep_survey_note(net, LATTICE_NONE, ~0U);
   upkeep_stir(net);
 }
@@ -154,11 +174,25 @@ void upkeep_relist(struct network *net)
 }
 
 /**********************************************************************//**
+  The tile is not the candidate that it was.
+**************************************************************************/
+static void renew_candidate(struct network *net, int tile)
+{
+  if (net->measure != NULL) {
+    measure_note_candidate(net, tile);
+    upkeep_survey_note(net, LATTICE_NONE, ~0U);
+  } else {
+    forget(net);
+  }
+}
+
+/**********************************************************************//**
   Renew the network if the tile is not to it what it was.
 **************************************************************************/
 void upkeep_check_place(struct network *net, int tile)
 {
-  bool is_candidate = far_end_is_candidate(&net->rule, tile);
+  bool is_candidate =
+      !net->is_nested && far_end_is_candidate(&net->rule, tile);
   int station = int_vector_find(&net->modes.station_tiles, tile);
 
   if ((int) station_mask(net, tile, is_candidate)
@@ -167,8 +201,12 @@ void upkeep_check_place(struct network *net, int tile)
   } else if (is_candidate
              != int_vector_sorted_has(&net->candidates, tile)) {
     int_vector_sorted_toggle(&net->candidates, tile);
-    forget(net);
+    renew_candidate(net, tile);
+  } else if (is_candidate && net->rule.connector->distinct_extras) {
+    /* It may be of other kinds. */
+    renew_candidate(net, tile);
   }
+
   /* Any city can be one of a pair. */
   net->memo.pairs.size = 0;
 }
@@ -221,7 +259,8 @@ static void stamp_terms(struct network *net)
 
   net->stamp =
       (struct terms_stamp){ net->netmap->terms_clock, viewer->government,
-                            viewer->nation, game.info.year };
+                            viewer->nation, game.info.year,
+                            game.info.restrictinfra };
 }
 
 /**********************************************************************//**
@@ -232,6 +271,10 @@ void upkeep_renew_terms(struct network *net)
   struct barrier_terms barriers;
   struct far_terms far;
 
+  if (net->stamp.restrictinfra != game.info.restrictinfra
+      && connector_limits_cost(net->rule.connector)) {
+    forget(net);
+  }
   stamp_terms(net);
 
   barrier_terms_init(&barriers, net->rule.connector, net->rule.viewer);
@@ -293,10 +336,12 @@ struct network *upkeep_make(struct netmap *pnetmap,
                     slot == SLOT_LOCAL ? REQ_RANGE_LOCAL : REQ_RANGE_CITY)
   };
   net->units = slot == SLOT_NO_UNITS ? UNITS_IGNORED : UNITS_BLOCK;
-  net->has_terms =
-      pconnector->barriers != 0 || connector_leads_to_tiles(pconnector);
+  net->has_terms = pconnector->barriers != 0
+                   || connector_leads_to_tiles(pconnector)
+                   || connector_limits_cost(pconnector);
   stamp_terms(net);
-  net->is_plain = !far_end_is_named(pconnector->to)
+  net->is_nested = connector_is_nested(pconnector);
+  net->is_plain = !far_end_is_named(pconnector->to) && !net->is_nested
                   && !far_ends_exclude_asker(pconnector)
                   && !far_ends_have_second_test(pconnector);
   passage_classes_init(&net->classes, pconnector);
@@ -305,6 +350,18 @@ struct network *upkeep_make(struct netmap *pnetmap,
                                .data = net };
   choose_views(net);
   list_places(net);
+  if (connector_is_limited(pconnector)) {
+    measure_make(net);
+  }
+  nested_reqs_iterate(pconnector, preq) {
+    const struct connector *of_inner =
+        connector_of_universal(&preq->source);
+    struct network *inner = (*pviewer)->networks[slot][of_inner->id];
+
+    measure_nest(net, inner != NULL
+                          ? inner
+                          : upkeep_make(pnetmap, of_inner, pplayer, slot));
+  } nested_reqs_iterate_end;
 
   net->next = (*pviewer)->first;
   (*pviewer)->first = (*pviewer)->networks[slot][pconnector->id] = net;
@@ -328,6 +385,10 @@ void upkeep_remove_viewer(struct netmap *pnetmap, int slot)
       view_set_release(net->shared[mode], net);
     }
     upkeep_drop_former(net);
+    if (net->measure != NULL) {
+      measure_free(net);
+    }
+    network_vector_free(&net->outer);
     cut_survey_free(&net->survey);
     genlist_remove(pnetmap->stirred, net);
     genlist_remove(pnetmap->surveyed, net);
@@ -338,13 +399,17 @@ void upkeep_remove_viewer(struct netmap *pnetmap, int slot)
 }
 
 /**********************************************************************//**
-  The memory that the network holds, apart from its views.
+  The memory that the network holds, apart from its views and what its
+  measure has found.
 **************************************************************************/
 size_t upkeep_bytes(const struct network *net)
 {
   const struct int_vector *vectors[] = NETWORK_VECTORS(net);
   size_t bytes = sizeof(*net) + net->survey.footprint.bits / 8;
 
+  if (net->measure != NULL) {
+    bytes += sizeof(*net->measure);
+  }
   for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
     bytes += vectors[i]->size_alloc * sizeof(int);
   }

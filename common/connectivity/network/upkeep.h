@@ -49,7 +49,8 @@ static inline void upkeep_check_terms(struct network *net)
       && (net->stamp.clock != net->netmap->terms_clock
           || net->stamp.government != net->rule.viewer->government
           || net->stamp.nation != net->rule.viewer->nation
-          || net->stamp.year != game.info.year)) {
+          || net->stamp.year != game.info.year
+          || net->stamp.restrictinfra != game.info.restrictinfra)) {
     upkeep_renew_terms(net);
   }
 }

@@ -99,7 +99,7 @@ static int verify_candidates(const struct network *net)
 {
   int wrong = 0;
 
-  for (int tile = 0; tile < MAP_INDEX_SIZE; tile++) {
+  for (int tile = 0; !net->is_nested && tile < MAP_INDEX_SIZE; tile++) {
     wrong += far_end_is_candidate(&net->rule, tile)
              != int_vector_sorted_has(&net->candidates, tile);
   }

@@ -161,7 +161,8 @@ static struct ground *ground_of(struct view_set *set,
     set->grounds = of;
     connectors_iterate(pconnector) {
       if (pconnector->uclass == way.uclass
-          && connector_leads_to_tiles(pconnector)) {
+          && connector_leads_to_tiles(pconnector)
+          && !connector_is_limited(pconnector)) {
         int_vector_append(&of->to_tiles, pconnector->id);
       }
     } connectors_iterate_end;

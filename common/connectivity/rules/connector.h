@@ -67,6 +67,11 @@ enum blocker_kind {
 
 #define MAX_ZONE_RADIUS_SQ 5
 
+#define MAX_CONNECTOR_STEPS 10000
+#define MAX_CONNECTOR_COST 65535
+#define MAX_CONNECTOR_COUNT 1000
+#define CONNECTOR_NO_LIMIT (-1)
+
 /* Whose view counts in an enabler's "target_reqs" */
 #define SPECENUM_NAME connector_view
 #define SPECENUM_VALUE0 CVIEW_CONTEXT
@@ -93,8 +98,9 @@ struct connector_transfer {
 /* How the ruleset's requirements use a connector */
 struct connector_uses {
   bool at_all;
-  bool by_city;   /* At City range */
-  bool by_unit;   /* At Local range */
+  bool by_city; /* At City range */
+  bool by_unit; /* At Local range */
+  bool by_chokepoint;
   bool by_route;  /* For one trade route at a time */
   bool by_work;   /* To allow an activity or an action */
   bool by_target; /* The same, in the view of the target's owner */
@@ -121,6 +127,10 @@ struct connector {
   enum connector_relation to_relation; /* CREL_COUNT without the key */
   struct requirement_vector to_reqs;
   bool exclude_self;
+  bool distinct_extras;
+  int min_count;
+
+  int max_steps, max_cost; /* CONNECTOR_NO_LIMIT without the key */
 
   enum connector_links links;
   int transfer_count;
@@ -176,6 +186,31 @@ static inline bool connector_is_blocked_by(
     const struct connector *pconnector, const struct unit_type *ptype)
 {
   return !BV_ISSET(pconnector->harmless, utype_index(ptype));
+}
+
+/**********************************************************************//**
+  The connector's limit, in steps or in move fragments; or
+  CONNECTOR_NO_LIMIT.
+**************************************************************************/
+static inline int connector_limit(const struct connector *pconnector)
+{
+  return MAX(pconnector->max_steps, pconnector->max_cost);
+}
+
+/**********************************************************************//**
+  Whether the connector has a limit on length.
+**************************************************************************/
+static inline bool connector_is_limited(const struct connector *pconnector)
+{
+  return connector_limit(pconnector) != CONNECTOR_NO_LIMIT;
+}
+
+/**********************************************************************//**
+  Whether the connector's limit is one on the cost.
+**************************************************************************/
+static inline bool connector_limits_cost(const struct connector *pconnector)
+{
+  return pconnector->max_cost != CONNECTOR_NO_LIMIT;
 }
 
 /**********************************************************************//**

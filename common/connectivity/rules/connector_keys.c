@@ -29,6 +29,7 @@
 
 /* common/connectivity */
 #include "key_text.h"
+#include "nesting.h"
 #include "tile_reqs.h"
 
 #include "connector_keys.h"
@@ -169,9 +170,13 @@ static const char *to_reqs_fault(const struct connector *pconnector)
 static const char *to_reqs_row_fault(const struct connector *pconnector,
                                      const struct requirement *preq)
 {
-  return connector_leads_to_tiles(pconnector) && !tile_reqs_admit(preq)
-             ? tile_reqs_kinds_text()
-             : NULL;
+  if (!connector_leads_to_tiles(pconnector) || tile_reqs_admit(preq)) {
+    return NULL;
+  }
+
+  return preq->source.kind == VUT_CONNECTED_VIA
+             ? nested_req_fault(pconnector, preq)
+             : tile_reqs_kinds_text();
 }
 
 /**********************************************************************//**
@@ -204,6 +209,40 @@ static const char *exclude_self_fault(const struct connector *pconnector)
              : NULL;
 }
 
+/**********************************************************************//**
+  What is wrong with "min_count", or NULL.
+**************************************************************************/
+static const char *min_count_fault(const struct connector *pconnector)
+{
+  return pconnector->min_count > 1 && far_end_is_named(pconnector->to)
+             ? _("min_count above 1 cannot go with to = \"City\", "
+                 "\"Partner\" or \"Actor\". Use a \"to\" such as "
+                 "\"OwnCity\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "distinct_extras", or NULL.
+**************************************************************************/
+static const char *distinct_extras_fault(const struct connector *pconnector)
+{
+  return pconnector->distinct_extras && !far_end_is_extra(pconnector->to)
+             ? _("distinct_extras needs to = \"Extra\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "max_cost", or NULL.
+**************************************************************************/
+static const char *max_cost_fault(const struct connector *pconnector)
+{
+  return connector_limits_cost(pconnector)
+                 && pconnector->max_steps != CONNECTOR_NO_LIMIT
+             ? _("A connector takes one limit. Take out max_steps or "
+                 "max_cost.")
+             : NULL;
+}
+
 #define KEY(_name, _type, _field)               \
   .name = (_name), .type = (_type),             \
   .offset = offsetof(struct connector, _field), \
@@ -228,11 +267,22 @@ const struct connector_key connector_keys[] = {
   { KEY("exclude_self", KEY_BOOL, exclude_self),
     .fault = exclude_self_fault, .describe = key_text_exclude_self,
     .topic = TOPIC_FAR_END },
+  { KEY("min_count", KEY_INT, min_count), .min = 1,
+    .max = MAX_CONNECTOR_COUNT, .initial = 1, .fault = min_count_fault,
+    .describe = key_text_min_count, .topic = TOPIC_FAR_END },
+  { KEY("distinct_extras", KEY_BOOL, distinct_extras),
+    .fault = distinct_extras_fault },
   { KEY("view", KEY_NAME, view), .choices = &connector_view_choices,
     .initial = CVIEW_CONTEXT, .describe = key_text_view,
     .topic = TOPIC_FAR_END },
   { KEY("transfers", KEY_TRANSFERS, transfers),
     .describe = key_text_transfers },
+  { KEY("max_steps", KEY_INT, max_steps), .min = 0,
+    .max = MAX_CONNECTOR_STEPS, .initial = CONNECTOR_NO_LIMIT,
+    .describe = key_text_max_steps },
+  { KEY("max_cost", KEY_INT, max_cost), .min = 0, .max = MAX_CONNECTOR_COST,
+    .initial = CONNECTOR_NO_LIMIT, .fault = max_cost_fault,
+    .describe = key_text_max_cost },
   { KEY("links", KEY_NAME, links), .has_default = TRUE,
     .choices = &connector_links_choices, .initial = CLINKS_MOVES,
     .describe = key_text_links },

@@ -22,6 +22,7 @@
 /* common */
 #include "connection.h"
 #include "improvement.h"
+#include "movement.h"
 #include "reqtext.h"
 #include "unittype.h"
 
@@ -107,6 +108,56 @@ void key_text_exclude_self(const struct connector *pconnector,
 {
   if (pconnector->exclude_self) {
     astr_add_line(text, _("A city does not count as its own far end."));
+  }
+}
+
+/**********************************************************************//**
+  How many far ends it takes.
+**************************************************************************/
+void key_text_min_count(const struct connector *pconnector,
+                        struct astring *text)
+{
+  int count = pconnector->min_count;
+
+  if (count > 1) {
+    astr_add_line(
+        text,
+        pconnector->distinct_extras
+            ? PL_("It must reach at least %d different kind of those.",
+                  "It must reach at least %d different kinds of those.",
+                  count)
+            : PL_("It must reach at least %d such place.",
+                  "It must reach at least %d such places.", count),
+        count);
+  }
+}
+
+/**********************************************************************//**
+  How many steps a way may have.
+**************************************************************************/
+void key_text_max_steps(const struct connector *pconnector,
+                        struct astring *text)
+{
+  int steps = pconnector->max_steps;
+
+  if (steps != CONNECTOR_NO_LIMIT) {
+    astr_add_line(text,
+                  PL_("The way may be at most %d step long.",
+                      "The way may be at most %d steps long.", steps),
+                  steps);
+  }
+}
+
+/**********************************************************************//**
+  What a way may cost.
+**************************************************************************/
+void key_text_max_cost(const struct connector *pconnector,
+                       struct astring *text)
+{
+  if (connector_limits_cost(pconnector)) {
+    /* TRANS: %s is a number of move points, like "2 1/3" */
+    astr_add_line(text, _("The way may cost at most %s MP."),
+                  move_points_text(pconnector->max_cost, TRUE));
   }
 }
 

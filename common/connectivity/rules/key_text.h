@@ -27,6 +27,12 @@ void key_text_to_reqs(const struct connector *pconnector,
                       struct astring *text);
 void key_text_exclude_self(const struct connector *pconnector,
                            struct astring *text);
+void key_text_min_count(const struct connector *pconnector,
+                        struct astring *text);
+void key_text_max_steps(const struct connector *pconnector,
+                        struct astring *text);
+void key_text_max_cost(const struct connector *pconnector,
+                       struct astring *text);
 void key_text_transfers(const struct connector *pconnector,
                         struct astring *text);
 void key_text_links(const struct connector *pconnector,

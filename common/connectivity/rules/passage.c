@@ -147,3 +147,21 @@ bool passage_depends_on_corners(struct passage_way way)
 
   return FALSE;
 }
+
+/**********************************************************************//**
+  The move fragments that a step costs the player, with no unit type's
+  flags.
+**************************************************************************/
+int passage_step_cost(const struct civ_map *nmap, struct passage_way way,
+                      const struct player *pplayer, const struct tile *from,
+                      const struct tile *to)
+{
+  /* Freeciv wants a unit type. This one has a class and no more. */
+  static struct unit_type bare;
+  int cost;
+
+  bare.uclass = (struct unit_class *) way.uclass;
+  cost = tile_move_cost_ptrs(nmap, NULL, &bare, pplayer, from, to);
+
+  return MAX(cost, 0);
+}

@@ -60,6 +60,9 @@ bool passage_is_passable(const struct civ_map *nmap,
 bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
                        const struct tile *a, const struct tile *b);
 bool passage_depends_on_corners(struct passage_way way);
+int passage_step_cost(const struct civ_map *nmap, struct passage_way way,
+                      const struct player *pplayer, const struct tile *from,
+                      const struct tile *to);
 
 #ifdef __cplusplus
 }

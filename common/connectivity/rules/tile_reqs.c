@@ -176,14 +176,21 @@ bool tile_reqs_hold_on_terms(const struct requirement_vector *reqs,
 }
 
 /**********************************************************************//**
-  Whether the vector holds for certain.
+  Whether the rows that are of the tile kinds hold for certain.
 **************************************************************************/
 bool tile_reqs_hold(const struct requirement_vector *reqs,
                     const struct player *viewer, const struct tile *ptile)
 {
-  return are_reqs_active(
-      &(struct req_context){ .player = viewer, .tile = ptile }, NULL, reqs,
-      RPT_CERTAIN);
+  requirement_vector_iterate(reqs, preq) {
+    if (tile_reqs_admit(preq)
+        && !is_req_active(
+            &(struct req_context){ .player = viewer, .tile = ptile }, NULL,
+            preq, RPT_CERTAIN)) {
+      return FALSE;
+    }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**

@@ -27,10 +27,12 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector_keys.h"
+#include "connectivity/rules/nesting.h"
 
 /* server/connectivity */
 #include "connectivity/client/native_wire.h"
 #include "connector_loops.h"
+#include "rs_origin.h"
 
 #include "connector_check.h"
 
@@ -184,13 +186,62 @@ static void warn_of_links(const struct rs_section *section,
 }
 
 /**********************************************************************//**
+  Warn if a limit on the cost counts only the steps of the connector's own
+  class. For a transfer, as by air, that is as it should be.
+**************************************************************************/
+static void warn_of_cost(const struct rs_section *section,
+                         const struct connector *pconnector)
+{
+  if (connector_limits_cost(pconnector)
+      && !uclass_has_flag(pconnector->uclass, UCF_TERRAIN_SPEED)) {
+    rs_warn(section,
+            _("Class %s lacks the flag \"TerrainSpeed\", so for max_cost a "
+              "road costs as much as any tile. Give the class that flag, "
+              "or use max_steps."),
+            uclass_rule_name(pconnector->uclass));
+  }
+}
+
+/**********************************************************************//**
+  Warn if the count is of more kinds than there are.
+**************************************************************************/
+static void warn_of_count(const struct rs_section *section,
+                          const struct connector *pconnector)
+{
+  int kinds = 0;
+
+  connector_extras_iterate(pconnector, pextra) {
+    kinds++;
+  } connector_extras_iterate_end;
+
+  if (pconnector->distinct_extras && pconnector->min_count > kinds) {
+    rs_warn(section,
+            _("With distinct_extras, min_count = %d can never be reached, "
+              "as to_extra lists only %d. Lower it, or list more extras."),
+            pconnector->min_count, kinds);
+  }
+}
+
+/**********************************************************************//**
   Check a connector against the whole ruleset.
 **************************************************************************/
 bool connector_check(const struct rs_section *section,
                      const struct connector *pconnector)
 {
   struct astring trail = ASTRING_INIT;
-  bool loops = connector_depends_on_itself(pconnector, &trail);
+  bool loops;
+
+  if (pconnector->uses.by_chokepoint && connector_is_nested(pconnector)) {
+    return rs_fail(
+        rs_origin(&pconnector->uses),
+        _("Chokepoint cannot use connector \"%s\", which has ConnectedVia "
+          "in its to_reqs. Use it on the connector that is named there."),
+        connector_rule_name(pconnector));
+  }
+  warn_of_cost(section, pconnector);
+  warn_of_count(section, pconnector);
+
+  loops = connector_depends_on_itself(pconnector, &trail);
 
   if (loops) {
     rs_fail(section,

@@ -365,9 +365,11 @@ bool keys_load_reqs(const struct rs_section *section,
     if (key->type == KEY_REQS && connector_key_is_given(key, pconnector)) {
       struct requirement_vector *field =
           connector_key_field(key, pconnector);
-      const struct requirement_vector *reqs =
-          read_reqs(section->file, compat, section->name, key->name,
-                    section->name, REQ_PLACE(RQP_CONNECTOR, field));
+      const struct requirement_vector *reqs = read_reqs(
+          section->file, compat, section->name, key->name, section->name,
+          REQ_PLACE(connector_leads_to_tiles(pconnector) ? RQP_FAR_TILE
+                                                         : RQP_CONNECTOR,
+                    field));
 
       if (reqs == NULL || !check_rows(section, key, pconnector, reqs)) {
         return FALSE;

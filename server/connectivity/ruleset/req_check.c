@@ -119,6 +119,15 @@ static bool check_refusals(const struct rs_section *section,
                      "tile range, or another \"to\"."),
                    key, name);
   }
+  if (far_end_is_named(to)
+      && connector_of_universal(&preq->source)->min_count > 1) {
+    return rs_fail(section,
+                   _("%s: connector \"%s\" has no \"to\", so at a tile "
+                     "range it leads to the one city, and cannot reach its "
+                     "min_count. Give it a \"to\" such as \"OwnCity\"."),
+                   key, name);
+  }
+
   if (preq->range == REQ_RANGE_LOCAL && far_end_needs_city(to)) {
     return rs_fail(
         section,

@@ -112,8 +112,13 @@ static void note_use(const struct req_place *place,
   bool by_city = preq->range == REQ_RANGE_CITY;
 
   pconnector->uses.at_all = TRUE;
+  pconnector->uses.by_chokepoint |= preq->source.kind == VUT_CHOKEPOINT;
   pconnector->uses.by_work |=
       use == CREQ_ENABLER || place->kind == RQP_EXTRA_WORK;
+  if (place->kind == RQP_FAR_TILE) {
+    /* It is followed through the outer connector. */
+    return;
+  }
   if (req_side_at(place, preq) != CSIDE_CONTEXT) {
     connector_reqs_need_action = TRUE;
     return;
@@ -192,10 +197,15 @@ bool connector_req_place(struct section_file *file, const char *section,
   if (!is_connector_req(preq)) {
     return TRUE;
   }
-  if (!req_check(&origin, key, place, preq)) {
+  /* The key's own row says what a far tile can be asked. */
+  if (place->kind != RQP_FAR_TILE
+      && !req_check(&origin, key, place, preq)) {
     return FALSE;
   }
   rs_origin_set(place->vector, &origin);
+  if (preq->source.kind == VUT_CHOKEPOINT) {
+    rs_origin_set(&connector_of_universal(&preq->source)->uses, &origin);
+  }
   note_use(place, preq);
 
   use.connector = connector_req_id(preq);

@@ -38,6 +38,7 @@ enum req_place_kind {
   RQP_EFFECT,
   RQP_EXTRA_CHANCE, /* To appear or disappear */
   RQP_EXTRA_WORK,   /* To be built or removed */
+  RQP_FAR_TILE,     /* The "to_reqs" of a connector that leads to tiles */
   RQP_GOODS,
   RQP_GOVERNMENT,
   RQP_MUSIC_STYLE,

@@ -236,7 +236,7 @@ static void prefer_blocked_way(struct inquiry *inquiry, struct cut *pcut)
   bool again = rule_out_stations(inquiry, pcut);
 
   for (int tries = 1; again && tries < MAX_TRIES; tries++) {
-    struct cut other = { .far_end = LATTICE_NONE };
+    struct cut other = { .lack = pcut->lack, .far_end = LATTICE_NONE };
 
     follow_best_way(inquiry, &other);
     again = rule_out_stations(inquiry, &other);
@@ -251,6 +251,42 @@ static void prefer_blocked_way(struct inquiry *inquiry, struct cut *pcut)
 }
 
 /**********************************************************************//**
+  If the count or the limit is why, say so in a zeroed cut and return TRUE.
+**************************************************************************/
+static bool falls_short(const struct inquiry *inquiry,
+                        const struct far_question *question,
+                        struct cut *pcut)
+{
+  const struct connector *pconnector = network_connector(inquiry->net);
+  struct cheapest_way way = { .cost = 0 };
+  struct hindrance_vector doubts = { 0 };
+
+  if (pconnector->min_count == 1 && !connector_is_limited(pconnector)) {
+    return FALSE;
+  }
+
+  pcut->lack = extent_shortfall(inquiry->net, question);
+  pcut->far_end = pcut->lack.far_end;
+  if (pcut->lack.reached > 0 && pcut->lack.lacking > 0) {
+    pcut->reason = CUT_TOO_FEW;
+    return TRUE;
+  }
+  if (pcut->lack.excess == 0) {
+    return FALSE;
+  }
+
+  pcut->reason = CUT_TOO_FAR;
+  if (route_if_unblocked(inquiry->net, inquiry->near, &inquiry->far_ends,
+                         &way)) {
+    list_hindrances(inquiry->net, &way, &pcut->hindrances, &doubts);
+  }
+  hindrance_vector_free(&doubts);
+  cheapest_way_free(&way);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Find why the question's answer is no.
 **************************************************************************/
 void cut_diagnose(struct network *net, const struct far_question *question,
@@ -262,7 +298,7 @@ void cut_diagnose(struct network *net, const struct far_question *question,
   if (inquiry.far_ends.size == 0) {
     pcut->reason = CUT_NO_FAR_END;
     pcut->far_end = LATTICE_NONE;
-  } else {
+  } else if (!falls_short(&inquiry, question, pcut)) {
     follow_best_way(&inquiry, pcut);
     prefer_blocked_way(&inquiry, pcut);
   }

@@ -17,8 +17,7 @@
  * result follows from what that player knows. */
 
 /* common/connectivity */
-#include "connectivity/network/far_end_rule.h"
-#include "connectivity/network/network.h"
+#include "connectivity/network/extent.h"
 
 /* server/connectivity */
 #include "missing_link.h"
@@ -50,6 +49,8 @@ struct hindrance {
 /* The first that applies */
 enum cut_reason {
   CUT_NO_FAR_END,
+  CUT_TOO_FEW,
+  CUT_TOO_FAR,  /* Any hindrances are of a way that is short enough. */
   CUT_HINDERED, /* The first of the hindrances is certain. */
   CUT_GAP,      /* The gap is empty if none can be filled for now. */
   CUT_UNSEEN    /* The chart has an open way, or may have. */
@@ -58,6 +59,7 @@ enum cut_reason {
 /* It starts out zeroed, and is good until the game next changes. */
 struct cut {
   enum cut_reason reason;
+  struct shortfall lack;
 
   /* Of the least hindered way, from the near end. Those that are not
    * certain are listed only if no other is. */

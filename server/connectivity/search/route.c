@@ -32,17 +32,21 @@
  * ways the shortest wins. Rails are free. */
 #define COST_SCALE ((int64_t) 1 << 25)
 
+/* Where steps count first, and the cost next */
+#define STEP_SCALE ((int64_t) 1 << 40)
+#define FRAGMENT_SCALE ((int64_t) 1 << 10)
+
 struct obstacle_course {
   struct trip trip;
   route_station_fn station_cost;
   const void *data;
 };
 
+/* What a step, and each move fragment of it, adds to a way */
 struct journey {
   struct trip trip;
-
-  /* Move costs are asked of a unit type. These have a class and no more. */
-  struct unit_type *types;
+  int64_t per_step, per_fragment;
+  bool heeds_blockers;
 };
 
 /**********************************************************************//**
@@ -62,7 +66,17 @@ static bool is_shut(const struct trip *trip, struct cheapest_node node)
 }
 
 /**********************************************************************//**
-  The cost of a step in move fragments, scaled.
+  The move fragments that a step costs in a mode.
+**************************************************************************/
+static int fragments(const struct network *net, int mode, int from, int to)
+{
+  return passage_step_cost(
+      network_map(net), network_classes(net)->of_mode[mode],
+      network_viewer(net), network_tile(net, from), network_tile(net, to));
+}
+
+/**********************************************************************//**
+  The cost of a step on a journey.
 **************************************************************************/
 static int64_t move_cost(void *data, struct cheapest_node from,
                          struct cheapest_node to, int dir)
@@ -75,17 +89,14 @@ static int64_t move_cost(void *data, struct cheapest_node from,
                ? 1
                : CHEAPEST_NO_STEP;
   }
-  if (from.state != to.state || is_shut(trip, to)) {
+  if (from.state != to.state
+      || (journey->heeds_blockers && is_shut(trip, to))) {
     return CHEAPEST_NO_STEP;
   }
 
-  return 1
-         + COST_SCALE
-               * tile_move_cost_ptrs(network_map(trip->net), NULL,
-                                     &journey->types[from.state],
-                                     network_viewer(trip->net),
-                                     network_tile(trip->net, from.tile),
-                                     network_tile(trip->net, to.tile));
+  return journey->per_step
+         + journey->per_fragment
+               * fragments(trip->net, from.state, from.tile, to.tile);
 }
 
 /**********************************************************************//**
@@ -143,34 +154,89 @@ static bool search(struct trip *trip,
 }
 
 /**********************************************************************//**
-  Find the open way with the least move cost, if there is one. 'way' starts
+  Find the way that does best by the connector's limit. Its cost is in move
+  fragments.
+**************************************************************************/
+static bool travel(struct trip trip, bool heeds_blockers,
+                   struct cheapest_way *way)
+{
+  bool by_steps =
+      network_connector(trip.net)->max_steps != CONNECTOR_NO_LIMIT;
+  struct journey journey = { trip, by_steps ? STEP_SCALE : 1,
+                             by_steps ? FRAGMENT_SCALE : COST_SCALE,
+                             heeds_blockers };
+  bool found = search(&journey.trip, move_cost, way);
+
+  way->cost = 0;
+  for (size_t i = 1; found && i < way->tiles.size; i++) {
+    if (way->tiles.p[i] != way->tiles.p[i - 1]) {
+      way->cost += fragments(trip.net, way->states.p[i],
+                             way->tiles.p[i - 1], way->tiles.p[i]);
+    }
+  }
+
+  return found;
+}
+
+/**********************************************************************//**
+  Whether the start is connected to any of the goals.
+**************************************************************************/
+static bool reaches_any(struct network *net, int start,
+                        const struct int_vector *goals)
+{
+  bool found = FALSE;
+
+  if (goals->size > 1 && connector_is_limited(network_connector(net))) {
+    /* One sweep serves for all. */
+    struct int_vector reached = { 0 };
+
+    int_vector_copy(&reached, goals);
+    network_keep_connected(net, start, &reached);
+    found = reached.size > 0;
+    int_vector_free(&reached);
+
+    return found;
+  }
+
+  int_vector_iterate(goals, goal) {
+    found = found || network_connected(net, start, goal);
+  } int_vector_iterate_end;
+
+  return found;
+}
+
+/**********************************************************************//**
+  Find the open way with the least move cost, if there is one within the
+  limit. Under "max_steps" it is the cheapest of the shortest. 'way' starts
   out zeroed.
 **************************************************************************/
 bool route_cheapest(struct network *net, int start,
                     const struct int_vector *goals,
                     struct cheapest_way *way)
 {
-  const struct passage_classes *classes = network_classes(net);
-  struct journey journey = { trip_between(net, start, goals), NULL };
-  bool found = FALSE;
+  return reaches_any(net, start, goals)
+         && travel(trip_between(net, start, goals), TRUE, way);
+}
 
-  /* The cache says "no way" without a search. */
-  int_vector_iterate(goals, goal) {
-    found = found || network_connected(net, start, goal);
-  } int_vector_iterate_end;
-  if (!found) {
+/**********************************************************************//**
+  The same if nothing blocked it, for a connector with a limit.
+**************************************************************************/
+bool route_if_unblocked(struct network *net, int start,
+                        const struct int_vector *goals,
+                        struct cheapest_way *way)
+{
+  const struct connector *pconnector = network_connector(net);
+  int64_t steps = 0;
+
+  if (!travel(trip_between(net, start, goals), FALSE, way)) {
     return FALSE;
   }
-
-  journey.types = fc_calloc(classes->count, sizeof(*journey.types));
-  for (int mode = 0; mode < classes->count; mode++) {
-    journey.types[mode].uclass =
-        uclass_by_number(uclass_number(classes->of_mode[mode].uclass));
+  for (size_t i = 1; i < way->tiles.size; i++) {
+    steps += way->tiles.p[i] != way->tiles.p[i - 1];
   }
-  found = search(&journey.trip, move_cost, way);
-  free(journey.types);
 
-  return found;
+  return (connector_limits_cost(pconnector) ? way->cost : steps)
+         <= connector_limit(pconnector);
 }
 
 /**********************************************************************//**

@@ -37,6 +37,9 @@ typedef int (*route_station_fn)(struct network *net,
 bool route_cheapest(struct network *net, int start,
                     const struct int_vector *goals,
                     struct cheapest_way *way);
+bool route_if_unblocked(struct network *net, int start,
+                        const struct int_vector *goals,
+                        struct cheapest_way *way);
 bool route_least_hindered(struct network *net, int start,
                           const struct int_vector *goals,
                           struct cheapest_way *way);
