@@ -26,7 +26,8 @@
 
 /* Clearing this many bytes of labels costs as much as a visit to a tile. */
 #define BYTES_PER_VISIT 1024
-#define WEAR_ALWAYS_BORNE 64
+#define GROWTH_OVERHEAD 64
+#define UNSWOLLEN_PATIENCE 6
 
 /**********************************************************************//**
   Make a home for the views of one map. Its 'ceiling' is unlimited.
@@ -383,11 +384,15 @@ bool cluster_view_is_far_behind(const struct cluster_view *view)
   Whether blockers have cost the view more than growing it again would. Each
   way round one leaves labels that no answer needs later, and each of those
   hears of more blockers, so a view's upkeep would else grow with its age.
+  One that has not swollen would likely come back as it is, so it waits.
 **************************************************************************/
 static bool is_worn(const struct cluster_view *view)
 {
-  return view->wear > WEAR_ALWAYS_BORNE + (size_t) view->labelled
-                          + view->bytes / BYTES_PER_VISIT;
+  size_t regrowth = GROWTH_OVERHEAD + (size_t) view->labelled
+                    + view->bytes / BYTES_PER_VISIT;
+  bool is_swollen = view->labelled > view->unworn + view->unworn / 8;
+
+  return view->wear > (is_swollen ? 1 : UNSWOLLEN_PATIENCE) * regrowth;
 }
 
 /**********************************************************************//**

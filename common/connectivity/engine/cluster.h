@@ -155,6 +155,7 @@ struct cluster_view {
   int free_point;
   int labelled;
   size_t wear; /* Tiles that blockers had it visit since it was empty */
+  int unworn;  /* The tiles labelled before the first of those */
   size_t compact_at; /* Number of records that is too many */
 
   size_t bytes;

@@ -361,6 +361,7 @@ static void apply_closing(struct cluster_view *view,
     if (count > 1) {
       uint64_t before = view->pool->stats.tiles_visited;
 
+      view->unworn = view->wear == 0 ? view->labelled : view->unworn;
       split_cluster(view, root, sides, count);
       view->wear += passable ? view->pool->stats.tiles_visited - before : 0;
     }

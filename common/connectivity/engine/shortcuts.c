@@ -21,6 +21,8 @@
 struct probe {
   const struct cluster_view *view;
   struct dbv *footprint;
+  /* Made when wanted: without the narrow tiles, and with them */
+  struct cluster_view *wide, *whole;
 };
 
 /**********************************************************************//**
@@ -84,27 +86,81 @@ static bool is_narrow(const void *data, int tile)
 }
 
 /**********************************************************************//**
+  Whether the straight way to a tile has none that is narrow. In the air it
+  mostly has not, and a search would test a band of tiles beside it too.
+**************************************************************************/
+static bool is_straight_way_wide(const struct probe *probe, int tile,
+                                 int goal)
+{
+  struct ground *pground = probe->view->ground;
+  const struct lattice *plattice = pground->lattice;
+  struct lattice_pos end = lattice_pos_of(plattice, goal);
+  int least =
+      lattice_distance(plattice, lattice_pos_of(plattice, tile), end);
+
+  while (tile != goal) {
+    int buffer[LATTICE_DIRS];
+    const int *offsets = lattice_offsets(plattice, tile, buffer);
+    int next = tile;
+
+    lattice_dirs_iterate(ground_links(pground, tile), dir) {
+      int distance = lattice_distance(
+          plattice, lattice_pos_of(plattice, tile + offsets[dir]), end);
+
+      if (distance < least) {
+        least = distance;
+        next = tile + offsets[dir];
+      }
+    } lattice_dirs_iterate_end;
+    if (next == tile || is_narrow(probe, next)) {
+      return FALSE;
+    }
+    tile = next;
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Whether two tiles are connected in one of the probe's own views.
+**************************************************************************/
+static bool are_joined(const struct probe *probe,
+                       struct cluster_view **view,
+                       bool (*is_shut)(const void *data, int tile), int a,
+                       int b)
+{
+  if (*view == NULL) {
+    /* It is gone before any blocker moves, so it need heed none. */
+    *view = cluster_view_new(
+        probe->view->pool, probe->view->ground,
+        &(struct cluster_blockers){ is_shut, probe, NULL });
+  }
+
+  return cluster_connected(*view, a, b);
+}
+
+/**********************************************************************//**
   Put the station in the ring of the first of 'firsts' that it is joined to,
   or in a new one. Returns FALSE if only a narrow way joins them.
 **************************************************************************/
 static bool join_ring(const struct int_vector *stations, int station,
-                      struct cluster_view *const *views,
-                      struct int_vector *firsts, int *mates)
+                      struct probe *probe, struct int_vector *firsts,
+                      int *mates)
 {
   int_vector_iterate(firsts, first) {
     /* From the ring's last station, which is likely to be near */
     int last = mates[2 * first];
+    int a = stations->p[station], b = stations->p[last];
 
-    if (cluster_connected(views[0], stations->p[station],
-                          stations->p[last])) {
+    if (is_straight_way_wide(probe, a, b)
+        || are_joined(probe, &probe->wide, is_narrow, a, b)) {
       mates[2 * station] = last;
       mates[2 * station + 1] = first;
       mates[2 * last + 1] = mates[2 * first] = station;
 
       return TRUE;
     }
-    if (cluster_connected(views[1], stations->p[station],
-                          stations->p[last])) {
+    if (are_joined(probe, &probe->whole, is_blocked, a, b)) {
       return FALSE;
     }
   } int_vector_iterate_end;
@@ -122,19 +178,10 @@ bool shortcuts_find(const struct modes *pmodes, int mode,
                     struct dbv *footprint, struct int_vector *mates)
 {
   const struct int_vector *stations = &pmodes->station_tiles;
-  struct cluster_view *real = pmodes->views[mode];
-  const struct probe probe = { real, footprint };
-  struct cluster_view *views[2];
+  struct probe probe = { .view = pmodes->views[mode],
+                         .footprint = footprint };
   struct int_vector firsts = { 0 };
   bool found = TRUE;
-
-  /* They are gone before any blocker moves, so they need heed none. */
-  for (int i = 0; i < 2; i++) {
-    views[i] = cluster_view_new(
-        real->pool, real->ground,
-        &(struct cluster_blockers){ i == 0 ? is_narrow : is_blocked, &probe,
-                                    NULL });
-  }
 
   int_vector_reserve(mates, 2 * stations->size);
   for (int i = 0; found && i < (int) stations->size; i++) {
@@ -143,13 +190,17 @@ bool shortcuts_find(const struct modes *pmodes, int mode,
     mates->p[2 * i] = mates->p[2 * i + 1] = i;
     if (modes_stop_at(pmodes, node) && !is_blocked(&probe, node.tile)) {
       found = !is_narrow(&probe, node.tile)
-              && join_ring(stations, i, views, &firsts, mates->p);
+              && join_ring(stations, i, &probe, &firsts, mates->p);
     }
   }
 
   int_vector_free(&firsts);
-  cluster_view_destroy(views[0]);
-  cluster_view_destroy(views[1]);
+  if (probe.wide != NULL) {
+    cluster_view_destroy(probe.wide);
+  }
+  if (probe.whole != NULL) {
+    cluster_view_destroy(probe.whole);
+  }
 
   return found;
 }
