@@ -31,7 +31,7 @@ class Row:
 
 
 ALL_SIZES = (MEDIUM, LARGE, TENFOLD)
-AGAINST_NO_AIR = {"rules": BY_AIR, "against": Against(BY_ROAD)}
+AGAINST_NO_AIR = {"rules": BY_AIR, "against": Against(BY_ROAD), "games": (MEDIUM,)}
 ON_TINY = {"against": Against(game=TINY), "games": (HUGE,)}
 
 ROWS = [

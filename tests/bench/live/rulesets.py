@@ -32,7 +32,7 @@ reqs = { "type", "name", "range"
 """,
     },
 )
-POST = '[connector_post]\nname = "Post"\nclass = "Trade Way"\nto = "Capital"\n'
+POST = '[connector_post]\nname = "Post"\nclass = "Trade Way"\nlinks = "Adjacent"\nto = "Capital"\n'
 BY_ROAD = Rules("supply-lines", {"game.ruleset": POST})
 BY_AIR = Rules("supply-lines", {"game.ruleset": POST + 'transfers = { "class", "building"\n"Air", "Airport"\n}\n'})
 
@@ -61,6 +61,7 @@ blockade_radius_sq = 2
 [connector_reach]
 name = "Reach"
 class = "Trade Way"
+links = "Adjacent"
 """),
 )
 BARRIER = Rules(

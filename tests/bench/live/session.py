@@ -36,7 +36,7 @@ class Session(Server):
         argv = server_argv(self.scratch, self.port, ["-f", "map.sav"], LAB_PREFIX)
         environment = ["env", "FREECIV_NETWORK_CHECK=0", f"FREECIV_NETWORK_MEMORY={ceiling_mib}"]
         Dialogue.__init__(self, [*environment, *argv], self.scratch, LAB_PREFIX)
-        assert self.lua("return game.rulesetdir()") == "played", self.transcript
+        assert self.lua("return game.rulesetdir()") == "played", problems_in(0, self.transcript)
 
         players = [f"{verb} P{number}" for number in range(game.players) for verb in ("create", "aitoggle")]
         self.command("\n".join([*(f"set {setting}" for setting in SETTINGS), *players, "start"]))
