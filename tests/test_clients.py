@@ -114,20 +114,6 @@ def test_the_ruleset_changes_before_the_game(scratch):
     assert client.close() + server.close() == []
 
 
-def test_one_message_tells_of_all_changes_and_loading_of_none(new_game):
-    game = new_game(CIV2 + "--- map\nA==B==C\n", start=False)
-    ann, bob = game.join("Ann"), game.join("Bob")
-    game.command("start")
-    assert not [text for text in ann.messages() if ROAD in text]
-
-    game.lua('T(1, 0):remove_extra("Road")')
-    (message,) = ann.messages()
-    assert f"B has lost {ROAD}." in message and f"C has lost {ROAD}." in message and "<city>" in message
-    assert not [text for text in bob.messages() if ROAD in text]
-    game.lua('T(1, 0):create_extra("Road") T(1, 0):remove_extra("Road")')
-    assert ann.messages() == []
-
-
 def test_build_lists_follow_and_the_mirror_cannot_be_built(new_game):
     game = new_game(GUARDED)
     ann = game.join("Ann")

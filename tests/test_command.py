@@ -20,14 +20,14 @@ class = "Road Link"
 
 def test_why_names_the_way_the_blocker_and_the_gap(new_game):
     game = new_game(WORLD)
-    assert "B has Supply Line to A: 12 steps, by way of (11, 0), (10, 0)" in game.command("network why B")
-    assert "A has Supply Line to A: it is the far end itself." in game.command("network why A")
-    gap = "C has no Road Link to A: 2 tiles of Road are missing, at (15, 0) and (14, 0) (4 turns of work)."
+    assert "Supply Line: B is connected to A in 12 steps, by way of (11, 0), (10, 0)" in game.command("network why B")
+    assert "Supply Line: A is connected, as it is where the way leads." in game.command("network why A")
+    gap = "Road Link: C is cut off from A, as 2 tiles of Road are missing, at (15, 0) and (14, 0) (4 turns of work)."
     assert gap in game.command("network why C Road Link")
-    assert "it has 11 chokepoints, at (11, 0)" in game.command("network weak B")
+    assert "through 11 chokepoints, at (11, 0)" in game.command("network weak B")
     game.lua('unit(Bob, "Warriors", 6, 0)')
     assert re.search(
-        r"B has no Supply Line to A: \w+ Warriors \(at war\) stand in the way at \(6, 0\)\.",
+        r"Supply Line: B is cut off from A, as \w+ Warriors \(at war\) stand in the way at \(6, 0\)\.",
         game.command("network why B"),
     )
     assert "Ann 1 of 3" in game.command("network")
@@ -98,10 +98,10 @@ def test_names_with_spaces_accents_and_markup(new_game):
         game.lua(f'assert(edit.create_city(Ann, T({3 * x}, 5), "{name}"))')
     game.lua('assert(edit.create_city(Bob, T(3, 9), "Twin"))')
     for words in ("são paulo", '"São Paulo" "Supply Line"', "SÃO PAULO supply line", "São P"):
-        assert "São Paulo has no Supply Line" in game.command(f"network why {words}")
+        assert "Supply Line: São Paulo is cut off" in game.command(f"network why {words}")
     assert re.search("ambiguous: it could be São .* or São", game.command("network why São"))
     twins = re.findall(r"Twin#\d+", game.command("network why Twin"))
-    assert len(twins) == 2 and "Twin has no" in game.command(f"network why {twins[0]}")
+    assert len(twins) == 2 and "Twin is cut off" in game.command(f"network why {twins[0]}")
     assert "<bold>" not in ann.say("/network why [b]old[/b]") + ann.say("/network why [b]x[/b]")
 
 
@@ -111,13 +111,17 @@ def test_bad_input_is_named(new_game):
     game.join("Ann")
     game.next_turn()
     for command, words in (
-        ("why", "A name is missing"),
+        ("weak", "A name is missing"),
+        ("weak 3,0", "no player to ask for"),
+        ("why 99,0", "(99, 0) is not on the map"),
+        ("why #999999", "no city or unit"),
+        ("show", "marks a player's map"),
         ("why Nowhere", 'no city named "Nowhere"'),
         ("why B Zeppelin", 'no connector or unit class named "Zeppelin"'),
         ("why B Supply Line please", 'Did not expect "please"'),
         ("w B", "could be why or weak"),
         ("frobnicate", 'has no "frobnicate"'),
-        ('why "', "A name is missing"),
+        ('weak "', "A name is missing"),
         ("why %s%n", '"%s%n"'),
         ("map Dan Supply", 'no player named "Dan"'),
         ("map Cid Supply", "Cid is dead"),
@@ -237,3 +241,36 @@ def test_why_names_each_building_that_would_do_and_each_extra_of_a_gap(new_game)
     assert "B has no Harbor or Port Facility" in game.command("network why B Patchy Way")
     gap = "1 tile of Mine is missing, at (6, 0); 1 tile of Road is missing, at (5, 0)"
     assert gap in game.command("network why C Patchy Way")
+
+
+def test_why_takes_a_tile_a_link_or_a_unit_and_marks_the_map(new_game):
+    game = new_game("relation: Ann Bob War\n--- map\nA==.====B\n" + WORLD.partition("~\n")[2])
+    ann = game.join("Ann")
+    game.command("cmdlevel basic user0")
+    legion, enemy, city = game.lua(
+        'lab.reveal(Ann) B:remove() return ("%d %d %d"):format(unit(Ann, "Legion", 5, 0).id, unit(Bob, "Legion", 9, 9).id, A.id)'
+    ).split()
+    gap = "is cut off from A, as 1 tile of Road is missing, at (3, 0)"
+    for words in ("6,0", "(6, 0) Supply", "6, 0", '[l tgt="tile" x=6 y=0 /]', '[l tgt="tile" x=6 y=0]there[/l] Sup'):
+        reply = ann.say(f"/network why {words}")
+        assert f"Supply Line: (6, 0) {gap}" in reply and reply.endswith("<marking>"), words
+    for words in ("5,0", "Legion", "leg supply", f'[l tgt="unit" id={legion} name="Legion" /]'):
+        assert f"Supply Line: Legion at (5, 0) {gap}" in ann.say(f"/network why {words}"), words
+    assert "A is connected" in ann.say(f'/network why [l tgt="city" id={city} name="A" /]')
+    assert ann.say(f"/network why #{enemy}") == ann.say("/network why #99999")
+    assert "Only a city" in ann.say("/network weak Legion")
+    game.lua('unit(Ann, "Legion", 1, 0)')
+    assert f"Legion#{legion}" in ann.say("/network why Legion")
+
+
+def test_why_alone_lists_the_cut_cities_worst_first(new_game):
+    game = new_game("base: supply-lines\nrelation: Ann Bob War\n--- map\nC=.=A===B=D\n")
+    ann = game.join("Ann")
+    game.command("cmdlevel basic user0")
+    game.lua('lab.reveal(Ann) lab.grow(B, 4) unit(Bob, "Warriors", 6, 0)')
+    lines = [line.replace(" <city>", "") for line in ann.say("/network why").splitlines()]
+    assert re.search(r"Trade Network: B and D are cut off by \w+ Warriors at \(6, 0\)", lines[0])
+    assert "Trade Network: C is cut off, as 1 tile of Road is missing, at (2, 0)" in lines[1]
+    assert len(lines) == 4 and "Own Track" not in ann.say("/network why B")
+    assert "Trade Network: B" in ann.say("/network why B Trade")
+    assert "Trade Way: B" in ann.say("/network why B Trade Way")

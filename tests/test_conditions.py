@@ -1,10 +1,8 @@
 """Zones, barriers and far ends that are tiles: in combination under random edits, their cost, and in the tools."""
 
-import re
-
 import pytest
 from harness.cases import load_ruleset
-from harness.server import LAB_PREFIX, PREFIX, TOP, derive_ruleset, problems_in, run, run_server
+from harness.server import PREFIX, TOP, derive_ruleset, problems_in, run
 
 TOPOLOGIES = ["", "ISO", "HEX", "ISO|HEX"]
 RULES = """[connectors]
@@ -99,7 +97,8 @@ def test_random_edits_agree_with_the_rules_written_out(new_game, seed):
 def test_settling_misses_no_change_of_the_conditions(new_game, seed):
     """The audit aborts the server if it does."""
     game = random_world(new_game, seed)
-    game.lua('HEARD = 0 function heard() HEARD = HEARD + 1 end signal.connect("city_connection_changed", "heard")')
+    game.lua("HEARD = 0 function heard() HEARD = HEARD + 1 end")
+    game.lua('signal.connect("city_connection_changed", "heard") signal.connect("unit_connection_changed", "heard")')
     game.command("\n".join(["lua cmd edit_conditions(2)"] * 600))
     assert int(game.lua("return HEARD")) > 20
 
@@ -124,42 +123,30 @@ reqs = { "type", "name", "range", "present"
 """
 
 
-def counters_after(game, *changes):
-    """The queries and the tiles visited so far, at the start and after each change."""
-    count = 'lua cmd s = connectivity.stats() log.normal("@ %d %d", s.queries, s.tiles_visited)'
-    commands = ["start", count, *(line for change in changes for line in (f"lua cmd {change}", count)), "quit"]
-    status, output = run_server(game.scratch, ["-f", "test.sav"], commands, LAB_PREFIX, FREECIV_NETWORK_CHECK="0")
-    assert not problems_in(status, output)
-    return [tuple(map(int, row)) for row in re.findall(r"@ (\d+) (\d+)", output)]
-
-
 def test_a_tech_costs_other_players_nothing_and_equal_terms_share_a_view(new_game):
-    learn = 'find.player("{}"):give_tech(find.tech_type("{}"), 0, false, "script")'
-    game = new_game(SEA, start=False)
-    changes = [("Ann", "Pottery"), ("Ann", "Astronomy"), ("Bob", "Astronomy")]
-    start, other_tech, first, _ = counters_after(game, *(learn.format(*change) for change in changes))
-    assert other_tech[1] == start[1] < first[1]
+    game = new_game(SEA)
 
     def views():
-        return int(re.search(r"(\d+) views?\b", game.command("network") + game.command("network stats"), re.I)[1])
+        game.lua('lab.count_active("ConnectedVia", "Sea Lane", 1)')
+        return [game.lua(f'return lab.views({player}, "Sea Lane")') for player in ("Ann", "Bob", "Cid")]
 
-    assert views() == 1
+    (shared,) = set(views())
+    game.lua('learn(Ann, "Pottery")')
+    assert views() == [shared] * 3
     game.lua('learn(Ann, "Astronomy")')
-    assert views() == 2
+    ann, *others = views()
+    assert ann != shared and others == [shared] * 2
+    game.lua('learn(Bob, "Astronomy")')
+    ann, bob, cid = views()
+    assert ann == bob != cid == shared
 
 
-def test_a_supposed_tech_keeps_the_view_and_emits_nothing(new_game):
-    suppose = 'lab.suppose_tech(find.player("Ann"), "Astronomy", function() {} end)'
-    ask = 'return find.tile(7, 0):city():connected_via("Sea Lane")'
-    listen = 'function heard() log.error("a signal") end signal.connect("city_connection_changed", "heard")'
-    start, _, supposed, after = counters_after(
-        new_game(SEA, start=False),
-        listen,
-        f'assert({suppose.format(ask)}) s = connectivity.stats() log.normal("%d", s.tiles_visited)'
-        f" assert(not (function() {ask} end)()) assert(connectivity.stats().tiles_visited == s.tiles_visited)",
-        "",
-    )
-    assert start[1] < supposed[1] == after[1]
+def test_a_supposed_government_keeps_the_view_and_emits_nothing(new_game):
+    game = new_game(SEA.replace('"Tech", "Astronomy"', '"Gov", "Monarchy"'))
+    game.lua('function heard() log.error("a signal") end signal.connect("city_connection_changed", "heard")')
+    before = game.lua('assert(not B:connected_via("Sea Lane")) return lab.views(Ann, "Sea Lane")')
+    game.lua('lab.suppose_government(Ann, "Monarchy", function() assert(B:connected_via("Sea Lane")) end)')
+    assert game.lua('assert(not B:connected_via("Sea Lane")) return lab.views(Ann, "Sea Lane")') == before
 
 
 @pytest.mark.parametrize("count", [32, 33])

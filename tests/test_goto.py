@@ -23,6 +23,8 @@ def test_goto_finds_the_bridge(new_game):
     ann = game.join("Ann")
     rider = game.lua('lab.reveal(Ann) rider = unit(Ann, "Armor", 2, 0) return rider.id')
     assert ann.do("goto", rider, 5, 0) == "sent"
+    (message,) = (text for text in ann.messages() if "another way" in text)
+    assert "to (5, 0), to avoid (3, " in message and "cannot be on a tile with River" in message
     game.next_turn()
     game.next_turn()
     assert where(game, "rider") == "5,0"

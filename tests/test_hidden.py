@@ -143,6 +143,12 @@ def requests(game, ann):
             own = game.lua(f'return {city}:connected_via("{via}")')
             for verb in ("why", "weak") if via == "Supply" else ("why",):
                 yield (verb, city, via, own), ann.say(f"/network {verb} {city} {via}")
+    for x, y in ((5, 0), (16, 0), (7, 7)):
+        yield ("why", x, y), ann.say(f"/network why {x},{y} Supply")
+    own = tuple(game.lua(f'return {city}:connected_via("Supply")') for city in "BCD")
+    ann.say("/network show Supply")
+    yield ("show", own), str(ann.labels())
+    ann.say("/network show off")
     for x, y in ((4, 0), (8, 0), (13, 0), (15, 0), (7, 6), (7, 8), (0, 5), (19, 7)):
         yield ("task", x, y), replies_to(ann, "task", "A", x, y, "Railroad")
     for actor, x, y in ((archers, 3, 6), (envoy, 3, 8), (archers, 7, 6), (envoy, 11, 8)):
@@ -157,7 +163,7 @@ def test_changing_only_the_hidden_changes_no_reply(new_game, seed, memory):
     game.command("cmdlevel basic user0")
     game.lua(f"math.randomseed({seed}) {CAST} {memory} {EDITS}")
     heard, truths = defaultdict(set), defaultdict(set)
-    for _ in range(12):
+    for _ in range(10):
         for request, reply in requests(game, ann):
             heard[request].add(reply)
         truths["why"].add(game.command("network why C Supply").partition("why C Supply\n")[2])

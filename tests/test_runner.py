@@ -35,7 +35,7 @@ def test_a_failure_shows_its_check_the_map_and_why(scratch):
         "FAIL An enemy is no hindrance (my.cases:1)\n     my.cases:7: past the enemy: got false, want true\n\n"
         "        0 1 2 3 4\n      0 A = = = B\n"
     )
-    assert re.search(r"B has no Road Link to A: .*\(2, 0\)", verdict.stdout)
+    assert re.search(r"Road Link: B is cut off from A, as .*\(2, 0\)", verdict.stdout)
     assert verdict.stdout.endswith("ok   A road joins\n1 passed, 1 failed\n")
 
 

@@ -30,6 +30,8 @@ libconnectivity_srv_la_SOURCES = \
 	api_inspect.h \
 	api_near_end.c \
 	api_near_end.h \
+	client/help_wire.c \
+	client/help_wire.h \
 	client/mirror.c \
 	client/mirror.h \
 	client/mirror_goods.c \
@@ -38,6 +40,13 @@ libconnectivity_srv_la_SOURCES = \
 	client/native_wire.h \
 	client/news.c \
 	client/news.h \
+	client/overlay.c \
+	client/overlay.h \
+	client/overlay_watch.c \
+	client/overlay_watch.h \
+	client/supply_extra.c \
+	client/supply_extra.h \
+	client/tile_wire.h \
 	command/command_args.c \
 	command/command_args.h \
 	command/network_command.c \
@@ -46,8 +55,14 @@ libconnectivity_srv_la_SOURCES = \
 	command/picture.h \
 	command/request.c \
 	command/request.h \
+	command/show_command.c \
+	command/show_command.h \
+	command/subject.c \
+	command/subject.h \
 	command/svg_canvas.c \
 	command/svg_canvas.h \
+	command/why_command.c \
+	command/why_command.h \
 	lifecycle.c \
 	lifecycle.h \
 	play/city_aftermath.c \
@@ -109,12 +124,22 @@ libconnectivity_srv_la_SOURCES = \
 	search/buildable.h \
 	search/cut.c \
 	search/cut.h \
+	search/cut_report.c \
+	search/cut_report.h \
+	search/cut_text.c \
+	search/cut_text.h \
 	search/explain.c \
 	search/explain.h \
 	search/known_map.c \
 	search/known_map.h \
+	search/marks.c \
+	search/marks.h \
+	search/mend_hint.c \
+	search/mend_hint.h \
 	search/missing_link.c \
 	search/missing_link.h \
+	search/place_text.c \
+	search/place_text.h \
 	search/route.c \
 	search/route.h \
 	search/trip.h \

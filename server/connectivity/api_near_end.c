@@ -272,22 +272,22 @@ static void set_cause(lua_State *L, const struct cut *pcut)
 static int api_why(lua_State *L)
 {
   struct network *net = api_check_network(L);
-  struct far_question question = check_question(L, 3, net);
-  bool connected = far_end_reached(net, &question);
+  struct explanation subject = { net, check_question(L, 3, net),
+                                 .unit = api_object_at(L, 3, "Unit") };
   struct astring text = ASTRING_INIT;
   char *plain;
 
+  subject.connected = far_end_reached(net, &subject.question);
   lua_newtable(L);
-  lua_pushboolean(L, connected);
+  lua_pushboolean(L, subject.connected);
   lua_setfield(L, -2, "connected");
-
-  if (connected) {
-    explain_answer(net, &question, TRUE, &text);
+  if (subject.connected) {
+    explain_why(&subject, &text);
   } else {
     struct cut diagnosis = { .far_end = LATTICE_NONE };
 
-    cut_diagnose(net, &question, &diagnosis);
-    explain_cut(net, &question, &diagnosis, &text);
+    cut_diagnose(net, &subject.question, &diagnosis);
+    explain_cut(&subject, &diagnosis, &text);
     set_cause(L, &diagnosis);
     cut_free(&diagnosis);
   }

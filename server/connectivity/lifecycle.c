@@ -27,7 +27,11 @@
 
 /* server/connectivity */
 #include "connectivity/advisor/link_advisor.h"
+#include "connectivity/client/help_wire.h"
 #include "connectivity/client/mirror.h"
+#include "connectivity/client/news.h"
+#include "connectivity/client/overlay.h"
+#include "connectivity/client/supply_extra.h"
 #include "connectivity/play/city_aftermath.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/sight.h"
@@ -49,7 +53,10 @@ static void reset(const struct change *pchange)
   city_answers_reset();
   known_map_reset();
   link_advisor_reset();
+  news_reset();
+  overlay_reset();
   stranded_reset();
+  supply_extra_reset();
   unit_answers_reset();
 }
 
@@ -88,10 +95,12 @@ void lifecycle_ruleset_loaded(void)
   sight_init();
   stranded_init();
   unit_answers_init();
+  supply_extra_plan();
   work_guard_init();
   connector_req_set_settled_source(city_answers_settled);
   changes_subscribe(CHANGE_BIT(CHANGE_RESET), reset);
   changes_follow(has_connectors());
+  help_wire_greet(game.est_connections);
 }
 
 /**********************************************************************//**

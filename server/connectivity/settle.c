@@ -32,6 +32,8 @@
 
 /* server/connectivity */
 #include "connectivity/client/news.h"
+#include "connectivity/client/overlay.h"
+#include "connectivity/client/supply_extra.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
@@ -48,21 +50,30 @@
 #define MAX_PASSES (2 * MAX_CONNECTORS)
 
 /**********************************************************************//**
-  Tell players and scripts of the changes.
+  Tell scripts of the changes. An earlier callback may have removed a city
+  or a unit.
 **************************************************************************/
-static void announce(const struct connection_change_vector *changes)
+static void signal_changes(const struct connection_change_vector *of_cities,
+                           const struct connection_change_vector *of_units)
 {
-  news_of_cities(changes);
-
-  for (size_t i = 0; i < changes->size; i++) {
-    /* An earlier callback may have razed it. */
-    struct city *pcity = game_city_by_number(changes->p[i].id);
+  for (size_t i = 0; i < of_cities->size; i++) {
+    struct city *pcity = game_city_by_number(of_cities->p[i].id);
 
     if (pcity != NULL) {
       script_server_signal_emit(
           "city_connection_changed", pcity,
-          connector_rule_name(changes->p[i].connector),
-          changes->p[i].connected);
+          connector_rule_name(of_cities->p[i].connector),
+          of_cities->p[i].connected);
+    }
+  }
+  for (size_t i = 0; i < of_units->size; i++) {
+    struct unit *punit = game_unit_by_number(of_units->p[i].id);
+
+    if (punit != NULL) {
+      script_server_signal_emit(
+          "unit_connection_changed", punit,
+          connector_rule_name(of_units->p[i].connector),
+          of_units->p[i].connected);
     }
   }
 }
@@ -90,39 +101,68 @@ static void follow_concerns(void)
 }
 
 /**********************************************************************//**
+  Act on what has changed so far. Returns whether scripts were told, and
+  may have changed more.
+**************************************************************************/
+static bool settle_round(void)
+{
+  struct connection_change_vector of_cities = { 0 };
+  struct unit_changes of_units = { .of_supply.size = 0 };
+  bool is_signalled;
+
+  stranded_flush();
+  follow_concerns();
+  city_answers_send(&of_cities);
+  unit_answers_take_changes(&of_units);
+  supply_extra_send_changes(&of_units.of_supply);
+  if (audit_is_on) {
+    city_answers_audit();
+    unit_answers_audit();
+  }
+
+  if (of_cities.size > 0) {
+    news_of_cities(&of_cities);
+  }
+  news_of_units(&of_units);
+  signal_changes(&of_cities, &of_units.of_local);
+  is_signalled = of_cities.size > 0 || of_units.of_local.size > 0;
+  connection_change_vector_free(&of_cities);
+  unit_changes_free(&of_units);
+
+  return is_signalled;
+}
+
+/**********************************************************************//**
+  Act on all that has changed in the game. Returns FALSE if this is no time
+  for that.
+**************************************************************************/
+static bool settle_game(void)
+{
+  static bool settling;
+  int rounds = 1;
+
+  if (settling || server_state() != S_S_RUNNING) {
+    return FALSE;
+  }
+
+  settling = TRUE;
+  while (settle_round() && rounds < MAX_ROUNDS) {
+    rounds++;
+  }
+  stranded_flush();
+  settling = FALSE;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Act on all that has changed. Call it only at a safe point.
 **************************************************************************/
 void settle_changes(void)
 {
-  static bool settling;
-  bool again = TRUE;
-
-  if (settling || server_state() != S_S_RUNNING) {
-    return;
+  if (settle_game()) {
+    overlay_update();
   }
-
-  settling = TRUE;
-  for (int round = 0; again && round < MAX_ROUNDS; round++) {
-    struct connection_change_vector changes = { 0 };
-    struct unit_changes of_units = { .of_supply.size = 0 };
-
-    stranded_flush();
-    follow_concerns();
-    city_answers_send(&changes);
-    unit_answers_take_changes(&of_units);
-    if (audit_is_on) {
-      city_answers_audit();
-      unit_answers_audit();
-    }
-    again = changes.size > 0;
-    if (again) {
-      announce(&changes);
-    }
-    connection_change_vector_free(&changes);
-    unit_changes_free(&of_units);
-  }
-  stranded_flush();
-  settling = FALSE;
 }
 
 /**********************************************************************//**
@@ -132,5 +172,6 @@ void settle_changes(void)
 void settle_turn_step(void)
 {
   changes_untracked();
-  settle_changes();
+  /* Nobody looks at an overlay before the last step. */
+  settle_game();
 }

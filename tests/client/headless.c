@@ -48,6 +48,7 @@
 #include "gui_interface.h"
 #include "helpdata.h"
 #include "options.h"
+#include "text.h"
 
 /* client/agents */
 #include "cma_core.h"
@@ -71,6 +72,7 @@ static struct {
   void *data;
 } idle[1024];
 static size_t idle_count;
+static char panel[1024];
 
 /**********************************************************************//**
   A sprite that has a size and no pixels.
@@ -180,6 +182,14 @@ void update_info_label(void)
 }
 
 /**********************************************************************//**
+  Keep what the unit panel would show.
+**************************************************************************/
+void update_unit_info_label(struct unit_list *punits)
+{
+  sz_strlcpy(panel, get_unit_info_label_text2(punits, 0));
+}
+
+/**********************************************************************//**
   Print the odds that the dialog would show, in halves of a percent.
 **************************************************************************/
 void popup_action_selection(struct unit *actor_unit,
@@ -208,7 +218,8 @@ static void add_idle(void (*callback)(void *), void *data)
 }
 
 /**********************************************************************//**
-  Print a message, with a mark for each city link and each bold span.
+  Print a message, with a mark for each city link and each bold span, and
+  one if its links mark the map.
 **************************************************************************/
 static void print_message(const char *text,
                           const struct text_tag_list *tags, int conn_id)
@@ -222,7 +233,7 @@ static void print_message(const char *text,
       printf(" <bold>");
     }
   } text_tag_list_iterate_end;
-  printf("\n");
+  printf("%s\n", conn_id != -1 ? " <marking>" : "");
 }
 
 /**********************************************************************//**
@@ -379,7 +390,7 @@ static bool run_city_command(char **words)
 }
 
 /**********************************************************************//**
-  goto|step|odds UNIT X Y, act UNIT X Y ACTION [EXTRA], activity UNIT ACTIVITY
+  goto|step|odds UNIT X Y, connect UNIT X Y ROAD, act UNIT X Y ACTION [EXTRA], activity UNIT ACTIVITY
   EXTRA
 **************************************************************************/
 static bool run_unit_command(char **words)
@@ -396,6 +407,12 @@ static bool run_unit_command(char **words)
     printf("%s", send_goto_tile(punit, ptile) ? "sent" : "no path");
   } else if (strcmp(words[0], "step") == 0) {
     request_unit_non_action_move(punit, ptile);
+  } else if (strcmp(words[0], "connect") == 0) {
+    struct extra_type *road = extra_type_by_rule_name(words[4]);
+
+    unit_focus_set(punit);
+    request_unit_connect(ACTIVITY_GEN_ROAD, road);
+    do_unit_connect(ptile, ACTIVITY_GEN_ROAD, road);
   } else if (strcmp(words[0], "odds") == 0) {
     dsend_packet_unit_get_actions(&client.conn, punit->id,
                                   IDENTITY_NUMBER_ZERO, tile_index(ptile),
@@ -422,27 +439,100 @@ static bool run_unit_command(char **words)
 }
 
 /**********************************************************************//**
-  sync, endturn, chat TEXT, help BUILDING|CLASS, native CLASS X Y, orders UNIT, place EXTRA X Y, and the
+  Print the help of a building, an extra, a unit type or a class, or
+  without a name that of the ruleset.
+**************************************************************************/
+static void print_help(const char *name)
+{
+  static char help[64000];
+
+  help[0] = '\0';
+  if (name == NULL) {
+    sz_strlcpy(help, game.ruleset_description != NULL
+                         ? game.ruleset_description
+                         : "");
+  } else if (improvement_by_rule_name(name) != NULL) {
+    helptext_building(help, sizeof(help), client_player(), NULL,
+                      improvement_by_rule_name(name));
+    cat_snprintf(help, sizeof(help), "<%s>",
+                 improvement_by_rule_name(name)->graphic_str);
+  } else if (unit_class_by_rule_name(name) != NULL) {
+    helptext_unitclass(unit_class_by_rule_name(name), help, sizeof(help));
+  } else if (unit_type_by_rule_name(name) != NULL) {
+    helptext_unit(help, sizeof(help), client_player(), "",
+                  unit_type_by_rule_name(name), FALSE);
+  } else {
+    helptext_extra(help, sizeof(help), client_player(), "",
+                   extra_type_by_rule_name(name));
+  }
+  printf("%s", help);
+}
+
+/**********************************************************************//**
+  Print the unit's moves and healing as the client works them out, and the
+  work that its menus offer.
+**************************************************************************/
+static void print_figures(const struct unit *punit)
+{
+  printf("moves %d, heals %d, offers", unit_move_rate(punit),
+         hp_gain_coord(punit));
+  for (int activity = 0; activity < ACTIVITY_LAST; activity++) {
+    extra_type_iterate(pextra) {
+      if (is_real_activity(activity) && activity_requires_target(activity)
+          && can_unit_do_activity_targeted(&wld.map, punit, activity,
+                                           pextra)) {
+        printf(" %s:%s", unit_activity_name(activity),
+               extra_rule_name(pextra));
+      }
+    } extra_type_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  help [NAME], labels, tile X Y, focus|figures UNIT, panel, edit 0|1.
+  Returns FALSE if it is none of them.
+**************************************************************************/
+static bool run_view_command(char **words)
+{
+  if (strcmp(words[0], "help") == 0) {
+    print_help(words[1]);
+  } else if (strcmp(words[0], "labels") == 0) {
+    whole_map_iterate(&wld.map, ptile) {
+      if (ptile->label != NULL) {
+        printf("%d\t%d\t%s\n", index_to_native_pos_x(tile_index(ptile)),
+               index_to_native_pos_y(tile_index(ptile)), ptile->label);
+      }
+    } whole_map_iterate_end;
+  } else if (strcmp(words[0], "tile") == 0) {
+    printf("%s",
+           tile_get_info_text(
+               native_pos_to_tile(&wld.map, atoi(words[1]), atoi(words[2])),
+               TRUE, 0));
+  } else if (strcmp(words[0], "focus") == 0) {
+    unit_focus_set(game_unit_by_number(atoi(words[1])));
+  } else if (strcmp(words[0], "figures") == 0) {
+    print_figures(game_unit_by_number(atoi(words[1])));
+  } else if (strcmp(words[0], "panel") == 0) {
+    printf("%s", panel);
+  } else if (strcmp(words[0], "edit") == 0) {
+    dsend_packet_edit_mode(&client.conn, atoi(words[1]) != 0);
+  } else {
+    return FALSE;
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  sync, endturn, chat TEXT, native CLASS X Y, orders UNIT, place EXTRA X Y, and the
   above
 **************************************************************************/
 static void run_command(char **words)
 {
-  static char help[64000];
-
   if (strcmp(words[0], "endturn") == 0) {
     send_turn_done();
   } else if (strcmp(words[0], "chat") == 0) {
     send_chat(words[1]);
-  } else if (strcmp(words[0], "help") == 0) {
-    help[0] = '\0';
-    if (improvement_by_rule_name(words[1]) != NULL) {
-      helptext_building(help, sizeof(help), client_player(), NULL,
-                        improvement_by_rule_name(words[1]));
-    } else {
-      helptext_unitclass(unit_class_by_rule_name(words[1]), help,
-                         sizeof(help));
-    }
-    printf("%s", help);
   } else if (strcmp(words[0], "native") == 0) {
     printf("%d", is_native_tile_to_class(
                      unit_class_by_rule_name(words[1]),
@@ -459,7 +549,7 @@ static void run_command(char **words)
         &client.conn, native_pos_to_index(atoi(words[2]), atoi(words[3])),
         extra_number(extra_type_by_rule_name(words[1])));
   } else if (strcmp(words[0], "sync") != 0 && !run_city_command(words)
-             && !run_unit_command(words)) {
+             && !run_unit_command(words) && !run_view_command(words)) {
     printf("unknown");
   }
 }

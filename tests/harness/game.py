@@ -28,6 +28,11 @@ class Client(Dialogue):
     def city(self, name):
         return json.loads(self.do("city", name))
 
+    def labels(self):
+        """Those on the client's map, by place."""
+        rows = (line.split("\t") for line in self.do("labels").splitlines())
+        return {(int(x), int(y)): label for x, y, label in rows}
+
     def messages(self):
         """Those that came since the last call."""
         self.do("sync")

@@ -32,6 +32,7 @@
 /* common */
 #include "city.h"
 #include "game.h"
+#include "government.h"
 #include "movement.h"
 #include "map.h"
 #include "requirements.h"
@@ -343,6 +344,22 @@ static int lab_views(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.suppose_government(player, name, call): make the call under that
+  government, as the AI does when it weighs one
+**************************************************************************/
+static int lab_suppose_government(lua_State *L)
+{
+  struct player *pplayer = tolua_tousertype(L, 1, NULL);
+  struct government *real = pplayer->government;
+
+  pplayer->government = government_by_rule_name(lua_tostring(L, 2));
+  lua_call(L, 0, 0);
+  pplayer->government = real;
+
+  return 0;
+}
+
+/**********************************************************************//**
   lab.cancel_pact(player, other): as if the player had asked for it
 **************************************************************************/
 static int lab_cancel_pact(lua_State *L)
@@ -433,6 +450,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },
     { "views", lab_views },
+    { "suppose_government", lab_suppose_government },
     { "cancel_pact", lab_cancel_pact },
     { "make_alliance", lab_make_alliance },
     { NULL, NULL },

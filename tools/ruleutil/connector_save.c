@@ -172,6 +172,9 @@ static void save_keys(struct section_file *sfile,
     case KEY_NAME_LIST:
       save_names(sfile, key, field, path);
       break;
+    case KEY_TAG:
+      secfile_insert_str(sfile, field, "%s.%s", path, key->name);
+      break;
     case KEY_INT:
       secfile_insert_int(sfile, *(int *) field, "%s.%s", path, key->name);
       break;

@@ -272,6 +272,7 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 {
   const struct connector *pconnector =
       connector_of_universal(&preq->source);
+  const struct tile *near;
 
   if (!changes_in_main_thread()) {
     /* The map is changing under this thread's feet. */
@@ -293,7 +294,13 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
     return TRI_YES;
   }
 
-  return what_if_waive(preq, evaluate(pconnector, context, preq));
+  near = connector_req_near_end(context, preq);
+
+  return what_if_waive(
+      (struct waived){ preq, connector_req_viewer(context, preq),
+                       near != NULL ? tile_index(near) : TILE_INDEX_NONE,
+                       context->city },
+      evaluate(pconnector, context, preq));
 }
 
 /**********************************************************************//**

@@ -28,7 +28,7 @@ struct what_if *what_if_now;
 void what_if_begin(struct what_if *scope)
 {
   scope->outer = what_if_now;
-  scope->first_waived = NULL;
+  scope->first_waived.req = NULL;
   if (scope->netmap == NULL && scope->outer != NULL) {
     scope->netmap = scope->outer->netmap;
   }
@@ -47,9 +47,9 @@ void what_if_end(const struct what_if *scope)
 /**********************************************************************//**
   The answer that a requirement gets in the open scope, given the true one.
 **************************************************************************/
-enum fc_tristate what_if_waive(const struct requirement *preq,
-                               enum fc_tristate answer)
+enum fc_tristate what_if_waive(struct waived asked, enum fc_tristate answer)
 {
+  const struct requirement *preq = asked.req;
   struct what_if *scope = what_if_now;
 
   if (!scope->waives || answer != BOOL_TO_TRISTATE(!preq->present)
@@ -57,8 +57,8 @@ enum fc_tristate what_if_waive(const struct requirement *preq,
       || (scope->filter != NULL && !scope->filter(preq, scope->data))) {
     return answer;
   }
-  if (scope->first_waived == NULL) {
-    scope->first_waived = preq;
+  if (scope->first_waived.req == NULL) {
+    scope->first_waived = asked;
   }
 
   return BOOL_TO_TRISTATE(preq->present);

@@ -27,6 +27,14 @@ extern "C" {
 
 struct netmap;
 
+/* A requirement that was let pass, and the question that it asked */
+struct waived {
+  const struct requirement *req; /* NULL for none */
+  const struct player *viewer;
+  int near;
+  const struct city *city;
+};
+
 struct what_if {
   /* Asked in place of the main map's. NULL keeps that of the outer scope.
    */
@@ -48,7 +56,7 @@ struct what_if {
   bool (*filter)(const struct requirement *preq, void *data);
   void *data;
 
-  const struct requirement *first_waived; /* The result */
+  struct waived first_waived; /* The result */
   struct what_if *outer;
 };
 
@@ -57,7 +65,7 @@ extern struct what_if *what_if_now;
 
 void what_if_begin(struct what_if *scope);
 void what_if_end(const struct what_if *scope);
-enum fc_tristate what_if_waive(const struct requirement *preq,
+enum fc_tristate what_if_waive(struct waived asked,
                                enum fc_tristate answer);
 
 #ifdef __cplusplus

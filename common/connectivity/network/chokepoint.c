@@ -156,7 +156,10 @@ static void pose_question(struct network *net, struct int_vector *centers,
   struct int_vector sources = { 0 };
 
   int_vector_iterate(places, tile) {
-    const struct city *pcity = tile_city(network_tile(net, tile));
+    const struct city *pcity =
+        chart_may_be_held(net->rule.chart, tile, CREL_SELF)
+            ? tile_city(network_tile(net, tile))
+            : NULL;
 
     if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {
       if (centers->size == 0

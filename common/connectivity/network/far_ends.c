@@ -27,6 +27,11 @@
 
 #include "far_ends.h"
 
+/* "Around a near end" is as far as the limit, but at most the first, and
+ * then the second further. */
+#define NEARBY_MOST 30
+#define NEARBY_MARGIN 8
+
 /**********************************************************************//**
   far_ends_named(), less an actor's tile that is neither open nor a city's.
 **************************************************************************/
@@ -116,9 +121,11 @@ bool far_end_is_at(struct network *net, const struct far_question *question,
 }
 
 /**********************************************************************//**
-  Set 'tiles' to the candidates, which a nested network has to look for.
+  Set 'tiles' to the candidates, which a nested network has to look for. On
+  a player's chart, where each tile costs, it looks only around the near
+  end.
 **************************************************************************/
-static void list_candidates(const struct network *net,
+static void list_candidates(const struct network *net, int near,
                             struct int_vector *tiles)
 {
   const struct chart *pchart = net->rule.chart;
@@ -129,8 +136,19 @@ static void list_candidates(const struct network *net,
     return;
   }
 
-  int_vector_copy(tiles, places_with(pchart->places, net->rule.connector));
-  int_vector_extend(tiles, places_with(pchart->places, NULL));
+  if (pchart->knower != NULL && near != LATTICE_NONE) {
+    tiles->size = 0;
+    square_iterate(&wld.map, index_to_tile(&wld.map, near),
+                   MIN(connector_limit(net->rule.connector), NEARBY_MOST)
+                       + NEARBY_MARGIN,
+                   ptile) {
+      int_vector_append(tiles, tile_index(ptile));
+    } square_iterate_end;
+  } else {
+    int_vector_copy(tiles,
+                    places_with(pchart->places, net->rule.connector));
+    int_vector_extend(tiles, places_with(pchart->places, NULL));
+  }
   int_vector_sort_unique(tiles);
   int_vector_iterate(tiles, tile) {
     if (chart_may_be_held(pchart, tile, CREL_WAR)
@@ -159,7 +177,7 @@ void far_ends_list(struct network *net, const struct far_question *question,
   }
 
   net = network_leading_to(net, question->to);
-  list_candidates(net, tiles);
+  list_candidates(net, question->near, tiles);
   int_vector_iterate(tiles, tile) {
     if (far_end_holds(net, question, tile)
         && (or_closed || !far_ends_must_be_open(net)

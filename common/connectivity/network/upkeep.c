@@ -107,6 +107,26 @@ void upkeep_survey_note(struct network *net, int tile, unsigned mode_mask)
 }
 
 /**********************************************************************//**
+  The least that the owner of a station on the chart stands with the
+  viewer. A player cannot look into foreign cities.
+**************************************************************************/
+static enum connector_relation least_host(const struct network *net)
+{
+  const struct connector *pconnector = net->rule.connector;
+
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    const struct impr_type *building = pconnector->transfers[i].building;
+
+    if (net->rule.chart->knower == NULL || building == NULL
+        || is_improvement_visible(building)) {
+      return pconnector->relations[BLOCKER_CITY];
+    }
+  }
+
+  return CREL_SELF;
+}
+
+/**********************************************************************//**
   List the candidates and the stations.
 **************************************************************************/
 static void list_places(struct network *net)
@@ -133,15 +153,13 @@ static void list_places(struct network *net)
 
   if (net->modes.count > 1) {
     const struct int_vector *places = places_with(pchart->places, NULL);
+    enum connector_relation host = least_host(net);
 
     int_vector_iterate(places, tile) {
       bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
-      unsigned mask =
-          is_candidate
-                  || chart_may_be_held(pchart, tile,
-                                       pconnector->relations[BLOCKER_CITY])
-              ? station_mask(net, tile, is_candidate)
-              : 1;
+      unsigned mask = is_candidate || chart_may_be_held(pchart, tile, host)
+                          ? station_mask(net, tile, is_candidate)
+                          : 1;
 
       if (mask != 1) {
         int_vector_append(&net->modes.station_tiles, tile);

@@ -127,7 +127,7 @@ bool connector_has_section(const struct connector *pconnector)
 /**********************************************************************//**
   The connector's name, or that of its class.
 **************************************************************************/
-static const struct name_translation *name_of(
+const struct name_translation *connector_names(
     const struct connector *pconnector)
 {
   return connector_has_section(pconnector)
@@ -140,7 +140,7 @@ static const struct name_translation *name_of(
 **************************************************************************/
 const char *connector_rule_name(const struct connector *pconnector)
 {
-  return rule_name_get(name_of(pconnector));
+  return rule_name_get(connector_names(pconnector));
 }
 
 /**********************************************************************//**
@@ -148,7 +148,7 @@ const char *connector_rule_name(const struct connector *pconnector)
 **************************************************************************/
 const char *connector_name_translation(const struct connector *pconnector)
 {
-  return name_translation_get(name_of(pconnector));
+  return name_translation_get(connector_names(pconnector));
 }
 
 /**********************************************************************//**
@@ -167,6 +167,23 @@ bool connector_is_signalled(const struct connector *pconnector)
   return pconnector->uses.by_city
          || (connector_has_section(pconnector)
              && far_end_serves_cities(pconnector->to));
+}
+
+/**********************************************************************//**
+  Whether it is news that a city lacks the connector. That is not so if
+  cities always have it, or if the rules use it only for other things.
+**************************************************************************/
+bool connector_can_cut_cities(const struct connector *pconnector)
+{
+  const struct far_end_kind *kind =
+      &far_end_kinds[connector_to_at(pconnector, REQ_RANGE_CITY)];
+  bool is_own_far_end = kind->source == FAR_CITIES && kind->has_rank == NULL
+                        && pconnector->to_reqs.size == 0
+                        && !pconnector->exclude_self
+                        && pconnector->min_count == 1;
+
+  return connector_is_signalled(pconnector) && !is_own_far_end
+         && (pconnector->uses.by_city || !pconnector->uses.at_all);
 }
 
 /**********************************************************************//**

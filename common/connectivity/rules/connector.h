@@ -136,6 +136,7 @@ struct connector {
   int transfer_count;
   struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
 
+  char graphic[MAX_LEN_NAME]; /* Of the building that mirrors it */
   struct strvec *helptext;
   struct connector_uses uses;
 };
@@ -149,12 +150,15 @@ struct connector *connector_new(void);
 struct connector *connector_by_number(int id);
 struct connector *connector_next(const struct connector *previous);
 struct connector *connector_by_rule_name(const char *name);
+const struct name_translation *connector_names(
+    const struct connector *pconnector);
 const char *connector_rule_name(const struct connector *pconnector);
 const char *connector_name_translation(const struct connector *pconnector);
 
 bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
 bool connector_is_signalled(const struct connector *pconnector);
+bool connector_can_cut_cities(const struct connector *pconnector);
 void connector_sort_out_units(struct connector *pconnector);
 
 #define connectors_iterate(_connector)                      \

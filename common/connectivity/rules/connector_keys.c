@@ -300,6 +300,7 @@ const struct connector_key connector_keys[] = {
     .describe = key_text_blocker_reqs },
   { KEY("blockade_radius_sq", KEY_INT, zone_radius_sq), .has_default = TRUE,
     .min = 0, .max = MAX_ZONE_RADIUS_SQ, .describe = key_text_zones },
+  { KEY("graphic", KEY_TAG, graphic) },
   { KEY("helptext", KEY_PARAGRAPHS, helptext) },
   { .name = NULL }
 };

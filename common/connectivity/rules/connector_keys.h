@@ -34,6 +34,7 @@ enum key_type {
   KEY_TITLE,     /* struct name_translation; has "rule_name" beside it */
   KEY_NAME,      /* One of the row's choices, kept as they say */
   KEY_NAME_LIST, /* Any number of them */
+  KEY_TAG,       /* char[MAX_LEN_NAME] */
   KEY_INT,       /* int */
   KEY_BOOL,      /* bool */
   KEY_REQS,      /* struct requirement_vector */

@@ -21,7 +21,7 @@
 #include "connector_req.h"
 
 #define MAX_RULESET_USES \
-  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 1) * (CWIRE_SITE + 1))
+  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 1) * (CWIRE_EXTRA + 1))
 #define MAX_USES (3 * MAX_RULESET_USES)
 
 struct connector_use connector_req_uses[MAX_USES];

@@ -48,7 +48,8 @@ enum connector_req_wire {
   CWIRE_NEVER,
   CWIRE_ALWAYS,
   CWIRE_BUILDING, /* The building that mirrors the connector */
-  CWIRE_SITE      /* The same, for where clients ask if they can build it */
+  CWIRE_SITE,     /* The same, for where clients ask if they can build it */
+  CWIRE_EXTRA     /* The extra that marks the tile of a supplied unit */
 };
 
 struct connector_use {
@@ -56,7 +57,7 @@ struct connector_use {
   enum connector_req_use use;
   enum connector_req_side side;
   enum connector_req_wire wire;
-  int building; /* For the last two kinds of wire */
+  int stand_in; /* The number of that building or extra */
 };
 
 extern struct connector_use connector_req_uses[];

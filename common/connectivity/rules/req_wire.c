@@ -62,7 +62,12 @@ void req_to_wire(const struct requirement *preq, int *kind, int *range,
   case CWIRE_BUILDING:
   case CWIRE_SITE:
     *kind = use->wire == CWIRE_SITE ? VUT_SITE : VUT_IMPROVEMENT;
-    *value = use->building;
+    *value = use->stand_in;
+    break;
+  case CWIRE_EXTRA:
+    *kind = VUT_EXTRA;
+    *range = REQ_RANGE_TILE;
+    *value = use->stand_in;
     break;
   }
 }

@@ -28,9 +28,10 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connector_keys.h"
-#include "connector_req.h"
-#include "key_text.h"
+#include "connectivity/rules/connector_keys.h"
+#include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/key_text.h"
+#include "connectivity/rules/nesting.h"
 
 #include "rules_text.h"
 
@@ -205,7 +206,13 @@ void rules_text_far_end(const struct connector *pconnector,
              rules_text_to_extras(pconnector, text));
   }
 
-  if (pconnector->to_reqs.size > 0) {
+  if (pconnector->to_reqs.size == 1 && connector_is_nested(pconnector)
+      && pconnector->to_reqs.p[0].present) {
+    /* TRANS: follows "to"; %s is a connector */
+    astr_set(text, _("a tile with %s"),
+             connector_name_translation(
+                 connector_of_universal(&pconnector->to_reqs.p[0].source)));
+  } else if (pconnector->to_reqs.size > 0) {
     /* TRANS: follows "to"; %s is like "one of your cities" */
     astr_set(text, _("%s that qualifies"), astr_str(&place));
   } else {

@@ -16,25 +16,25 @@
 #endif
 
 /* utility */
-#include "astring.h"
-#include "fc_utf8.h"
 #include "fcintl.h"
-#include "string_vector.h"
 
 /* common */
 #include "effects.h"
 #include "game.h"
 #include "improvement.h"
-#include "packets.h"
 #include "traderoutes.h"
+
+/* common/networking */
+#include "packets.h"
 
 /* common/connectivity */
 #include "connectivity/rules/req_wire.h"
-#include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
+#include "connectivity/client/help_wire.h"
+#include "connectivity/client/mirror_goods.h"
+#include "connectivity/client/supply_extra.h"
 #include "connectivity/play/city_answers.h"
-#include "mirror_goods.h"
 
 #include "mirror.h"
 
@@ -106,7 +106,7 @@ int mirror_building_for(const struct connector *pconnector)
 void mirror_plan(void)
 {
   connectors_iterate(pconnector) {
-    if (connector_is_signalled(pconnector)) {
+    if (pconnector->uses.by_city) {
       mirror_building_for(pconnector);
     }
   } connectors_iterate_end;
@@ -121,6 +121,13 @@ void mirror_plan(void)
       }
     }
   } goods_type_iterate_end;
+
+  /* These are only help pages, so they take what room is left. */
+  connectors_iterate(pconnector) {
+    if (connector_is_in_ruleset(pconnector)) {
+      mirror_building_for(pconnector);
+    }
+  } connectors_iterate_end;
 }
 
 /**********************************************************************//**
@@ -128,7 +135,7 @@ void mirror_plan(void)
 **************************************************************************/
 bool mirror_lacks_connector(const struct connector *pconnector)
 {
-  return connector_is_signalled(pconnector)
+  return pconnector->uses.by_city
          && place_of((struct stand_in){ .connector = pconnector })
                 == buildings.count;
 }
@@ -144,24 +151,6 @@ bool mirror_lacks_goods(const struct goods_type *pgood)
 }
 
 /**********************************************************************//**
-  Append a paragraph to the help text of a packet, as far as the packet has
-  room.
-**************************************************************************/
-void mirror_add_help(char *helptext, size_t size, const char *paragraph)
-{
-  /* The whole packet must fit in MAX_LEN_PACKET. */
-  size_t room = MIN(size, MAX_LEN_PACKET - 512);
-  size_t used = strlen(helptext);
-
-  if (used > 0 && used + 1 < room) {
-    helptext[used++] = PACKET_STRVEC_SEPARATOR;
-  }
-  if (used < room) {
-    fc_utf8_snprintf_trunc(helptext + used, room - used, "%s", paragraph);
-  }
-}
-
-/**********************************************************************//**
   Send the ruleset's sizes, counting what exists only on the wire.
 **************************************************************************/
 void mirror_send_control(struct conn_list *dest)
@@ -170,52 +159,41 @@ void mirror_send_control(struct conn_list *dest)
 
   packet.num_impr_types += buildings.count;
   packet.num_goods_types += mirror_goods_count();
+  packet.num_extra_types += supply_extra_count();
+  packet.desc_length += help_wire_description_length();
   lsend_packet_ruleset_control(dest, &packet);
 }
 
 /**********************************************************************//**
-  Name the building after what it stands for, unless a real one has that
-  name.
+  Name the building after what it stands for.
 **************************************************************************/
 static void name_building(struct packet_ruleset_building *packet,
                           const struct name_translation *name)
 {
-  sz_strlcpy(packet->name, untranslated_name(name));
-  sz_strlcpy(packet->rule_name, rule_name_get(name));
-  if (improvement_by_rule_name(packet->rule_name) != NULL
-      || improvement_by_translated_name(name_translation_get(name))
-             != NULL) {
-    fc_utf8_snprintf_trunc(packet->name, sizeof(packet->name), "(%s)",
-                           name_translation_get(name));
-    fc_utf8_snprintf_trunc(packet->rule_name, sizeof(packet->rule_name),
-                           "(%s)", rule_name_get(name));
-  }
+  help_wire_name(
+      packet->name, packet->rule_name, name,
+      improvement_by_rule_name(rule_name_get(name)) != NULL
+          || improvement_by_translated_name(name_translation_get(name))
+                 != NULL);
 }
 
 /**********************************************************************//**
-  Give a connector's building its name and its help.
+  Give a connector's building its name, its picture and its help.
 **************************************************************************/
 static void describe_connector(struct packet_ruleset_building *packet,
                                const struct connector *pconnector)
 {
-  struct astring text = ASTRING_INIT;
-
-  name_building(packet, connector_has_section(pconnector)
-                            ? &pconnector->name
-                            : &pconnector->uclass->name);
-  mirror_add_help(packet->helptext, sizeof(packet->helptext),
-                  _("This is not a building, but a connection. A city has "
-                    "it for as long as the way is open."));
-  rules_text_connector(pconnector, &text);
-  mirror_add_help(packet->helptext, sizeof(packet->helptext),
-                  astr_str(&text));
-  astr_free(&text);
-  if (pconnector->helptext != NULL) {
-    strvec_iterate(pconnector->helptext, paragraph) {
-      mirror_add_help(packet->helptext, sizeof(packet->helptext),
-                      paragraph);
-    } strvec_iterate_end;
+  name_building(packet, connector_names(pconnector));
+  if (pconnector->graphic[0] != '\0') {
+    sz_strlcpy(packet->graphic_alt, packet->graphic_str);
+    sz_strlcpy(packet->graphic_str, pconnector->graphic);
   }
+  help_wire_add(packet->helptext,
+                pconnector->uses.by_city
+                    ? _("This is not a building, but a connection. A city "
+                        "has it for as long as the way is open.")
+                    : _("This is not a building, but a connection."));
+  help_wire_add_connector(packet->helptext, pconnector);
 }
 
 /**********************************************************************//**
@@ -241,9 +219,9 @@ void mirror_send_buildings(struct conn_list *dest)
       describe_connector(&packet, buildings.list[i].connector);
     } else {
       name_building(&packet, &buildings.list[i].goods->name);
-      mirror_add_help(packet.helptext, sizeof(packet.helptext),
-                      _("This is not a building, but goods. A city has it "
-                        "for as long as it receives or provides them."));
+      help_wire_add(packet.helptext,
+                    _("This is not a building, but goods. A city has it "
+                      "for as long as it receives or provides them."));
     }
     lsend_packet_ruleset_building(dest, &packet);
   }
@@ -296,7 +274,8 @@ void mirror_package_city(struct packet_city_info *packet,
       const struct stand_in *building = &buildings.list[i];
 
       if (building->connector != NULL
-              ? BV_ISSET(answers, building->connector->id)
+              ? building->connector->uses.by_city
+                    && BV_ISSET(answers, building->connector->id)
               : has_goods(pcity, building->goods)) {
         BV_SET(packet->improvements, improvement_count() + i);
       }

@@ -16,8 +16,8 @@
 /* What stock clients get in place of connectors. Nothing here is part of
  * the server's own rules or of a savegame.
  *
- * A signalled connector becomes a building that exists only on the wire,
- * and that a city has while it is connected.
+ * A connector becomes a building that exists only on the wire, and gives it
+ * a help page. If a city rule uses it, a city has it while it is connected.
  *
  * A client cannot tell one trade route from another in an effect, so
  * "Traderoute_Pct" travels in the goods: each has twins, one for each total
@@ -44,7 +44,6 @@ void mirror_plan(void);
 bool mirror_lacks_connector(const struct connector *pconnector);
 bool mirror_lacks_goods(const struct goods_type *pgood);
 
-void mirror_add_help(char *helptext, size_t size, const char *paragraph);
 void mirror_send_control(struct conn_list *dest);
 void mirror_send_buildings(struct conn_list *dest);
 void mirror_send_effects(struct conn_list *dest);

@@ -21,15 +21,17 @@
 /* common */
 #include "extras.h"
 #include "game.h"
-#include "packets.h"
 #include "terrain.h"
 #include "unittype.h"
+
+/* common/networking */
+#include "packets.h"
 
 /* common/connectivity */
 #include "connectivity/rules/rules_text.h"
 
 /* server/connectivity */
-#include "mirror.h"
+#include "connectivity/client/help_wire.h"
 
 #include "native_wire.h"
 
@@ -142,8 +144,7 @@ void native_wire_class(struct packet_ruleset_unit_class *packet,
     struct astring text = ASTRING_INIT;
 
     rules_text_native_tiles(pclass, &text);
-    mirror_add_help(packet->helptext, sizeof(packet->helptext),
-                    astr_str(&text));
+    help_wire_add(packet->helptext, astr_str(&text));
     astr_free(&text);
   }
 }

@@ -18,73 +18,387 @@
 /* utility */
 #include "astring.h"
 #include "fcintl.h"
+#include "string_vector.h"
 
 /* common */
 #include "city.h"
 #include "game.h"
 
+/* common/connectivity */
+#include "connectivity/network/far_end_rule.h"
+#include "connectivity/network/network.h"
+
 /* server */
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/play/unit_answers.h"
+#include "connectivity/search/cut_report.h"
+#include "connectivity/search/known_map.h"
+#include "connectivity/search/place_text.h"
 #include "connectivity/text/safe_text.h"
 
 #include "news.h"
 
-/* So that a message fits in a packet, with its links */
-#define MAX_NEWS_LENGTH 900
+#define MAX_NAMED 2
+
+/* The most causes looked for at a time for one player */
+#define MAX_INQUIRIES 6
+
+/* By city and connector: the tile that its owner was told was the cause */
+#define SPECHASH_TAG breach
+#define SPECHASH_INT_KEY_TYPE
+#define SPECHASH_INT_DATA_TYPE
+#include "spechash.h"
+
+static struct breach_hash *breaches;
+
+/* One player's news of one safe point */
+struct bulletin {
+  const struct player *player;
+  struct known_map *known; /* NULL until it is needed */
+};
+
+/* Cities or units that got a connection in the same way */
+struct gain {
+  const struct connector *connector;
+  bool is_again;
+  int breach; /* The tile that is open again, or LATTICE_NONE */
+  const struct tile *tile;
+  struct strvec *names;
+};
+
+#define SPECVEC_TAG gain
+#include "specvec.h"
 
 /**********************************************************************//**
-  Tell the player, in one message, of the connections that the ruleset
-  uses.
+  Forget what players were told.
 **************************************************************************/
-static void tell_owner(const struct player *pplayer,
-                       const struct connection_change_vector *changes)
+void news_reset(void)
 {
-  struct astring news = ASTRING_INIT;
-  const struct city *first = NULL;
-  int untold = 0;
-
-  for (size_t i = 0; i < changes->size; i++) {
-    const struct connection_change *change = &changes->p[i];
-    const struct city *pcity = player_city_by_number(pplayer, change->id);
-
-    if (pcity == NULL || !change->connector->uses.by_city) {
-      continue;
-    }
-    if (astr_len(&news) > MAX_NEWS_LENGTH) {
-      untold++;
-      continue;
-    }
-    astr_add(&news, "%s", first != NULL ? " " : "");
-    /* TRANS: a city ... a connector, like "Road Link" */
-    astr_add(&news,
-             change->connected ? _("%s now has %s.") : _("%s has lost %s."),
-             safe_city_link(pcity),
-             connector_name_translation(change->connector));
-    first = first != NULL ? first : pcity;
+  if (breaches != NULL) {
+    breach_hash_destroy(breaches);
+    breaches = NULL;
   }
-
-  if (untold > 0) {
-    /* TRANS: follows a sentence */
-    astr_add(&news,
-             PL_(" %d more connection changed.",
-                 " %d more connections changed.", untold),
-             untold);
-  }
-  if (first != NULL) {
-    notify_player(pplayer, city_tile(first), E_CITY_NORMAL, ftc_server,
-                  "%s", astr_str(&news));
-  }
-  astr_free(&news);
 }
 
 /**********************************************************************//**
-  Tell each owner.
+  What the player knows, or NULL if nobody would read of it.
+**************************************************************************/
+static struct netmap *known_netmap(struct bulletin *news)
+{
+  if (news->known == NULL
+      && (is_human(news->player)
+          || conn_list_size(news->player->connections) > 0)) {
+    news->known = known_map_new(news->player, KNOWN_MAP_UNASKED_TILES);
+  }
+
+  return news->known != NULL ? known_map_netmap(news->known) : NULL;
+}
+
+/**********************************************************************//**
+  Add a near end to a report, which looks for its cause.
+**************************************************************************/
+static const struct cut_line *add_loss(struct bulletin *news,
+                                       struct cut_report *report,
+                                       const struct connector *pconnector,
+                                       enum req_range range,
+                                       struct far_question question,
+                                       const char *name)
+{
+  report->netmap = known_netmap(news);
+  report->known = news->known;
+
+  return cut_report_add(report, pconnector, news->player, range, question,
+                        name);
+}
+
+/**********************************************************************//**
+  Send one line of losses.
+**************************************************************************/
+static void tell_loss(const struct bulletin *news,
+                      const struct cut_line *line, enum event_type event)
+{
+  struct astring text = ASTRING_INIT;
+
+  notify_player(
+      news->player,
+      index_to_tile(&wld.map, line->breach != LATTICE_NONE ? line->breach
+                                                           : line->near),
+      event, ftc_server, "%s", cut_line_text(line, MAX_NAMED, &text));
+  astr_free(&text);
+}
+
+/**********************************************************************//**
+  Add a name to the gain that is like that one.
+**************************************************************************/
+static void add_gain(struct gain_vector *gains, struct gain like,
+                     const char *name)
+{
+  size_t i = 0;
+
+  while (i < gains->size
+         && (gains->p[i].connector != like.connector
+             || gains->p[i].is_again != like.is_again
+             || gains->p[i].breach != like.breach)) {
+    i++;
+  }
+  if (i == gains->size) {
+    like.names = strvec_new();
+    gain_vector_append(gains, like);
+  }
+  strvec_append(gains->p[i].names, name);
+}
+
+/**********************************************************************//**
+  Send a line for each gain, and free them.
+**************************************************************************/
+static void tell_gains(const struct bulletin *news,
+                       struct gain_vector *gains, enum event_type event)
+{
+  struct astring names = ASTRING_INIT;
+
+  for (size_t i = 0; i < gains->size; i++) {
+    const struct gain *gain = &gains->p[i];
+    int count = (int) strvec_size(gain->names);
+    const char *via = connector_name_translation(gain->connector);
+
+    cut_report_names(gain->names, MAX_NAMED, &names);
+    if (gain->breach != LATTICE_NONE) {
+      const struct tile *breach = index_to_tile(&wld.map, gain->breach);
+
+      notify_player(news->player, breach, event, ftc_server,
+                    /* TRANS: a connector ... cities ... a tile */
+                    PL_("%s: %s is connected again, now that %s is open.",
+                        "%s: %s are connected again, now that %s is open.",
+                        count),
+                    via, astr_str(&names), tile_link(breach));
+    } else {
+      notify_player(news->player, gain->tile, event, ftc_server,
+                    gain->is_again
+                        /* TRANS: a connector ... cities or units */
+                        ? PL_("%s: %s is connected again.",
+                              "%s: %s are connected again.", count)
+                        /* TRANS: a connector ... cities */
+                        : PL_("%s: %s is now connected.",
+                              "%s: %s are now connected.", count),
+                    via, astr_str(&names));
+    }
+    strvec_destroy(gain->names);
+  }
+  astr_free(&names);
+  gain_vector_free(gains);
+}
+
+/**********************************************************************//**
+  Whether the player knows that a way could use the tile.
+**************************************************************************/
+static bool is_known_open(struct bulletin *news,
+                          const struct connector *pconnector, int tile)
+{
+  struct netmap *pnetmap = known_netmap(news);
+  const struct modes *pmodes;
+  struct network *net;
+  bool is_passable = FALSE;
+
+  if (pnetmap == NULL) {
+    return FALSE;
+  }
+  net = network_get(pnetmap, pconnector, news->player, UNITS_BLOCK);
+  pmodes = network_modes(net);
+  for (int mode = 0; mode < pmodes->count; mode++) {
+    is_passable =
+        is_passable || ground_passable(pmodes->views[mode]->ground, tile);
+  }
+
+  return is_passable && network_blocker_at(net, tile).kind == BLOCKER_COUNT;
+}
+
+/**********************************************************************//**
+  Tell of the changes of the player's cities, for the connectors that city
+  rules use.
+**************************************************************************/
+static void tell_of_cities(struct bulletin *news,
+                           const struct connection_change_vector *changes)
+{
+  struct cut_report losses = { .inquiries_left = MAX_INQUIRIES };
+  struct gain_vector gains = { 0 };
+
+  for (size_t i = 0; i < changes->size; i++) {
+    const struct connector *pconnector = changes->p[i].connector;
+    const struct city *pcity =
+        player_city_by_number(news->player, changes->p[i].id);
+    int key = changes->p[i].id * MAX_CONNECTORS + pconnector->id;
+
+    if (pcity == NULL || !pconnector->uses.by_city) {
+      continue;
+    }
+    if (changes->p[i].connected) {
+      struct gain gain = { pconnector, .tile = city_tile(pcity) };
+
+      gain.is_again = breach_hash_lookup(breaches, key, &gain.breach);
+      if (!gain.is_again || gain.breach == LATTICE_NONE
+          || !is_known_open(news, pconnector, gain.breach)) {
+        gain.breach = LATTICE_NONE;
+      }
+      breach_hash_remove(breaches, key);
+      add_gain(&gains, gain, safe_city_link(pcity));
+    } else {
+      breach_hash_replace(breaches, key,
+                          add_loss(news, &losses, pconnector,
+                                   REQ_RANGE_CITY,
+                                   far_question_of(pconnector, pcity),
+                                   safe_city_link(pcity))
+                              ->breach);
+    }
+  }
+
+  for (size_t i = 0; i < losses.lines.size; i++) {
+    tell_loss(news, &losses.lines.p[i], E_CITY_NORMAL);
+  }
+  cut_report_free(&losses);
+  tell_gains(news, &gains, E_CITY_NORMAL);
+}
+
+/**********************************************************************//**
+  The player's unit of a change, if that is of the connector and matters to
+  it.
+**************************************************************************/
+static const struct unit *unit_concerned(
+    const struct bulletin *news, const struct connection_change *change,
+    const struct connector *pconnector)
+{
+  const struct unit *punit =
+      change->connector == pconnector
+          ? player_unit_by_number(news->player, change->id)
+          : NULL;
+
+  return punit != NULL && unit_answers_supply_matters(punit, pconnector)
+             ? punit
+             : NULL;
+}
+
+/**********************************************************************//**
+  Tell in one line of the player's units that lost a supply. It has a cause
+  if all stood still, and have the same.
+**************************************************************************/
+static void tell_of_lost_supply(struct bulletin *news,
+                                const struct unit_changes *changes,
+                                const struct connector *pconnector)
+{
+  struct cut_report still = { .inquiries_left = MAX_INQUIRIES },
+                    all = { .netmap = NULL };
+  enum req_range range = unit_answers_supply_req(pconnector)->range;
+
+  for (size_t i = 0; i < changes->of_supply.size + changes->in_place.size;
+       i++) {
+    bool in_place = i >= changes->of_supply.size;
+    const struct connection_change *change =
+        in_place ? &changes->in_place.p[i - changes->of_supply.size]
+                 : &changes->of_supply.p[i];
+    const struct unit *punit =
+        change->connected ? NULL : unit_concerned(news, change, pconnector);
+
+    if (punit != NULL) {
+      struct far_question question =
+          far_question_at(pconnector, tile_index(unit_tile(punit)));
+
+      if (in_place) {
+        add_loss(news, &still, pconnector, range, question,
+                 unit_link(punit));
+      } else {
+        cut_report_add(&all, pconnector, news->player, range, question,
+                       unit_link(punit));
+      }
+    }
+  }
+
+  if (all.lines.size > 0) {
+    bool has_one_cause = still.lines.size == 1
+                         && strvec_size(still.lines.p[0].names)
+                                == strvec_size(all.lines.p[0].names);
+
+    tell_loss(news, has_one_cause ? still.lines.p : all.lines.p,
+              E_UNIT_ORDERS);
+  }
+  cut_report_free(&still);
+  cut_report_free(&all);
+}
+
+/**********************************************************************//**
+  Tell of the player's units. One that walks into supply is no news.
+**************************************************************************/
+static void tell_of_units(struct bulletin *news,
+                          const struct unit_changes *changes)
+{
+  struct gain_vector gains = { 0 };
+
+  connectors_iterate(pconnector) {
+    if (unit_answers_supply_req(pconnector) == NULL) {
+      continue;
+    }
+    tell_of_lost_supply(news, changes, pconnector);
+    for (size_t i = 0; i < changes->in_place.size; i++) {
+      const struct connection_change *change = &changes->in_place.p[i];
+      const struct unit *punit =
+          change->connected ? unit_concerned(news, change, pconnector)
+                            : NULL;
+
+      if (punit != NULL) {
+        add_gain(&gains,
+                 (struct gain){ pconnector, TRUE, LATTICE_NONE,
+                                .tile = unit_tile(punit) },
+                 unit_link(punit));
+      }
+    }
+  } connectors_iterate_end;
+  tell_gains(news, &gains, E_UNIT_ORDERS);
+}
+
+/**********************************************************************//**
+  Release what was needed for the player's news.
+**************************************************************************/
+static void bulletin_free(const struct bulletin *news)
+{
+  if (news->known != NULL) {
+    known_map_destroy(news->known);
+  }
+}
+
+/**********************************************************************//**
+  Tell each owner of a city.
 **************************************************************************/
 void news_of_cities(const struct connection_change_vector *changes)
 {
+  if (breaches == NULL) {
+    breaches = breach_hash_new();
+  }
   players_iterate(pplayer) {
-    tell_owner(pplayer, changes);
+    struct bulletin news = { .player = pplayer };
+
+    tell_of_cities(&news, changes);
+    bulletin_free(&news);
   } players_iterate_end;
+}
+
+/**********************************************************************//**
+  Tell each owner of a unit.
+**************************************************************************/
+void news_of_units(const struct unit_changes *changes)
+{
+  bv_player told;
+
+  BV_CLR_ALL(told);
+  for (size_t i = 0; i < changes->of_supply.size; i++) {
+    const struct unit *punit =
+        game_unit_by_number(changes->of_supply.p[i].id);
+
+    if (punit != NULL && !BV_ISSET(told, player_index(unit_owner(punit)))) {
+      struct bulletin news = { .player = unit_owner(punit) };
+
+      BV_SET(told, player_index(news.player));
+      tell_of_units(&news, changes);
+      bulletin_free(&news);
+    }
+  }
 }

@@ -13,16 +13,21 @@
 #ifndef FC__NEWS_H
 #define FC__NEWS_H
 
-/* Tells players of the connections that their cities gained and lost. */
+/* Tells players of the connections that their cities and units gained and
+ * lost, with the causes that they can see. */
 
 /* server/connectivity */
-#include "connectivity/play/city_answers.h"
+#include "connectivity/play/connection_change.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
+struct unit_changes;
+
 void news_of_cities(const struct connection_change_vector *changes);
+void news_of_units(const struct unit_changes *changes);
+void news_reset(void);
 
 #ifdef __cplusplus
 }

@@ -22,9 +22,48 @@
 #include "shared.h"
 #include "string_vector.h"
 
+/* common */
+#include "featured_text.h"
+#include "game.h"
+#include "map.h"
+
 #include "command_args.h"
 
 #define MAX_NAME_WORDS 16
+#define MAX_DIGITS 8
+
+/**********************************************************************//**
+  A copy of the text, which the caller frees. A link that was pasted into
+  it becomes "x,y" for a tile, and "#id" for a city or a unit.
+**************************************************************************/
+static char *without_link(const char *text)
+{
+  size_t size = 2 * strlen(text) + MAX_LEN_MSG;
+  char *plain = fc_malloc(size), *copy = fc_malloc(size);
+  struct text_tag_list *tags;
+
+  fc_strlcpy(copy, text, size);
+  featured_text_to_plain_text(text, plain, size, &tags, FALSE);
+  text_tag_list_iterate(tags, ptag) {
+    if (text_tag_type(ptag) == TTT_LINK) {
+      int id = text_tag_link_id(ptag);
+
+      fc_snprintf(copy, size, "%.*s ", text_tag_start_offset(ptag), plain);
+      if (text_tag_link_type(ptag) == TLT_TILE) {
+        cat_snprintf(copy, size, "%d,%d ",
+                     TILE_XY(index_to_tile(&wld.map, id)));
+      } else {
+        cat_snprintf(copy, size, "#%d ", id);
+      }
+      fc_strlcat(copy, plain + text_tag_stop_offset(ptag), size);
+      break;
+    }
+  } text_tag_list_iterate_end;
+  text_tag_list_destroy(tags);
+  free(plain);
+
+  return copy;
+}
 
 /**********************************************************************//**
   Split at spaces, except within double quotes. A quote only counts at a
@@ -33,7 +72,7 @@
 struct strvec *command_args_split(const char *text)
 {
   struct strvec *words = strvec_new();
-  char *copy = fc_strdup(text);
+  char *copy = map_is_empty() ? fc_strdup(text) : without_link(text);
 
   for (char *word = skip_leading_spaces(copy); *word != '\0';
        word = skip_leading_spaces(word)) {
@@ -119,4 +158,39 @@ enum name_match command_args_take(struct strvec *words,
   }
 
   return NAME_UNKNOWN;
+}
+
+/**********************************************************************//**
+  If the words start with a position, like 3,4 or (3, 4), take that off and
+  return TRUE.
+**************************************************************************/
+bool command_args_take_position(struct strvec *words, int *x, int *y)
+{
+  char text[MAX_LEN_NAME] = "";
+
+  for (size_t count = 1; count <= MIN(strvec_size(words), 2); count++) {
+    char *first = text, *second;
+
+    fc_snprintf(text, sizeof(text), "%s%s", strvec_get(words, 0),
+                count > 1 ? strvec_get(words, 1) : "");
+    if (text[0] == '(' && text[strlen(text) - 1] == ')') {
+      text[strlen(text) - 1] = '\0';
+      first++;
+    }
+    second = strchr(first, ',');
+    if (second == NULL) {
+      return FALSE;
+    }
+    *second++ = '\0';
+    if (strlen(first) <= MAX_DIGITS && strlen(second) <= MAX_DIGITS
+        && second[0] != '\0' && str_to_int(first, x)
+        && str_to_int(second, y)) {
+      while (count-- > 0) {
+        strvec_remove(words, 0);
+      }
+      return TRUE;
+    }
+  }
+
+  return FALSE;
 }

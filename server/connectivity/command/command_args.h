@@ -38,6 +38,7 @@ struct name_choice {
 };
 
 struct strvec *command_args_split(const char *text);
+bool command_args_take_position(struct strvec *words, int *x, int *y);
 enum name_match command_args_take(struct strvec *words,
                                   const struct strvec *names,
                                   struct name_choice *choice);

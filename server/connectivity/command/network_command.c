@@ -24,8 +24,10 @@
 
 /* common */
 #include "city.h"
-#include "connection.h"
 #include "game.h"
+
+/* common/networking */
+#include "connection.h"
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
@@ -40,21 +42,17 @@
 #include "stdinhand.h"
 
 /* server/connectivity */
-#include "connectivity/search/allowance.h"
-#include "connectivity/search/explain.h"
-#include "connectivity/search/known_map.h"
+#include "connectivity/command/command_args.h"
+#include "connectivity/command/picture.h"
+#include "connectivity/command/request.h"
+#include "connectivity/command/show_command.h"
+#include "connectivity/command/why_command.h"
 #include "connectivity/text/name_hint.h"
 #include "connectivity/text/safe_text.h"
-#include "command_args.h"
-#include "picture.h"
-#include "request.h"
 
 #include "network_command.h"
 
 #define PLAYERS_PER_LINE 6
-
-typedef void (*explain_fn)(struct network *net, const struct city *pcity,
-                           bool connected, struct astring *text);
 
 /**********************************************************************//**
   Reply with how many of each player's cities the connector connects.
@@ -109,11 +107,9 @@ static bool show_connectors(struct request *request)
       astr_clear(&text);
       rules_text_connector(pconnector, &text);
       request_reply(request, C_COMMENT, "%s", astr_str(&text));
-      if (request->netmap != NULL
-          && far_end_kind_of(pconnector)->source != FAR_ASKER) {
+      if (request->netmap != NULL && connector_can_cut_cities(pconnector)) {
         show_counts(request, pconnector);
       }
-      request_reply(request, C_COMMENT, " ");
     }
   } connectors_iterate_end;
 
@@ -125,141 +121,6 @@ static bool show_connectors(struct request *request)
   astr_free(&text);
 
   return TRUE;
-}
-
-/**********************************************************************//**
-  Append an explanation, worked out in 'seen', for one connector or, with
-  NULL, for each that the ruleset follows.
-**************************************************************************/
-static void explain_connectors(const struct request *request,
-                               struct netmap *seen,
-                               const struct city *pcity,
-                               const struct connector *only,
-                               explain_fn explain, struct strvec *replies)
-{
-  const struct player *owner = city_owner(pcity);
-  struct astring text = ASTRING_INIT;
-
-  connectors_iterate(pconnector) {
-    if (only != NULL ? pconnector == only
-                     : connector_is_signalled(pconnector)) {
-      bool connected = far_end_reached_by_city(
-          network_get(request->netmap, pconnector, owner, UNITS_BLOCK),
-          pcity);
-
-      explain(network_get(seen, pconnector, owner, UNITS_BLOCK), pcity,
-              connected, &text);
-      strvec_append(replies, astr_str(&text));
-    }
-  } connectors_iterate_end;
-  astr_free(&text);
-}
-
-/**********************************************************************//**
-  explain_connectors() for one who is no admin, by what they know and within
-  their allowance. Returns FALSE, after a reply, if that is not enough.
-**************************************************************************/
-static bool explain_within_allowance(const struct request *request,
-                                     const struct city *pcity,
-                                     const struct connector *only,
-                                     explain_fn explain,
-                                     struct strvec *replies)
-{
-  int left = allowance_left(request->caller);
-  bool done = left >= ALLOWANCE_LEAST;
-
-  if (done) {
-    struct known_map *known = known_map_new(
-        request_sees_everything(request) ? NULL : city_owner(pcity), left);
-
-    explain_connectors(request, known_map_netmap(known), pcity, only,
-                       explain, replies);
-    done = !known_map_is_overrun(known);
-    allowance_spend(request->caller,
-                    MIN(known_map_tiles_read(known), left));
-    known_map_destroy(known);
-  }
-
-  if (!done && left >= KNOWN_MAP_MAX_TILES) {
-    request_reply(request, C_FAIL,
-                  _("That would take a search of more than %d tiles. Name "
-                    "one connector, or ask an admin."),
-                  KNOWN_MAP_MAX_TILES);
-  } else if (!done) {
-    int wait = allowance_wait(request->caller, KNOWN_MAP_MAX_TILES);
-
-    request_reply(request, C_FAIL,
-                  PL_("You have asked for much in a short time. Try again "
-                      "in %d second.",
-                      "You have asked for much in a short time. Try again "
-                      "in %d seconds.",
-                      wait),
-                  wait);
-  }
-
-  return done;
-}
-
-/**********************************************************************//**
-  Read <city> [connector], and explain.
-**************************************************************************/
-static bool explain_city(struct request *request, explain_fn explain)
-{
-  const struct city *pcity = request_take_city(request);
-  const struct connector *only = NULL;
-  struct strvec *replies;
-  bool done = TRUE;
-
-  if (pcity == NULL
-      || (strvec_size(request->words) > 0
-          && (only = request_take_connector(request)) == NULL)
-      || !request_take_end(request)) {
-    return FALSE;
-  }
-  if (only != NULL && far_end_kind_of(only)->source == FAR_ASKER) {
-    request_reply(request, C_FAIL,
-                  _("%s joins tiles to a city, so a city always has it."),
-                  connector_name_translation(only));
-    return FALSE;
-  }
-
-  replies = strvec_new();
-  if (request_is_admin(request)) {
-    explain_connectors(request, request->netmap, pcity, only, explain,
-                       replies);
-  } else {
-    done = explain_within_allowance(request, pcity, only, explain, replies);
-  }
-
-  if (done && strvec_size(replies) == 0) {
-    request_reply(
-        request, C_FAIL,
-        _("This ruleset has no connectors. Name a unit class after the "
-          "city."));
-    done = FALSE;
-  }
-  for (size_t i = 0; done && i < strvec_size(replies); i++) {
-    request_reply(request, C_COMMENT, "%s", strvec_get(replies, i));
-  }
-  strvec_destroy(replies);
-
-  return done;
-}
-
-/**********************************************************************//**
-  /network why <city> [connector]
-**************************************************************************/
-static bool show_why(struct request *request)
-{
-  return explain_city(request, explain_why);
-}
-
-/**********************************************************************//**
-  /network weak <city> [connector]
-**************************************************************************/
-static bool show_weak(struct request *request)
-{
-  return explain_city(request, explain_weak);
 }
 
 /**********************************************************************//**
@@ -401,9 +262,9 @@ static const struct {
   bool needs_admin;
   bool (*run)(struct request *request);
 } subcommands[] = {
-  { "why", FALSE, show_why }, { "weak", FALSE, show_weak },
-  { "map", TRUE, write_map }, { "stats", TRUE, show_stats },
-  { "verify", TRUE, verify },
+  { "show", FALSE, show_command }, { "why", FALSE, why_command },
+  { "weak", FALSE, weak_command }, { "map", TRUE, write_map },
+  { "stats", TRUE, show_stats },   { "verify", TRUE, verify },
 };
 
 /**********************************************************************//**
@@ -473,9 +334,11 @@ char *network_command_help(const char *cmdname)
   return fc_strdup(
       _("With no argument, lists the ruleset's connectors, their rules, "
         "and how many cities each connects.\n"
-        "'why' shows a city's way, or what breaks it. 'weak' shows the "
-        "tiles that it cannot do without. Players may ask about their own "
-        "cities, and are told only what they could know.\n"
+        "'show' marks a network on your map, until 'show off'.\n"
+        "'why' lists your cities that are cut off. Given a city, a unit, a "
+        "tile as x,y or a pasted link, it shows the way, or what breaks "
+        "it. 'weak' shows the tiles that a city cannot do without. Players "
+        "are told only what they could know.\n"
         "The rest needs admin level. 'map' writes an SVG picture of a "
         "player's network, under the same rules as 'save'. 'stats' shows "
         "the counters of the cache, and 'verify' compares it with a fresh "

@@ -22,18 +22,23 @@
 
 /* common */
 #include "city.h"
-#include "connection.h"
 #include "game.h"
+
+/* common/networking */
+#include "connection.h"
+#include "packets.h"
 
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
-#include "connectivity/engine/int_vector.h"
 
 /* server */
 #include "console.h"
+#include "notify.h"
 
 /* server/connectivity */
-#include "command_args.h"
+#include "connectivity/command/command_args.h"
+#include "connectivity/search/allowance.h"
+#include "connectivity/search/known_map.h"
 #include "connectivity/text/name_hint.h"
 #include "connectivity/text/safe_text.h"
 
@@ -70,6 +75,33 @@ bool request_may_know_of(const struct request *request,
 }
 
 /**********************************************************************//**
+  Reply that the words ended too soon.
+**************************************************************************/
+void request_refuse_no_name(const struct request *request)
+{
+  request_reply(request, C_SYNTAX, _("A name is missing. Usage:\n%s"),
+                command_synopsis(command_by_number(CMD_NETWORK)));
+}
+
+/**********************************************************************//**
+  Whether the words start with one of the names, or with a part of several.
+**************************************************************************/
+bool request_has_name(const struct request *request,
+                      const struct strvec *names)
+{
+  struct name_choice choice = { -1, strvec_new() };
+  struct strvec *words = strvec_new();
+  bool found;
+
+  strvec_copy(words, request->words);
+  found = command_args_take(words, names, &choice) != NAME_UNKNOWN;
+  strvec_destroy(words);
+  strvec_destroy(choice.rivals);
+
+  return found;
+}
+
+/**********************************************************************//**
   Read one of the names. Returns its index, or -1 after a reply: 'unknown',
   with the word in it, if there is no such name.
 **************************************************************************/
@@ -81,8 +113,7 @@ int request_take_name(struct request *request, const struct strvec *names,
   enum name_match match = command_args_take(request->words, names, &choice);
 
   if (match != NAME_FOUND && strvec_size(request->words) == 0) {
-    request_reply(request, C_SYNTAX, _("A name is missing. Usage:\n%s"),
-                  command_synopsis(command_by_number(CMD_NETWORK)));
+    request_refuse_no_name(request);
   } else if (match == NAME_UNKNOWN) {
     request_reply(request, C_FAIL, unknown,
                   safe_text(strvec_get(request->words, 0)));
@@ -104,71 +135,33 @@ int request_take_name(struct request *request, const struct strvec *names,
 }
 
 /**********************************************************************//**
-  Whether another city that the caller may ask about has the same name.
-**************************************************************************/
-static bool has_namesake(const struct request *request,
-                         const struct city *pcity)
-{
-  cities_iterate(other) {
-    if (other != pcity
-        && fc_strcasecmp(city_name_get(other), city_name_get(pcity)) == 0
-        && request_may_know_of(request, city_owner(other))) {
-      return TRUE;
-    }
-  } cities_iterate_end;
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Read a city that the caller may ask about, or reply and return NULL. Any
-  other is unknown, so that no answer gives one away.
-**************************************************************************/
-const struct city *request_take_city(struct request *request)
-{
-  struct strvec *names = strvec_new();
-  struct int_vector ids = { 0 };
-  const char *first =
-      strvec_size(request->words) > 0 ? strvec_get(request->words, 0) : "";
-  const struct city *found;
-  int index;
-
-  cities_iterate(pcity) {
-    if (request_may_know_of(request, city_owner(pcity))) {
-      char name[MAX_LEN_CITYNAME + 16];
-
-      sz_strlcpy(name, city_name_get(pcity));
-      if (fc_tolower(name[0]) == fc_tolower(first[0])
-          && has_namesake(request, pcity)) {
-        cat_snprintf(name, sizeof(name), "#%d", pcity->id);
-      }
-      strvec_append(names, name);
-      int_vector_append(&ids, pcity->id);
-    }
-  } cities_iterate_end;
-
-  index = request_take_name(request, names,
-                            request_is_admin(request)
-                                ? _("There is no city named \"%s\".")
-                                : _("You have no city named \"%s\"."));
-  found = index >= 0 && ids.p != NULL ? game_city_by_number(ids.p[index])
-                                      : NULL;
-  int_vector_free(&ids);
-  strvec_destroy(names);
-
-  return found;
-}
-
-/**********************************************************************//**
-  Read a connector, or reply and return NULL.
+  Read a connector, or reply and return NULL. A name that is cut short is
+  one of the ruleset's connectors before it is a bare class.
 **************************************************************************/
 const struct connector *request_take_connector(struct request *request)
 {
   struct strvec *names = strvec_new();
+  struct astring whole = ASTRING_INIT;
   const struct connector *found;
   int index;
 
-  names_of_connectors(names);
+  connectors_iterate(pconnector) {
+    if (connector_is_in_ruleset(pconnector)) {
+      strvec_append(names, connector_rule_name(pconnector));
+    }
+  } connectors_iterate_end;
+  strvec_iterate(request->words, word) {
+    astr_add(&whole, "%s%s", astr_empty(&whole) ? "" : " ", word);
+    if (connector_by_rule_name(astr_str(&whole)) != NULL) {
+      strvec_clear(names);
+    }
+  } strvec_iterate_end;
+  astr_free(&whole);
+  if (!request_has_name(request, names)) {
+    strvec_clear(names);
+    names_of_connectors(names);
+  }
+
   index = request_take_name(
       request, names,
       _("There is no connector or unit class named \"%s\". "
@@ -218,4 +211,46 @@ bool request_take_end(struct request *request)
   }
 
   return strvec_size(request->words) == 0;
+}
+
+/**********************************************************************//**
+  Reply with a line whose links the client marks on its map. It does that
+  for lines that come from a connection.
+**************************************************************************/
+void request_reply_marking(const struct request *request, const char *line)
+{
+  struct packet_chat_msg packet;
+
+  if (request->caller == NULL) {
+    request_reply(request, C_COMMENT, "%s", line);
+    return;
+  }
+
+  package_event(&packet, NULL, E_SETTING, ftc_command, "/%s: %s",
+                command_name_by_number(CMD_NETWORK), line);
+  packet.conn_id = request->caller->id;
+  send_packet_chat_msg(request->caller, &packet);
+}
+
+/**********************************************************************//**
+  Reply that the work did not fit in the allowance that the caller had.
+**************************************************************************/
+void request_refuse_work(const struct request *request, int allowance)
+{
+  int wait = allowance_wait(request->caller, KNOWN_MAP_MAX_TILES);
+
+  if (allowance >= KNOWN_MAP_MAX_TILES) {
+    request_reply(request, C_FAIL,
+                  _("That would take a search of more than %d tiles. Ask "
+                    "for less, or ask an admin."),
+                  KNOWN_MAP_MAX_TILES);
+  } else {
+    request_reply(request, C_FAIL,
+                  PL_("You have asked for much in a short time. Try again "
+                      "in %d second.",
+                      "You have asked for much in a short time. Try again "
+                      "in %d seconds.",
+                      wait),
+                  wait);
+  }
 }

@@ -46,10 +46,15 @@ bool request_may_know_of(const struct request *request,
                          const struct player *pplayer);
 int request_take_name(struct request *request, const struct strvec *names,
                       const char *unknown);
-const struct city *request_take_city(struct request *request);
+bool request_has_name(const struct request *request,
+                      const struct strvec *names);
 const struct connector *request_take_connector(struct request *request);
 const struct player *request_take_player(struct request *request);
 bool request_take_end(struct request *request);
+
+void request_reply_marking(const struct request *request, const char *line);
+void request_refuse_no_name(const struct request *request);
+void request_refuse_work(const struct request *request, int allowance);
 
 #ifdef __cplusplus
 }

@@ -228,22 +228,24 @@ static bool replan(struct unit *punit, const struct leg *leg)
 
 /**********************************************************************//**
   Call before each order is carried out. If the moves ahead are barred,
-  find another way to where they lead. If there is none, cancel the orders,
-  say why, and return FALSE.
+  find another way to where they lead, and say so. If there is none, cancel
+  the orders, say why, and return FALSE.
 **************************************************************************/
 bool detour_orders(struct unit *punit)
 {
   struct astring reason = ASTRING_INIT;
   struct leg leg;
   char barred[MAX_LEN_LINK];
+  bool is_planned;
 
   /* A single step is no goto, and gets the usual refusal. */
   if (unit_class_get(punit)->native_tiles.layer_count == 0
       || punit->orders.repeat || punit->orders.length < 2
-      || !find_barred_step(punit, &leg) || replan(punit, &leg)) {
+      || !find_barred_step(punit, &leg)) {
     return TRUE;
   }
 
+  is_planned = replan(punit, &leg);
   if (!rules_text_why_not_native(unit_class_get(punit), &leg.barred,
                                  &reason)) {
     astr_set(&reason, _("Terrain is unsuitable for %s units."),
@@ -252,14 +254,19 @@ bool detour_orders(struct unit *punit)
   sz_strlcpy(barred, tile_link(&leg.barred));
   notify_player(
       unit_owner(punit), unit_tile(punit), E_UNIT_ORDERS, ftc_server,
-      /* TRANS: a unit ... two tiles ... a reason, like "Land units cannot be on a tile with River." */
-      _("Orders for %s aborted: you know of no way to %s that avoids %s. "
-        "%s"),
+      is_planned
+          /* TRANS: a unit ... two tiles ... a reason, like "Land units cannot be on a tile with River." */
+          ? _("Your %s takes another way to %s, to avoid %s. %s")
+          /* TRANS: a unit ... two tiles ... a reason, like "Land units cannot be on a tile with River." */
+          : _("Orders for %s aborted: you know of no way to %s that avoids "
+              "%s. %s"),
       unit_link(punit), tile_link(leg.destination), barred,
       astr_str(&reason));
   astr_free(&reason);
-  free_unit_orders(punit);
-  send_unit_info(NULL, punit);
+  if (!is_planned) {
+    free_unit_orders(punit);
+    send_unit_info(NULL, punit);
+  }
 
-  return FALSE;
+  return is_planned;
 }

@@ -39,7 +39,7 @@ struct hidden_question {
 struct guesswork {
   const struct player *pov;
   bool waives; /* What the player knows to forbid something is let pass. */
-  const struct requirement *first_waived;
+  struct waived first_waived;
 
   struct hidden_question hidden[MAX_HIDDEN];
   int hidden_count;
@@ -101,7 +101,7 @@ static enum fc_tristate answer_as_known(const struct req_context *context,
   if (!is_known) {
     return BOOL_TO_TRISTATE(guess_answer(work, context, preq));
   }
-  if (work->first_waived == NULL) {
+  if (work->first_waived.req == NULL) {
     work->first_waived = truth.first_waived;
   }
 
@@ -161,10 +161,10 @@ struct act_prob odds_as_known(const struct attempt *attempt, action_id act)
 
 /**********************************************************************//**
   The connector requirement that is all that the actor's owner knows to
-  forbid the action, or NULL.
+  forbid the action, if there is one.
 **************************************************************************/
-const struct requirement *odds_known_obstacle(const struct attempt *attempt,
-                                              action_id act)
+struct waived odds_known_obstacle(const struct attempt *attempt,
+                                  action_id act)
 {
   struct guesswork work = { .pov = unit_owner(attempt->actor),
                             .waives = TRUE };
@@ -173,5 +173,5 @@ const struct requirement *odds_known_obstacle(const struct attempt *attempt,
                  && action_prob_possible(
                      odds_of_guesses(&work, attempt, act))
              ? work.first_waived
-             : NULL;
+             : (struct waived){ .req = NULL };
 }

@@ -22,6 +22,9 @@
 /* common */
 #include "actions.h"
 
+/* common/connectivity */
+#include "connectivity/live/what_if.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
@@ -36,8 +39,8 @@ struct attempt {
 };
 
 struct act_prob odds_as_known(const struct attempt *attempt, action_id act);
-const struct requirement *odds_known_obstacle(const struct attempt *attempt,
-                                              action_id act);
+struct waived odds_known_obstacle(const struct attempt *attempt,
+                                  action_id act);
 
 #ifdef __cplusplus
 }

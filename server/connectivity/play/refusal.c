@@ -42,12 +42,15 @@
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/play/odds.h"
 #include "connectivity/search/buildable.h"
 #include "connectivity/search/known_map.h"
+#include "connectivity/search/mend_hint.h"
 #include "connectivity/text/safe_text.h"
-#include "odds.h"
 
 #include "refusal.h"
+
+static const struct waived no_cause = { .req = NULL };
 
 /**********************************************************************//**
   Whether a connector guards any activity or action of the ruleset.
@@ -64,62 +67,71 @@ bool refusal_can_stop_work(void)
 }
 
 /**********************************************************************//**
-  The requirement as a sentence, in a static buffer.
+  The requirement as a sentence, and what the player can do about it. The
+  result is in a static buffer. Call it before making any link.
 **************************************************************************/
-const char *refusal_reason(const struct requirement *preq)
+const char *refusal_reason(const struct player *pplayer,
+                           struct waived cause)
 {
-  static char buf[MAX_LEN_MSG / 4];
+  static char buf[MAX_LEN_MSG / 2];
+  struct astring hint = ASTRING_INIT;
 
   buf[0] = '\0';
-  rules_text_req(preq, buf, sizeof(buf));
+  rules_text_req(cause.req, buf, sizeof(buf));
+  mend_hint(pplayer, cause, &hint);
+  if (!astr_empty(&hint) && strlen(buf) + astr_len(&hint) < sizeof(buf)) {
+    sz_strlcat(buf, astr_str(&hint));
+  }
+  astr_free(&hint);
 
   return buf;
 }
 
 /**********************************************************************//**
   End the waiver under which a stock test gave 'allowed'. Returns the
-  requirement that is all that forbids the thing, or NULL.
+  requirement that is all that forbids the thing, if there is one.
 **************************************************************************/
-static const struct requirement *sole_cause(const struct what_if *waiver,
-                                            bool allowed)
+static struct waived sole_cause(const struct what_if *waiver, bool allowed)
 {
   what_if_end(waiver);
 
-  return allowed ? waiver->first_waived : NULL;
+  return allowed ? waiver->first_waived : no_cause;
 }
 
 /**********************************************************************//**
   Tell the city's owner that it cannot have something, if there is a cause.
 **************************************************************************/
 static bool tell_of_city(const struct city *pcity, const char *thing,
-                         const struct requirement *cause,
-                         enum event_type event)
+                         struct waived cause, enum event_type event)
 {
-  if (cause != NULL) {
+  if (cause.req != NULL) {
+    const char *reason = refusal_reason(city_owner(pcity), cause);
+
     /* TRANS: a city ... a building, unit or specialist ... a requirement, as a sentence */
     notify_player(city_owner(pcity), city_tile(pcity), event, ftc_server,
                   _("%s cannot have %s. %s"), safe_city_link(pcity), thing,
-                  refusal_reason(cause));
+                  reason);
   }
 
-  return cause != NULL;
+  return cause.req != NULL;
 }
 
 /**********************************************************************//**
   Tell the unit's owner that it cannot do something, if there is a cause.
 **************************************************************************/
 static bool tell_of_unit(const struct unit *punit, const char *deed,
-                         const struct requirement *cause,
-                         enum event_type event)
+                         struct waived cause, enum event_type event)
 {
-  if (cause != NULL) {
+  if (cause.req != NULL) {
+    const char *reason = refusal_reason(unit_owner(punit), cause);
+
     /* TRANS: a unit ... an action or an extra ... a requirement, as a sentence */
     notify_player(unit_owner(punit), unit_tile(punit), event, ftc_server,
                   _("Your %s cannot do %s. %s"), unit_link(punit), deed,
-                  refusal_reason(cause));
+                  reason);
   }
 
-  return cause != NULL;
+  return cause.req != NULL;
 }
 
 /**********************************************************************//**
@@ -167,7 +179,7 @@ static bool tell_of_stall(const struct city *pcity, const char *format,
                           enum event_type event)
 {
   struct what_if waiver = { .waives = TRUE };
-  const struct requirement *cause;
+  struct waived cause;
 
   if (can_finish(pcity)) {
     return FALSE;
@@ -175,14 +187,15 @@ static bool tell_of_stall(const struct city *pcity, const char *format,
 
   what_if_begin(&waiver);
   cause = sole_cause(&waiver, can_finish(pcity));
-  if (cause != NULL) {
+  if (cause.req != NULL) {
+    const char *reason = refusal_reason(city_owner(pcity), cause);
+
     notify_player(city_owner(pcity), city_tile(pcity), event, ftc_server,
                   format, safe_city_link(pcity),
-                  city_production_name_translation(pcity),
-                  refusal_reason(cause));
+                  city_production_name_translation(pcity), reason);
   }
 
-  return cause != NULL;
+  return cause.req != NULL;
 }
 
 /**********************************************************************//**
@@ -229,17 +242,18 @@ bool refusal_of_specialist(const struct city *pcity,
 static bool tell_of_extra(const struct player *pplayer,
                           const struct tile *ptile,
                           const struct extra_type *pextra,
-                          const struct requirement *cause)
+                          struct waived cause)
 {
-  if (cause != NULL) {
+  if (cause.req != NULL) {
+    const char *reason = refusal_reason(pplayer, cause);
+
     /* TRANS: an extra ... a tile ... a requirement, as a sentence */
     notify_player(pplayer, ptile, E_BAD_COMMAND, ftc_server,
                   _("%s cannot be built at %s. %s"),
-                  extra_name_translation(pextra), tile_link(ptile),
-                  refusal_reason(cause));
+                  extra_name_translation(pextra), tile_link(ptile), reason);
   }
 
-  return cause != NULL;
+  return cause.req != NULL;
 }
 
 /**********************************************************************//**
@@ -282,7 +296,7 @@ bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
                      const struct extra_type *pextra)
 {
   struct what_if waiver = { .waives = TRUE };
-  const struct requirement *cause;
+  struct waived cause;
   const struct chart *pchart;
   struct known_map *known;
 
@@ -298,7 +312,7 @@ bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
       &waiver, buildable_extra(pchart, pextra, pplayer,
                                chart_tile(pchart, tile_index(ptile))));
   if (known_map_is_overrun(known)) {
-    cause = NULL;
+    cause.req = NULL;
   }
   known_map_destroy(known);
 
@@ -353,11 +367,10 @@ bool refusal_of_step(const struct unit *punit, const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  The requirement that is all that the actor's owner knows to forbid the
-  action, or NULL.
+  The requirement that is all that the actor's owner knows to forbid the action, if there is one.
 **************************************************************************/
-static const struct requirement *cause_against(
-    const struct attempt *attempt, const struct action *paction)
+static struct waived cause_against(const struct attempt *attempt,
+                                   const struct action *paction)
 {
   struct what_if waiver = { .waives = TRUE };
   action_id act = action_number(paction);
@@ -372,7 +385,7 @@ static const struct requirement *cause_against(
           paction,
           real_map_distance(unit_tile(attempt->actor), attempt->tile))
       || action_maybe_possible_actor_unit(&wld.map, act, attempt->actor)) {
-    return NULL;
+    return no_cause;
   }
   what_if_begin(&waiver);
 
@@ -500,9 +513,14 @@ bool refusal_of_action(const struct unit *punit, action_id act,
 void refusal_postpone(struct city *pcity, const char *item,
                       const struct requirement *preq)
 {
+  const char *reason = refusal_reason(
+      city_owner(pcity),
+      (struct waived){ preq, city_owner(pcity),
+                       tile_index(city_tile(pcity)), pcity });
+
   /* TRANS: a city ... a building or unit ... a requirement, as a sentence */
   notify_player(city_owner(pcity), city_tile(pcity), E_CITY_CANTBUILD,
                 ftc_server,
                 _("%s can't build %s from the worklist. %s Postponing..."),
-                safe_city_link(pcity), item, refusal_reason(preq));
+                safe_city_link(pcity), item, reason);
 }

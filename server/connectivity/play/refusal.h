@@ -21,6 +21,9 @@
 #include "events.h"
 #include "fc_types.h"
 
+/* common/connectivity */
+#include "connectivity/live/what_if.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
@@ -28,7 +31,8 @@ extern "C" {
 struct requirement;
 
 bool refusal_can_stop_work(void);
-const char *refusal_reason(const struct requirement *preq);
+const char *refusal_reason(const struct player *pplayer,
+                           struct waived cause);
 
 bool refusal_of_production(const struct city *pcity,
                            const struct universal *target);

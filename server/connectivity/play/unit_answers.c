@@ -38,7 +38,7 @@
 #include "unit_answers.h"
 
 struct unit_answers {
-  bv_connectors of_supply;
+  bv_connectors of_supply, of_local;
   int tile;
 };
 
@@ -60,7 +60,8 @@ struct supply {
 
 static struct {
   struct supply supplies[MAX_CONNECTORS];
-  struct int_vector asked; /* The connectors that records hold */
+  struct effect_list *effects; /* Those that ask about a supply */
+  struct int_vector asked;     /* The connectors that records hold */
   struct unit_interest interest;
 
   struct unit_record_hash *records;
@@ -71,8 +72,8 @@ static struct {
   Whether a requirement in an effect of that type asks about a unit's
   supply.
 **************************************************************************/
-static bool asks_supply(enum effect_type type,
-                        const struct requirement *preq)
+bool unit_answers_asks_supply(enum effect_type type,
+                              const struct requirement *preq)
 {
   if (preq->source.kind != VUT_CONNECTED_VIA
       || preq->range == REQ_RANGE_CITY || is_user_effect(type)
@@ -92,10 +93,10 @@ static bool asks_supply(enum effect_type type,
 /**********************************************************************//**
   Whether the effect asks about a unit's supply.
 **************************************************************************/
-bool unit_answers_is_units_effect(const struct effect *peffect)
+static bool is_units_effect(const struct effect *peffect)
 {
   requirement_vector_iterate(&peffect->reqs, preq) {
-    if (asks_supply(peffect->type, preq)) {
+    if (unit_answers_asks_supply(peffect->type, preq)) {
       return TRUE;
     }
   } requirement_vector_iterate_end;
@@ -109,7 +110,9 @@ bool unit_answers_is_units_effect(const struct effect *peffect)
 static bool note_effect(struct effect *peffect, void *data)
 {
   (void) data;
-
+  if (is_units_effect(peffect)) {
+    effect_list_append(known.effects, peffect);
+  }
   requirement_vector_iterate(&peffect->reqs, preq) {
     struct supply *psupply;
 
@@ -117,7 +120,7 @@ static bool note_effect(struct effect *peffect, void *data)
         && is_connector_req(preq)) {
       BV_SET(known.interest.as_owner, connector_req_id(preq));
     }
-    if (!asks_supply(peffect->type, preq)) {
+    if (!unit_answers_asks_supply(peffect->type, preq)) {
       continue;
     }
 
@@ -144,11 +147,16 @@ void unit_answers_init(void)
 {
   memset(known.supplies, 0, sizeof(known.supplies));
   memset(&known.interest, 0, sizeof(known.interest));
+  if (known.effects == NULL) {
+    known.effects = effect_list_new();
+  }
+  effect_list_clear(known.effects);
   iterate_effect_cache(note_effect, NULL);
 
   known.asked.size = 0;
   connectors_iterate(pconnector) {
-    if (known.supplies[pconnector->id].req != NULL) {
+    if (known.supplies[pconnector->id].req != NULL
+        || pconnector->uses.by_unit) {
       int_vector_append(&known.asked, pconnector->id);
       BV_SET(known.interest.as_owner, pconnector->id);
     }
@@ -197,19 +205,97 @@ bool unit_answers_supply_concerns(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
+  The effects that ask about a supply.
+**************************************************************************/
+const struct effect_list *unit_answers_effects(void)
+{
+  return known.effects;
+}
+
+/**********************************************************************//**
+  What a unit's own effects are evaluated with.
+**************************************************************************/
+struct req_context unit_answers_context(const struct unit *punit)
+{
+  return (struct req_context){ .player = unit_owner(punit),
+                               .city = tile_city(unit_tile(punit)),
+                               .tile = unit_tile(punit),
+                               .unit = punit,
+                               .unittype = unit_type_get(punit) };
+}
+
+/**********************************************************************//**
+  Whether a requirement of an effect holds for the unit, or may against
+  some enemy.
+**************************************************************************/
+bool unit_answers_may_meet(const struct unit *punit, enum effect_type type,
+                           const struct requirement *preq)
+{
+  struct req_context context = unit_answers_context(punit);
+
+  if (type == EFT_DEFEND_BONUS) {
+    context.unit = NULL;
+    context.unittype = NULL;
+  } else if ((effect_context(type) & CONTEXT_DEFENDERS_TILE) != 0) {
+    context.tile = NULL;
+    context.city = NULL;
+  }
+
+  return is_req_active(&context, NULL, preq, RPT_POSSIBLE);
+}
+
+/**********************************************************************//**
+  Whether the supply is all that decides one of the unit's effects now.
+**************************************************************************/
+bool unit_answers_supply_matters(const struct unit *punit,
+                                 const struct connector *pconnector)
+{
+  effect_list_iterate(known.effects, peffect) {
+    bool names_it = FALSE, rest_holds = TRUE;
+
+    requirement_vector_iterate(&peffect->reqs, preq) {
+      if (is_connector_req(preq)
+          && connector_req_id(preq) == pconnector->id) {
+        names_it = TRUE;
+      } else {
+        rest_holds =
+            rest_holds && unit_answers_may_meet(punit, peffect->type, preq);
+      }
+    } requirement_vector_iterate_end;
+    if (names_it && rest_holds) {
+      return TRUE;
+    }
+  } effect_list_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
   Ask all that is remembered of a unit.
 **************************************************************************/
 static struct unit_answers ask(const struct unit *punit)
 {
-  const struct req_context context = { .player = unit_owner(punit),
-                                       .city = tile_city(unit_tile(punit)),
-                                       .tile = unit_tile(punit),
-                                       .unit = punit };
+  const struct req_context context = unit_answers_context(punit);
   struct unit_answers answers = { .tile = tile_index(unit_tile(punit)) };
 
   int_vector_iterate(&known.asked, id) {
-    if (connector_req_answer(&context, known.supplies[id].req) == TRI_YES) {
+    const struct requirement *supply = known.supplies[id].req;
+    const struct requirement local = {
+      .source = { .kind = VUT_CONNECTED_VIA, .value.connector = id },
+      .range = REQ_RANGE_LOCAL
+    };
+
+    if (supply != NULL
+        && connector_req_active(&wld.map, &context, NULL, supply)
+               == TRI_YES) {
       BV_SET(answers.of_supply, id);
+    }
+    if (connector_by_number(id)->uses.by_unit
+        && (supply != NULL && supply->range == REQ_RANGE_LOCAL
+                ? BV_ISSET(answers.of_supply, id)
+                : connector_req_active(&wld.map, &context, NULL, &local)
+                      == TRI_YES)) {
+      BV_SET(answers.of_local, id);
     }
   } int_vector_iterate_end;
 
@@ -222,7 +308,8 @@ static struct unit_answers ask(const struct unit *punit)
 static bool answers_equal(const struct unit_answers *a,
                           const struct unit_answers *b)
 {
-  return a->tile == b->tile && BV_ARE_EQUAL(a->of_supply, b->of_supply);
+  return a->tile == b->tile && BV_ARE_EQUAL(a->of_supply, b->of_supply)
+         && BV_ARE_EQUAL(a->of_local, b->of_local);
 }
 
 /**********************************************************************//**
@@ -304,6 +391,9 @@ void unit_answers_take_changes(struct unit_changes *changes)
     if (record == NULL) {
       continue;
     }
+    connection_changes_add(&changes->of_local, id,
+                           &record->settled.of_local,
+                           &record->now.of_local);
     connection_changes_add(&changes->of_supply, id,
                            &record->settled.of_supply,
                            &record->now.of_supply);
@@ -322,6 +412,7 @@ void unit_answers_take_changes(struct unit_changes *changes)
 **************************************************************************/
 void unit_changes_free(struct unit_changes *changes)
 {
+  connection_change_vector_free(&changes->of_local);
   connection_change_vector_free(&changes->of_supply);
   connection_change_vector_free(&changes->in_place);
 }

@@ -20,15 +20,17 @@
  * A unit's "supply" is a connector that its effects ask about where it
  * stands. */
 
+/* common */
+#include "effects.h"
+
 /* server/connectivity */
-#include "connection_change.h"
+#include "connectivity/play/connection_change.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct concerns;
-struct effect;
 
 void unit_answers_init(void);
 void unit_answers_reset(void);
@@ -41,13 +43,22 @@ bool unit_answers_supply_concerns(const struct connector *pconnector,
 
 bool unit_answers_supplied(const struct unit *punit,
                            const struct connector *pconnector);
-bool unit_answers_is_units_effect(const struct effect *peffect);
+bool unit_answers_supply_matters(const struct unit *punit,
+                                 const struct connector *pconnector);
+
+const struct effect_list *unit_answers_effects(void);
+bool unit_answers_asks_supply(enum effect_type type,
+                              const struct requirement *preq);
+struct req_context unit_answers_context(const struct unit *punit);
+bool unit_answers_may_meet(const struct unit *punit, enum effect_type type,
+                           const struct requirement *preq);
 
 /* The net changes since the last safe point */
 struct unit_changes {
-  struct connection_change_vector of_supply;
-  struct connection_change_vector
-      in_place; /* Those of them that no move caused */
+  /* Of the connectors that a Local requirement uses */
+  struct connection_change_vector of_local;
+  /* Of supplies, and those of them that no move caused */
+  struct connection_change_vector of_supply, in_place;
 };
 
 void unit_answers_note(const struct concerns *pconcerns);

@@ -76,7 +76,10 @@ void work_guard_check(struct unit *punit)
   otherwise_legal = can_unit_continue_current_activity(&wld.map, punit);
   what_if_end(&waiver);
 
-  if (otherwise_legal && waiver.first_waived != NULL) {
+  if (otherwise_legal && waiver.first_waived.req != NULL) {
+    const char *reason =
+        refusal_reason(unit_owner(punit), waiver.first_waived);
+
     notify_player(
         unit_owner(punit), unit_tile(punit), E_UNIT_ORDERS, ftc_server,
         /* TRANS: a unit ... an activity ... a requirement, as a sentence */
@@ -84,7 +87,7 @@ void work_guard_check(struct unit *punit)
         punit->activity_target != NULL
             ? extra_name_translation(punit->activity_target)
             : get_activity_text(punit->activity),
-        refusal_reason(waiver.first_waived));
+        reason);
     free_unit_orders(punit);
     set_unit_activity(punit, ACTIVITY_IDLE);
     send_unit_info(NULL, punit);

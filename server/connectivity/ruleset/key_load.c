@@ -253,6 +253,8 @@ static bool load_key(const struct rs_section *section,
     return load_name(section, key, field);
   case KEY_NAME_LIST:
     return load_name_list(section, key, field);
+  case KEY_TAG:
+    return rs_lookup_required(section, key->name, field, key->size);
   case KEY_INT:
     return load_int(section, key, field);
   case KEY_BOOL:

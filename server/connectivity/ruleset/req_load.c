@@ -215,7 +215,7 @@ bool connector_req_place(struct section_file *file, const char *section,
   }
   if (building != MIRROR_NO_BUILDING) {
     use.wire = place->kind == RQP_UNIT ? CWIRE_SITE : CWIRE_BUILDING;
-    use.building = building;
+    use.stand_in = building;
   } else {
     use.wire = use.use == CREQ_CONDITION ? CWIRE_NEVER : CWIRE_ALWAYS;
     do_without_building(&origin, key, place, preq);

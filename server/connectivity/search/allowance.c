@@ -89,8 +89,39 @@ int allowance_wait(const struct connection *pconn, int tiles)
 **************************************************************************/
 void allowance_spend(const struct connection *pconn, int tiles)
 {
-  *account_of(pconn) +=
-      (double) MAX(tiles, ALLOWANCE_LEAST) / ALLOWANCE_PER_SECOND;
+  *account_of(pconn) += (double) tiles / ALLOWANCE_PER_SECOND;
+}
+
+/**********************************************************************//**
+  known_map_new(), within what the connection has left. NULL if that is too
+  little.
+**************************************************************************/
+struct known_map *allowance_open_map(const struct connection *pconn,
+                                     const struct player *knower,
+                                     int max_tiles)
+{
+  int left = allowance_left(pconn);
+
+  return left >= ALLOWANCE_LEAST
+             ? known_map_new(knower, MIN(left, max_tiles))
+             : NULL;
+}
+
+/**********************************************************************//**
+  Pay for such a map, and free it. Returns whether it had room for the
+  work.
+**************************************************************************/
+bool allowance_close_map(const struct connection *pconn,
+                         struct known_map *known)
+{
+  bool had_room = !known_map_is_overrun(known);
+  int left = allowance_left(pconn);
+
+  allowance_spend(
+      pconn, MAX(MIN(known_map_tiles_read(known), left), ALLOWANCE_LEAST));
+  known_map_destroy(known);
+
+  return had_room;
 }
 
 /**********************************************************************//**

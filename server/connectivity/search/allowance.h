@@ -27,9 +27,19 @@ extern "C" {
 
 struct connection;
 
+struct known_map;
+struct player;
+
 int allowance_left(const struct connection *pconn);
 int allowance_wait(const struct connection *pconn, int tiles);
 void allowance_spend(const struct connection *pconn, int tiles);
+
+struct known_map *allowance_open_map(const struct connection *pconn,
+                                     const struct player *knower,
+                                     int max_tiles);
+bool allowance_close_map(const struct connection *pconn,
+                         struct known_map *known);
+
 void allowance_reset(void);
 
 #ifdef __cplusplus

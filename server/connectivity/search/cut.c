@@ -15,6 +15,9 @@
 #include <fc_config.h>
 #endif
 
+/* utility */
+#include "mem.h"
+
 /* common */
 #include "city.h"
 #include "improvement.h"
@@ -22,12 +25,13 @@
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/netmap.h"
+#include "connectivity/rules/nesting.h"
 
 /* server */
 #include "maphand.h"
 
 /* server/connectivity */
-#include "route.h"
+#include "connectivity/search/route.h"
 
 #include "cut.h"
 
@@ -38,6 +42,10 @@
 
 /* How many ways through unseen stations are tried for one with a blocker */
 #define MAX_TRIES 4
+
+/* A gap this small is likely what a pillage left. */
+#define BREACH_TILES 1
+#define BREACH_WORK_TURNS 16
 
 struct inquiry {
   struct network *net;
@@ -287,6 +295,60 @@ static bool falls_short(const struct inquiry *inquiry,
 }
 
 /**********************************************************************//**
+  The candidate within reach that is nearest, and open in an inner network
+  but not connected there; or LATTICE_NONE.
+**************************************************************************/
+static int nearest_unconnected(struct network *net, struct network *inner,
+                               int near)
+{
+  struct int_vector tiles = { 0 };
+  int best = LATTICE_NONE, least = FC_INFINITY;
+
+  network_tiles_connected(net, near, &tiles);
+  int_vector_iterate(&tiles, tile) {
+    struct far_question question =
+        far_question_at(network_connector(inner), tile);
+    int distance =
+        sq_map_distance(network_tile(net, near), network_tile(net, tile));
+
+    if (distance < least && far_end_is_candidate(network_rule(net), tile)
+        && network_is_open(inner, tile)
+        && !far_end_reached(inner, &question)) {
+      best = tile;
+      least = distance;
+    }
+  } int_vector_iterate_end;
+  int_vector_free(&tiles);
+
+  return best;
+}
+
+/**********************************************************************//**
+  If a tile in reach lacks an inner connection for a cause that can be
+  named, add that to the cut.
+**************************************************************************/
+static void diagnose_inner(struct network *net, int near, struct cut *pcut)
+{
+  nested_reqs_iterate(network_connector(net), preq) {
+    struct inner_cut inner = { .net = far_ends_inner(net, preq) };
+    int tile = preq->present ? nearest_unconnected(net, inner.net, near)
+                             : LATTICE_NONE;
+
+    if (tile == LATTICE_NONE) {
+      continue;
+    }
+    inner.question = far_question_at(network_connector(inner.net), tile);
+    cut_diagnose(inner.net, &inner.question, &inner.cut);
+    if (inner.cut.reason != CUT_GAP || inner.cut.gap.tiles.size > 0) {
+      pcut->inner = fc_malloc(sizeof(*pcut->inner));
+      *pcut->inner = inner;
+      return;
+    }
+    cut_free(&inner.cut);
+  } nested_reqs_iterate_end;
+}
+
+/**********************************************************************//**
   Find why the question's answer is no.
 **************************************************************************/
 void cut_diagnose(struct network *net, const struct far_question *question,
@@ -307,7 +369,9 @@ void cut_diagnose(struct network *net, const struct far_question *question,
       || has_hindrance(pcut, HINDRANCE_MAYBE_STATION)) {
     missing_link_find(net, inquiry.near, &inquiry.far_ends, &pcut->gap);
   }
-
+  if (pcut->hindrances.size == 0 && pcut->reason != CUT_TOO_FEW) {
+    diagnose_inner(net, inquiry.near, pcut);
+  }
   int_vector_free(&inquiry.far_ends);
   int_vector_free(&inquiry.ruled_out);
 }
@@ -319,4 +383,96 @@ void cut_free(struct cut *pcut)
 {
   hindrance_vector_free(&pcut->hindrances);
   missing_link_free(&pcut->gap);
+  if (pcut->inner != NULL) {
+    cut_free(&pcut->inner->cut);
+    FC_FREE(pcut->inner);
+  }
+}
+
+/**********************************************************************//**
+  At an adjacent range, move the question to the neighbour that does best:
+  one that is connected, or else one that is open.
+**************************************************************************/
+void cut_choose_near_end(struct network *net, enum req_range range,
+                         struct far_question *question)
+{
+  struct far_question trial = *question;
+  bool is_open = network_is_open(net, question->near);
+
+  if ((range != REQ_RANGE_ADJACENT && range != REQ_RANGE_CADJACENT)
+      || far_end_reached(net, question)) {
+    return;
+  }
+
+  adjc_dir_iterate(network_map(net), network_tile(net, trial.near), other,
+                   dir) {
+    trial.near = tile_index(other);
+    if ((range == REQ_RANGE_ADJACENT || is_cardinal_dir(dir))
+        && network_is_open(net, trial.near)) {
+      if (far_end_reached(net, &trial)) {
+        *question = trial;
+        return;
+      }
+      question->near = is_open ? question->near : trial.near;
+      is_open = TRUE;
+    }
+  } adjc_dir_iterate_end;
+}
+
+/**********************************************************************//**
+  A way through foreign land or a barrier may never have been one. So look
+  for a breach in another too.
+**************************************************************************/
+void cut_look_for_breach(struct network *net,
+                         const struct far_question *question,
+                         struct cut *pcut)
+{
+  struct int_vector far_ends = { 0 };
+
+  if (pcut->inner != NULL) {
+    cut_look_for_breach(pcut->inner->net, &pcut->inner->question,
+                        &pcut->inner->cut);
+  } else if (pcut->reason == CUT_HINDERED && pcut->gap.tiles.size == 0
+             && pcut->hindrances.p[0].blocker.unit == NULL) {
+    pcut->gap.max_work_turns = BREACH_WORK_TURNS;
+    far_ends_list(net, question, TRUE, &far_ends);
+    missing_link_find(net, question->near, &far_ends, &pcut->gap);
+    int_vector_free(&far_ends);
+  }
+}
+
+/**********************************************************************//**
+  The cut itself, or the inner one that it rests on.
+**************************************************************************/
+const struct cut *cut_innermost(const struct cut *pcut)
+{
+  while (pcut->inner != NULL) {
+    pcut = &pcut->inner->cut;
+  }
+
+  return pcut;
+}
+
+/**********************************************************************//**
+  Whether the first hindrance is the likeliest cause, and not the gap.
+**************************************************************************/
+bool cut_blames_hindrance(const struct cut *pcut)
+{
+  return pcut->hindrances.size > 0
+         && (pcut->gap.tiles.size == 0
+             || (pcut->gap.tiles.size > BREACH_TILES
+                 && pcut->reason == CUT_HINDERED));
+}
+
+/**********************************************************************//**
+  Whether two near ends that are cut off must have the same cause.
+**************************************************************************/
+bool cut_is_shared(struct network *net, int a, int b)
+{
+  const struct connector *pconnector = network_connector(net);
+
+  return a == b
+         || (!connector_is_limited(pconnector)
+             && !far_ends_exclude_asker(pconnector)
+             && network_joined(net, a, b));
 }

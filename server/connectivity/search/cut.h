@@ -18,9 +18,10 @@
 
 /* common/connectivity */
 #include "connectivity/network/extent.h"
+#include "connectivity/network/far_end_rule.h"
 
 /* server/connectivity */
-#include "missing_link.h"
+#include "connectivity/search/missing_link.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -68,11 +69,30 @@ struct cut {
 
   /* Looked for unless blockers are all that is known to hinder a way */
   struct missing_link gap;
+
+  /* Of a nested connector, if a tile in reach lacks only an inner
+   * connection */
+  struct inner_cut *inner;
+};
+
+struct inner_cut {
+  struct network *net;
+  struct far_question question;
+  struct cut cut;
 };
 
 void cut_diagnose(struct network *net, const struct far_question *question,
                   struct cut *pcut);
 void cut_free(struct cut *pcut);
+
+void cut_choose_near_end(struct network *net, enum req_range range,
+                         struct far_question *question);
+void cut_look_for_breach(struct network *net,
+                         const struct far_question *question,
+                         struct cut *pcut);
+const struct cut *cut_innermost(const struct cut *pcut);
+bool cut_blames_hindrance(const struct cut *pcut);
+bool cut_is_shared(struct network *net, int a, int b);
 
 #ifdef __cplusplus
 }

@@ -15,12 +15,12 @@
 
 /* Says why a place is connected or not, as a person would.
  *
- * The network may be one on a known_map. Then all that is said follows from
- * what that player knows and from 'connected', which the city dialog shows
- * them anyway. */
+ * The network may be one on a known_map. Then all that is said follows
+ * from what that player knows and from 'connected', which they are shown
+ * anyway. */
 
 /* common/connectivity */
-#include "connectivity/network/network.h"
+#include "connectivity/network/far_end_rule.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -28,18 +28,19 @@ extern "C" {
 
 struct astring;
 struct cut;
-struct far_question;
+struct network;
 
-void explain_cut(struct network *net, const struct far_question *question,
-                 const struct cut *pcut, struct astring *text);
-void explain_answer(struct network *net,
-                    const struct far_question *question, bool connected,
-                    struct astring *text);
+struct explanation {
+  struct network *net;
+  struct far_question question;
+  const struct unit *unit; /* If that is what the question is about */
+  bool connected;
+};
 
-void explain_why(struct network *net, const struct city *pcity,
-                 bool connected, struct astring *text);
-void explain_weak(struct network *net, const struct city *pcity,
-                  bool connected, struct astring *text);
+void explain_cut(const struct explanation *subject, const struct cut *pcut,
+                 struct astring *text);
+void explain_why(const struct explanation *subject, struct astring *text);
+void explain_weak(const struct explanation *subject, struct astring *text);
 
 #ifdef __cplusplus
 }

@@ -126,6 +126,7 @@ static struct city *known_city(struct tile *ptile,
   pcity = create_city_virtual(site->owner, ptile,
                               site->name != NULL ? site->name : "");
   pcity->id = site->identity;
+  pcity->capital = site->capital;
   city_size_set(pcity, site->size);
   improvement_iterate(pimprove) {
     if (BV_ISSET(site->improvements, improvement_index(pimprove))) {
@@ -151,6 +152,14 @@ bool known_map_is_overrun(const struct known_map *known)
 int known_map_tiles_read(const struct known_map *known)
 {
   return (int) known->filled.size;
+}
+
+/**********************************************************************//**
+  Those tiles.
+**************************************************************************/
+const struct int_vector *known_map_tiles(const struct known_map *known)
+{
+  return &known->filled;
 }
 
 /**********************************************************************//**

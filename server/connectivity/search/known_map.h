@@ -33,6 +33,7 @@ extern "C" {
 /* The same, for work that a player can cause without asking for it */
 #define KNOWN_MAP_UNASKED_TILES 20000
 
+struct int_vector;
 struct known_map;
 struct netmap;
 
@@ -46,6 +47,7 @@ const struct civ_map *known_map_around(struct known_map *known,
                                        const struct tile *center,
                                        int radius);
 int known_map_tiles_read(const struct known_map *known);
+const struct int_vector *known_map_tiles(const struct known_map *known);
 bool known_map_is_overrun(const struct known_map *known);
 
 void known_tile_ground(struct tile *copy, const struct tile *ptile,

@@ -35,7 +35,7 @@
 #include "name_hint.h"
 
 /* Up to this many choices are all named. */
-#define FEW_NAMES 9
+#define FEW_NAMES 12
 
 /* Up to this many edits are a slip of the pen. */
 #define FEW_EDITS 3

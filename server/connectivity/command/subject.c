@@ -1,0 +1,236 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+#include "unit.h"
+
+/* common/connectivity */
+#include "connectivity/engine/int_vector.h"
+
+/* server/connectivity */
+#include "connectivity/command/command_args.h"
+#include "connectivity/text/safe_text.h"
+
+#include "subject.h"
+
+/**********************************************************************//**
+  Whether another city that the caller may ask about has the same name.
+**************************************************************************/
+static bool has_namesake(const struct request *request,
+                         const struct city *pcity)
+{
+  cities_iterate(other) {
+    if (other != pcity
+        && fc_strcasecmp(city_name_get(other), city_name_get(pcity)) == 0
+        && request_may_know_of(request, city_owner(other))) {
+      return TRUE;
+    }
+  } cities_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Append the names and ids of the cities that the caller may ask about. Any
+  other is unknown, so that no answer gives one away.
+**************************************************************************/
+static void list_cities(const struct request *request, struct strvec *names,
+                        struct int_vector *ids)
+{
+  const char *first = strvec_get(request->words, 0);
+
+  cities_iterate(pcity) {
+    if (request_may_know_of(request, city_owner(pcity))) {
+      char name[MAX_LEN_CITYNAME + 16];
+
+      sz_strlcpy(name, city_name_get(pcity));
+      if (fc_tolower(name[0]) == fc_tolower(first[0])
+          && has_namesake(request, pcity)) {
+        cat_snprintf(name, sizeof(name), "#%d", pcity->id);
+      }
+      strvec_append(names, name);
+      int_vector_append(ids, pcity->id);
+    }
+  } cities_iterate_end;
+}
+
+/**********************************************************************//**
+  The same for the units of the caller's player, or with none of all. They
+  go by their type and number.
+**************************************************************************/
+static void list_units(const struct request *request, struct strvec *names,
+                       struct int_vector *ids)
+{
+  const struct player *own = conn_get_player(request->caller);
+
+  players_iterate(pplayer) {
+    if (own != NULL ? pplayer != own
+                    : !request_may_know_of(request, pplayer)) {
+      continue;
+    }
+    unit_list_iterate(pplayer->units, punit) {
+      char name[MAX_LEN_NAME + 16];
+
+      fc_snprintf(name, sizeof(name), "%s#%d", unit_name_translation(punit),
+                  punit->id);
+      strvec_append(names, name);
+      int_vector_append(ids, punit->id);
+    } unit_list_iterate_end;
+  } players_iterate_end;
+}
+
+/**********************************************************************//**
+  Make the subject the city or unit with that id. Returns FALSE if the
+  caller may ask about no such thing.
+**************************************************************************/
+static bool choose_by_id(const struct request *request, int id,
+                         struct subject *subject)
+{
+  subject->city = game_city_by_number(id);
+  subject->unit = game_unit_by_number(id);
+  if (subject->city != NULL) {
+    subject->viewer = city_owner(subject->city);
+    subject->tile = city_tile(subject->city);
+  } else if (subject->unit != NULL) {
+    subject->viewer = unit_owner(subject->unit);
+    subject->tile = unit_tile(subject->unit);
+  }
+
+  return subject->viewer != NULL
+         && request_may_know_of(request, subject->viewer);
+}
+
+/**********************************************************************//**
+  Read a city or a unit by its name. Cities come first.
+**************************************************************************/
+static bool take_by_name(struct request *request, struct subject *subject)
+{
+  struct strvec *names = strvec_new();
+  struct int_vector ids = { 0 };
+  int index;
+  bool found;
+
+  list_cities(request, names, &ids);
+  if (!request_has_name(request, names)) {
+    list_units(request, names, &ids);
+  }
+  index = request_take_name(
+      request, names,
+      request_is_admin(request)
+          ? _("There is no city named \"%s\", and no such unit.")
+          : _("You have no city named \"%s\", and no such unit."));
+  found = index >= 0
+          && choose_by_id(request, int_vector_at(&ids, index), subject);
+  int_vector_free(&ids);
+  strvec_destroy(names);
+
+  return found;
+}
+
+/**********************************************************************//**
+  In whose view a tile is asked about: the caller's, or for one who has no
+  player and sees all, that of its holder.
+**************************************************************************/
+static const struct player *viewer_of(const struct request *request,
+                                      const struct tile *ptile)
+{
+  if (conn_get_player(request->caller) != NULL
+      || !request_sees_everything(request)) {
+    return conn_get_player(request->caller);
+  }
+  if (tile_city(ptile) != NULL) {
+    return city_owner(tile_city(ptile));
+  }
+
+  return unit_list_size(ptile->units) > 0
+             ? unit_owner(unit_list_front(ptile->units))
+             : tile_owner(ptile);
+}
+
+/**********************************************************************//**
+  Make the subject the tile at a position, or the viewer's city or unit
+  there.
+**************************************************************************/
+static bool choose_by_position(const struct request *request, int x, int y,
+                               struct subject *subject)
+{
+  subject->tile = map_pos_to_tile(&wld.map, x, y);
+  if (subject->tile == NULL) {
+    request_reply(request, C_FAIL, _("(%d, %d) is not on the map."), x, y);
+    return FALSE;
+  }
+  subject->viewer = viewer_of(request, subject->tile);
+  if (subject->viewer == NULL) {
+    request_reply(request, C_FAIL,
+                  _("There is no player to ask for about (%d, %d). Take or "
+                    "observe one first."),
+                  x, y);
+    return FALSE;
+  }
+
+  if (tile_city(subject->tile) != NULL
+      && city_owner(tile_city(subject->tile)) == subject->viewer) {
+    subject->city = tile_city(subject->tile);
+    return TRUE;
+  }
+  unit_list_iterate(subject->tile->units, punit) {
+    if (subject->unit == NULL && unit_owner(punit) == subject->viewer) {
+      subject->unit = punit;
+    }
+  } unit_list_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read a subject that the caller may ask about, or reply and return FALSE.
+**************************************************************************/
+bool subject_take(struct request *request, struct subject *subject)
+{
+  const char *first;
+  int x, y, id;
+
+  *subject = (struct subject){ .viewer = NULL };
+  if (strvec_size(request->words) == 0) {
+    request_refuse_no_name(request);
+    return FALSE;
+  }
+  if (command_args_take_position(request->words, &x, &y)) {
+    return choose_by_position(request, x, y, subject);
+  }
+
+  first = strvec_get(request->words, 0);
+  if (first[0] != '#' || first[1] == '\0' || !str_to_int(first + 1, &id)) {
+    return take_by_name(request, subject);
+  }
+  strvec_remove(request->words, 0);
+  if (!choose_by_id(request, id, subject)) {
+    request_reply(
+        request, C_FAIL,
+        _("That is no city or unit of yours. Ask about its tile, as x,y."));
+    return FALSE;
+  }
+
+  return TRUE;
+}

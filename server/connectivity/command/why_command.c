@@ -1,0 +1,397 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "astring.h"
+#include "fcintl.h"
+#include "string_vector.h"
+
+/* common */
+#include "city.h"
+#include "game.h"
+
+/* common/connectivity */
+#include "connectivity/live/requirement.h"
+#include "connectivity/network/far_ends.h"
+#include "connectivity/network/network.h"
+#include "connectivity/rules/connector_req.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/link_value.h"
+#include "connectivity/command/subject.h"
+#include "connectivity/play/unit_answers.h"
+#include "connectivity/search/allowance.h"
+#include "connectivity/search/cut.h"
+#include "connectivity/search/cut_report.h"
+#include "connectivity/search/explain.h"
+#include "connectivity/search/known_map.h"
+#include "connectivity/text/safe_text.h"
+
+#include "why_command.h"
+
+/* Of a list of cut cities */
+#define MAX_INQUIRIES 12
+#define MAX_NAMED 10
+
+/* What it costs to value a connection, in tiles of the allowance */
+#define APPRAISAL_TILES 100
+
+/* One city's want of one connection */
+struct lack {
+  struct city *city;
+  const struct connector *connector;
+  adv_want loss;
+};
+
+#define SPECVEC_TAG lack
+#include "specvec.h"
+
+/* The searches of one request, and what they have to say */
+struct inquiry {
+  struct request *request;
+  struct known_map *known; /* NULL for an admin */
+  struct netmap *netmap;
+  int allowance; /* At the start */
+  struct strvec *replies;
+};
+
+/**********************************************************************//**
+  Start an inquiry on the map that the caller knows. Returns FALSE, after a
+  reply, if their allowance is spent.
+**************************************************************************/
+static bool inquiry_begin(struct inquiry *inquiry, struct request *request)
+{
+  *inquiry = (struct inquiry){ request, .netmap = request->netmap };
+  if (!request_is_admin(request)) {
+    inquiry->allowance = allowance_left(request->caller);
+    inquiry->known = allowance_open_map(request->caller,
+                                        conn_get_player(request->caller),
+                                        KNOWN_MAP_MAX_TILES);
+    if (inquiry->known == NULL) {
+      request_refuse_work(request, inquiry->allowance);
+      return FALSE;
+    }
+    inquiry->netmap = known_map_netmap(inquiry->known);
+  }
+  inquiry->replies = strvec_new();
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Send the replies, and return TRUE; or say that the allowance was not
+  enough.
+**************************************************************************/
+static bool inquiry_end(struct inquiry *inquiry)
+{
+  bool is_sound =
+      inquiry->known == NULL
+      || allowance_close_map(inquiry->request->caller, inquiry->known);
+
+  if (is_sound) {
+    strvec_iterate(inquiry->replies, line) {
+      request_reply_marking(inquiry->request, line);
+    } strvec_iterate_end;
+  } else {
+    request_refuse_work(inquiry->request, inquiry->allowance);
+  }
+  strvec_destroy(inquiry->replies);
+
+  return is_sound;
+}
+
+/**********************************************************************//**
+  Whether the connector gives the subject a far end.
+**************************************************************************/
+static bool can_ask(const struct subject *subject,
+                    const struct connector *pconnector)
+{
+  return subject->city != NULL ? far_end_serves_cities(pconnector->to)
+                               : !far_end_is_named(pconnector->to);
+}
+
+/**********************************************************************//**
+  How much the subject's owner would want to hear of the connector. Only
+  those of the highest rank are told of, and none of rank 0.
+**************************************************************************/
+static int rank_of(const struct subject *subject,
+                   const struct connector *pconnector)
+{
+  if (!connector_is_in_ruleset(pconnector)
+      || !can_ask(subject, pconnector)) {
+    return 0;
+  }
+  if (subject->city != NULL) {
+    return 1 + connector_can_cut_cities(pconnector);
+  }
+  if (subject->unit != NULL
+      && unit_answers_supply_concerns(pconnector,
+                                      unit_type_get(subject->unit))) {
+    return 4;
+  }
+  if (pconnector->uses.by_unit || pconnector->uses.by_work
+      || unit_answers_supply_req(pconnector) != NULL) {
+    return 3;
+  }
+
+  return connector_can_cut_cities(pconnector) ? 1 : 2;
+}
+
+/**********************************************************************//**
+  What is to be explained of the subject. Only a city or a unit gets the
+  true answer.
+**************************************************************************/
+static struct explanation pose(const struct inquiry *inquiry,
+                               const struct subject *subject,
+                               const struct connector *pconnector)
+{
+  const struct requirement *supply = unit_answers_supply_req(pconnector);
+  struct explanation posed = {
+    network_get(inquiry->netmap, pconnector, subject->viewer, UNITS_BLOCK),
+    subject->city != NULL
+        ? far_question_of(pconnector, subject->city)
+        : far_question_at(pconnector, tile_index(subject->tile)),
+    .unit = subject->unit
+  };
+
+  if (subject->unit != NULL && supply != NULL) {
+    const struct req_context context = unit_answers_context(subject->unit);
+
+    posed.connected = connector_req_answer(&context, supply) == TRI_YES;
+    cut_choose_near_end(posed.net, supply->range, &posed.question);
+  } else {
+    posed.connected = far_end_reached(
+        subject->city != NULL || subject->unit != NULL
+            ? network_get(inquiry->request->netmap, pconnector,
+                          subject->viewer, UNITS_BLOCK)
+            : posed.net,
+        &posed.question);
+  }
+
+  return posed;
+}
+
+/**********************************************************************//**
+  Read the connectors to tell of: the one that is named, or those that
+  matter most. Returns FALSE, after a reply, if there are none.
+**************************************************************************/
+static bool take_connectors(struct request *request,
+                            const struct subject *subject,
+                            bv_connectors *chosen)
+{
+  const struct connector *named;
+  int best = 1;
+
+  BV_CLR_ALL(*chosen);
+  if (strvec_size(request->words) == 0) {
+    connectors_iterate(pconnector) {
+      best = MAX(best, rank_of(subject, pconnector));
+    } connectors_iterate_end;
+    connectors_iterate(pconnector) {
+      BV_SET_VAL(*chosen, pconnector->id,
+                 rank_of(subject, pconnector) == best);
+    } connectors_iterate_end;
+    if (!BV_ISSET_ANY(*chosen)) {
+      request_reply(request, C_FAIL,
+                    _("This ruleset has no connectors for that. Name a "
+                      "unit class after it."));
+    }
+    return BV_ISSET_ANY(*chosen);
+  }
+
+  named = request_take_connector(request);
+  if (named == NULL || !request_take_end(request)) {
+    return FALSE;
+  }
+  if (!can_ask(subject, named)) {
+    request_reply(
+        request, C_FAIL,
+        subject->city != NULL
+                && far_end_kinds[named->to].source == FAR_ASKER
+            ? _("%s joins tiles to a city, so a city always has it.")
+            : _("Where %s leads depends on a city or an action, so there "
+                "is nothing to ask of it here."),
+        connector_name_translation(named));
+    return FALSE;
+  }
+  BV_SET(*chosen, named->id);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read [connector], and explain the subject.
+**************************************************************************/
+static bool explain(struct request *request, const struct subject *subject,
+                    void (*word)(const struct explanation *subject,
+                                 struct astring *text))
+{
+  struct astring text = ASTRING_INIT;
+  struct inquiry inquiry;
+  bv_connectors chosen;
+
+  if (!take_connectors(request, subject, &chosen)
+      || !inquiry_begin(&inquiry, request)) {
+    return FALSE;
+  }
+  connectors_iterate(pconnector) {
+    if (BV_ISSET(chosen, pconnector->id)) {
+      struct explanation posed = pose(&inquiry, subject, pconnector);
+
+      word(&posed, &text);
+      strvec_append(inquiry.replies, astr_str(&text));
+    }
+  } connectors_iterate_end;
+  astr_free(&text);
+
+  return inquiry_end(&inquiry);
+}
+
+/**********************************************************************//**
+  The order of two lacks, worst first.
+**************************************************************************/
+static int compare_lacks(const void *a, const void *b)
+{
+  const struct lack *one = a, *other = b;
+
+  if (one->loss != other->loss) {
+    return one->loss > other->loss ? -1 : 1;
+  }
+  if (city_size_get(one->city) != city_size_get(other->city)) {
+    return city_size_get(other->city) - city_size_get(one->city);
+  }
+
+  return one->city != other->city
+             ? one->city->id - other->city->id
+             : one->connector->id - other->connector->id;
+}
+
+/**********************************************************************//**
+  Append what the player's cities lack.
+**************************************************************************/
+static void list_lacks(const struct request *request,
+                       const struct player *pplayer,
+                       struct lack_vector *lacks)
+{
+  connectors_iterate(pconnector) {
+    if (!connector_can_cut_cities(pconnector)) {
+      continue;
+    }
+    city_list_iterate(pplayer->cities, pcity) {
+      /* A city with no trade route is cut off from nobody. */
+      if ((!far_end_is_named(pconnector->to)
+           || city_num_trade_routes(pcity) > 0)
+          && !far_end_reached_by_city(network_get(request->netmap,
+                                                  pconnector, pplayer,
+                                                  UNITS_BLOCK),
+                                      pcity)) {
+        lack_vector_append(lacks,
+                           (struct lack){ pcity, pconnector,
+                                          link_value(pcity, pconnector) });
+      }
+    } city_list_iterate_end;
+  } connectors_iterate_end;
+}
+
+/**********************************************************************//**
+  List the cut cities of the caller's player, or with none of all.
+**************************************************************************/
+static bool list_cut_cities(struct request *request)
+{
+  const struct player *own = conn_get_player(request->caller);
+  struct cut_report report = { .inquiries_left = MAX_INQUIRIES };
+  struct lack_vector lacks = { 0 };
+  struct astring text = ASTRING_INIT;
+  struct inquiry inquiry;
+
+  if (own == NULL && !request_sees_everything(request)) {
+    request_reply(request, C_FAIL,
+                  _("You have no cities. Take or observe a player first."));
+    return FALSE;
+  }
+  if (!inquiry_begin(&inquiry, request)) {
+    return FALSE;
+  }
+
+  players_iterate(pplayer) {
+    if (own == NULL || pplayer == own) {
+      list_lacks(request, pplayer, &lacks);
+    }
+  } players_iterate_end;
+  if (lacks.size > 0) {
+    qsort(lacks.p, lacks.size, sizeof(*lacks.p), compare_lacks);
+  } else {
+    strvec_append(inquiry.replies, _("No city is cut off."));
+  }
+  if (inquiry.known != NULL) {
+    allowance_spend(request->caller, (int) lacks.size * APPRAISAL_TILES);
+  }
+
+  report.netmap = inquiry.netmap;
+  report.known = inquiry.known;
+  for (size_t i = 0; i < lacks.size; i++) {
+    const struct lack *lack = &lacks.p[i];
+
+    cut_report_add(&report, lack->connector, city_owner(lack->city),
+                   REQ_RANGE_CITY,
+                   far_question_of(lack->connector, lack->city),
+                   safe_city_link(lack->city));
+  }
+  for (size_t i = 0; i < report.lines.size; i++) {
+    strvec_append(inquiry.replies,
+                  cut_line_text(&report.lines.p[i], MAX_NAMED, &text));
+  }
+  astr_free(&text);
+  cut_report_free(&report);
+  lack_vector_free(&lacks);
+
+  return inquiry_end(&inquiry);
+}
+
+/**********************************************************************//**
+  /network why [<city>|<unit>|<tile> [connector]]
+**************************************************************************/
+bool why_command(struct request *request)
+{
+  struct subject subject;
+
+  if (strvec_size(request->words) == 0) {
+    return list_cut_cities(request);
+  }
+
+  return subject_take(request, &subject)
+         && explain(request, &subject, explain_why);
+}
+
+/**********************************************************************//**
+  /network weak <city> [connector]
+**************************************************************************/
+bool weak_command(struct request *request)
+{
+  struct subject subject;
+
+  if (!subject_take(request, &subject)) {
+    return FALSE;
+  }
+  if (subject.city == NULL) {
+    request_reply(request, C_FAIL,
+                  _("Only a city has chokepoints. Name one."));
+    return FALSE;
+  }
+
+  return explain(request, &subject, explain_weak);
+}
