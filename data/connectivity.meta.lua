@@ -31,6 +31,9 @@ City = {}
 ---A callback for the signal "city_connection_changed".
 ---@alias CityConnectionChanged fun(city: City, via: string, connected: boolean): boolean?
 
+---A callback for the signal "unit_connection_changed".
+---@alias UnitConnectionChanged fun(unit: Unit, via: string, connected: boolean): boolean?
+
 ---Whether the city is connected to the place, in its owner's view. Without a
 ---place, the City-range requirement.
 ---@param via string A connector's or unit class's rule name

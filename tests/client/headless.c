@@ -478,7 +478,7 @@ static void print_figures(const struct unit *punit)
          hp_gain_coord(punit));
   for (int activity = 0; activity < ACTIVITY_LAST; activity++) {
     extra_type_iterate(pextra) {
-      if (is_real_activity(activity) && activity_requires_target(activity)
+      if (activity_requires_target(activity)
           && can_unit_do_activity_targeted(&wld.map, punit, activity,
                                            pextra)) {
         printf(" %s:%s", unit_activity_name(activity),
