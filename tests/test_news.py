@@ -84,7 +84,7 @@ def test_a_pillage_is_blamed_before_a_border_that_was_always_shut(new_game):
     ann.messages()
     game.lua('T(2, 0):remove_extra("Road")')
     (line,) = news(ann)
-    assert "1 tile of Road is missing, at (2, " in line
+    assert "1 tile of Road is missing, at (2, 0)" in line
 
 
 def test_the_panel_shows_supply_and_the_owner_hears_of_its_loss(new_game):
@@ -142,6 +142,8 @@ def test_connect_with_rail_works_and_refusals_name_the_mend(new_game):
     ann.do("change", "A", "Legion")
     assert "the way must lead to Iron within your borders, and none is known" in " ".join(ann.messages())
 
+    assert "Requires Own Track from the tile, or an adjacent one" in ann.do("help", "Railroad")
+
     ann.do("connect", near, 4, 0, "Railroad")
     for _ in range(8):
         game.next_turn()
@@ -154,7 +156,6 @@ def test_the_greeting_and_the_help_name_the_rules(scratch):
     (greeting,) = (text for text in client.messages() if "/network" in text)
     assert "Trade Network" in greeting and "/network show" in greeting
     assert greeting in client.do("help")
-    assert "Requires Own Track from the tile, or an adjacent one" in client.do("help", "Railroad")
     assert "/network show Own Track" in client.do("help", "Own Track")
     server.command("rulesetdir classic")
     assert "/network" not in " ".join(client.messages()) + client.do("help")

@@ -82,7 +82,7 @@ def test_a_limit_shows_its_reach(new_game):
     assert "within reach" in ann.say("/network show Reach")
     assert drawn(ann, 8, 3) == ["●●●●●●●.", "●●●●●●●.", "........"]
     game.lua('unit(Ann, "Explorer", 3, 1) unit(Bob, "Warriors", 2, 0)')
-    assert drawn(ann, 8, 2) == ["●●×○○○..", "●●●●...."]
+    assert drawn(ann, 8, 2) == ["●●×○○○..", "●●●....."]
 
 
 def test_a_real_label_stays_and_nothing_else_learns_of_the_marks(new_game):
@@ -130,13 +130,18 @@ def test_a_hidden_cut_changes_only_the_citys_own_mark(new_game):
 
 
 @pytest.mark.parametrize(
-    ("seed", "topology", "via"), [(1, "", "Trade"), (2, "ISO|HEX", "Reach"), (3, "ISO", "Line"), (4, "HEX", "Trade")]
+    ("seed", "topology", "via"),
+    [(1, "", "Trade"), (2, "ISO|HEX", "Reach"), (3, "ISO", "Line"), (4, "ISO|HEX", "Trade")],
 )
 def test_marks_that_were_kept_up_to_date_are_those_drawn_afresh(new_game, seed, topology, via):
     game, ann = start(new_game, "A===B==C\n.\n.\n.\n....M", f"topology: {topology}\n")
     fresh = game.join("Ann", "observe")
     game.lua(f"math.randomseed({seed})\n" + (TOP / "tests/random_edits.lua").read_text())
-    game.lua("""function scout()
+    game.lua("""function lay_road()
+          local tile = T(math.random(0, 8), math.random(0, 3))
+          if tile.terrain:class_name() == "Land" then tile:create_extra("Road") end
+        end
+        function scout()
           local tile = T(math.random(0, 15), math.random(0, 15))
           if tile:num_units() == 0 and not tile:city() and tile.terrain:class_name() == "Land" then
             unit(math.random(2) == 1 and Ann or Bob, "Warriors", tile.nat_x, tile.nat_y)
@@ -145,7 +150,7 @@ def test_marks_that_were_kept_up_to_date_are_those_drawn_afresh(new_game, seed, 
     ann.say(f"/network show {via}")
     seen = set()
     for _ in range(60):
-        game.lua("edit_only(8) scout()")
+        game.lua("edit_only(8) scout() lay_road() lay_road()")
         fresh.say(f"/network show {via}")
         assert ann.labels() == fresh.labels()
         seen.add(str(ann.labels()))

@@ -7,6 +7,7 @@ noinst_LTLIBRARIES = libconnectivity_srv.la
 
 AM_CPPFLAGS = \
 	-I$(top_srcdir)/utility \
+	-I$(top_srcdir)/ai \
 	-I$(top_srcdir)/common \
 	-I$(top_srcdir)/common/aicore \
 	-I$(top_srcdir)/common/networking \
@@ -18,10 +19,25 @@ AM_CPPFLAGS = \
 	$(LUA_CFLAGS) $(TOLUA_CFLAGS)
 
 libconnectivity_srv_la_SOURCES = \
+	advisor/attack_supply.c \
+	advisor/attack_supply.h \
+	advisor/bounty.c \
+	advisor/bounty.h \
+	advisor/front.c \
+	advisor/front.h \
+	advisor/lack.c \
+	advisor/lack.h \
 	advisor/link_advisor.c \
 	advisor/link_advisor.h \
 	advisor/link_value.c \
 	advisor/link_value.h \
+	advisor/prizes.h \
+	advisor/raid.c \
+	advisor/raid.h \
+	advisor/station_advisor.c \
+	advisor/station_advisor.h \
+	advisor/war_advisor.c \
+	advisor/war_advisor.h \
 	api_args.c \
 	api_args.h \
 	api_connectivity.c \

@@ -26,7 +26,8 @@
 #include "connectivity/network/audit.h"
 
 /* server/connectivity */
-#include "connectivity/advisor/link_advisor.h"
+#include "connectivity/advisor/station_advisor.h"
+#include "connectivity/advisor/war_advisor.h"
 #include "connectivity/client/help_wire.h"
 #include "connectivity/client/mirror.h"
 #include "connectivity/client/news.h"
@@ -52,7 +53,8 @@ static void reset(const struct change *pchange)
   allowance_reset();
   city_answers_reset();
   known_map_reset();
-  link_advisor_reset();
+  station_advisor_reset();
+  war_advisor_reset();
   news_reset();
   overlay_reset();
   stranded_reset();

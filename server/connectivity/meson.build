@@ -1,8 +1,15 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 
 connectivity_server = files(
+  'advisor/attack_supply.c',
+  'advisor/bounty.c',
+  'advisor/front.c',
+  'advisor/lack.c',
   'advisor/link_advisor.c',
   'advisor/link_value.c',
+  'advisor/raid.c',
+  'advisor/station_advisor.c',
+  'advisor/war_advisor.c',
   'api_args.c',
   'api_connectivity.c',
   'api_inspect.c',

@@ -55,83 +55,10 @@
 #include "maphand.h"
 #include "plrhand.h"
 
+#include "lab_advisor.h"
+
 void __real_api_connectivity_open(lua_State *L);
 void __wrap_api_connectivity_open(lua_State *L);
-void __real_link_advisor_post_tasks(struct player *pplayer);
-void __wrap_link_advisor_post_tasks(struct player *pplayer);
-adv_want __real_link_advisor_building_want(
-    const struct city *pcity, const struct impr_type *pimprove);
-adv_want __wrap_link_advisor_building_want(
-    const struct city *pcity, const struct impr_type *pimprove);
-
-static bool advisor_is_off;
-
-/**********************************************************************//**
-  Post tasks, unless switched off.
-**************************************************************************/
-void __wrap_link_advisor_post_tasks(struct player *pplayer)
-{
-  if (!advisor_is_off) {
-    __real_link_advisor_post_tasks(pplayer);
-  }
-}
-
-/**********************************************************************//**
-  Want stations, unless switched off.
-**************************************************************************/
-adv_want __wrap_link_advisor_building_want(const struct city *pcity,
-                                           const struct impr_type *pimprove)
-{
-  return advisor_is_off
-             ? 0
-             : __real_link_advisor_building_want(pcity, pimprove);
-}
-
-/**********************************************************************//**
-  lab.advisor_off(): leave the AI as it is in stock Freeciv
-**************************************************************************/
-static int lab_advisor_off(lua_State *L)
-{
-  advisor_is_off = TRUE;
-
-  return 0;
-}
-
-/**********************************************************************//**
-  lab.station_want(city, building name)
-**************************************************************************/
-static int lab_station_want(lua_State *L)
-{
-  lua_pushnumber(L, __real_link_advisor_building_want(
-                        tolua_tousertype(L, 1, NULL),
-                        improvement_by_rule_name(lua_tostring(L, 2))));
-
-  return 1;
-}
-
-/**********************************************************************//**
-  lab.output(city): its food, shields and trade, after waste
-**************************************************************************/
-static int lab_output(lua_State *L)
-{
-  const struct city *pcity = tolua_tousertype(L, 1, NULL);
-
-  lua_pushinteger(L, pcity->prod[O_FOOD] + pcity->prod[O_SHIELD]
-                         + pcity->prod[O_TRADE]);
-
-  return 1;
-}
-
-/**********************************************************************//**
-  lab.automate(unit): make it an auto-worker
-**************************************************************************/
-static int lab_automate(lua_State *L)
-{
-  ((struct unit *) tolua_tousertype(L, 1, NULL))->ssa_controller =
-      SSA_AUTOSETTLER;
-
-  return 0;
-}
 
 /**********************************************************************//**
   lab.seconds(): the process's CPU time
@@ -436,10 +363,6 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "seconds", lab_seconds },
     { "forget", lab_forget },
     { "release_memory", lab_release_memory },
-    { "advisor_off", lab_advisor_off },
-    { "output", lab_output },
-    { "automate", lab_automate },
-    { "station_want", lab_station_want },
     { "can_build", lab_can_build },
     { "grow", lab_grow },
     { "reveal", lab_reveal },
@@ -458,5 +381,6 @@ void __wrap_api_connectivity_open(lua_State *L)
 
   __real_api_connectivity_open(L);
   luaL_newlib(L, functions);
+  lab_advisor_open(L);
   lua_setglobal(L, "lab");
 }

@@ -58,14 +58,17 @@ static inline struct tile *chart_tile(const struct chart *pchart, int tile)
 }
 
 /**********************************************************************//**
-  FALSE if a place is not worth reading, for one who wants its holder to
+  FALSE if a place is not worth reading, for a viewer who wants its holder to
   stand at least so.
 **************************************************************************/
-static inline bool chart_may_be_held(const struct chart *pchart, int tile,
+static inline bool chart_may_be_held(const struct chart *pchart,
+                                     const struct player *viewer, int tile,
                                      enum connector_relation least)
 {
   return pchart->may_be_held == NULL
-         || pchart->may_be_held(pchart->data, tile, least);
+         || pchart->may_be_held(pchart->data, tile,
+                                viewer == pchart->knower ? least
+                                                         : CREL_WAR);
 }
 
 /**********************************************************************//**

@@ -157,7 +157,8 @@ static void pose_question(struct network *net, struct int_vector *centers,
 
   int_vector_iterate(places, tile) {
     const struct city *pcity =
-        chart_may_be_held(net->rule.chart, tile, CREL_SELF)
+        chart_may_be_held(net->rule.chart, net->rule.viewer, tile,
+                          CREL_SELF)
             ? tile_city(network_tile(net, tile))
             : NULL;
 

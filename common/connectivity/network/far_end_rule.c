@@ -214,7 +214,7 @@ static bool is_in_territory(const struct far_end_rule *rule,
   if (game.info.borders == BORDERS_DISABLED) {
     city_tile_iterate(&wld.map, CITY_MAP_MAX_RADIUS_SQ, ptile, other) {
       const struct city *pcity =
-          chart_may_be_held(rule->chart, tile_index(other),
+          chart_may_be_held(rule->chart, rule->viewer, tile_index(other),
                             least_holder(rule->connector))
               ? tile_city(chart_tile(rule->chart, tile_index(other)))
               : NULL;

@@ -151,7 +151,7 @@ static void list_candidates(const struct network *net, int near,
   }
   int_vector_sort_unique(tiles);
   int_vector_iterate(tiles, tile) {
-    if (chart_may_be_held(pchart, tile, CREL_WAR)
+    if (chart_may_be_held(pchart, net->rule.viewer, tile, CREL_WAR)
         && far_end_is_candidate(&net->rule, tile)) {
       tiles->p[kept++] = tile;
     }

@@ -144,7 +144,7 @@ static void list_places(struct network *net)
         places_with(pchart->places, pconnector);
 
     int_vector_iterate(places, tile) {
-      if (chart_may_be_held(pchart, tile, least)
+      if (chart_may_be_held(pchart, net->rule.viewer, tile, least)
           && far_end_is_candidate(&net->rule, tile)) {
         int_vector_append(&net->candidates, tile);
       }
@@ -157,9 +157,11 @@ static void list_places(struct network *net)
 
     int_vector_iterate(places, tile) {
       bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
-      unsigned mask = is_candidate || chart_may_be_held(pchart, tile, host)
-                          ? station_mask(net, tile, is_candidate)
-                          : 1;
+      unsigned mask =
+          is_candidate
+                  || chart_may_be_held(pchart, net->rule.viewer, tile, host)
+              ? station_mask(net, tile, is_candidate)
+              : 1;
 
       if (mask != 1) {
         int_vector_append(&net->modes.station_tiles, tile);

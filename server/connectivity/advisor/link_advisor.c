@@ -29,13 +29,12 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
-#include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
+#include "connectivity/advisor/front.h"
+#include "connectivity/advisor/lack.h"
 #include "connectivity/search/known_map.h"
-#include "link_value.h"
 #include "connectivity/search/missing_link.h"
-#include "connectivity/search/route.h"
 
 #include "link_advisor.h"
 
@@ -52,24 +51,6 @@
 /* Marks our tasks. Clients send no want this high. */
 #define TASK_WANT (1 << 20)
 
-/* A building that would make a station on the way of a city that is cut off
- */
-struct station_want {
-  int city_id;
-  const struct impr_type *building;
-  adv_want want;
-};
-
-#define SPECVEC_TAG station_want
-#include "specvec.h"
-
-/* The stations that one player wants in one turn */
-static struct {
-  const struct player *player;
-  int turn;
-  struct station_want_vector wants;
-} stations;
-
 /* For the player whose workers are choosing */
 static bool tasks_are_posted;
 
@@ -80,55 +61,6 @@ struct city_plan {
   bool is_made;
   struct int_vector tasks; /* Tiles, some perhaps in other cities' lists */
 };
-
-typedef void (*lack_fn)(struct network *net, struct city *pcity,
-                        const struct int_vector *goals, adv_want gain,
-                        void *data);
-
-/**********************************************************************//**
-  Whether any City-range requirement of the ruleset names a connector.
-**************************************************************************/
-static bool any_city_connector(void)
-{
-  connectors_iterate(pconnector) {
-    if (pconnector->uses.by_city) {
-      return TRUE;
-    }
-  } connectors_iterate_end;
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Call 'mend' for each connection that the city lacks and would gain by, as
-  the map shows it.
-**************************************************************************/
-static void for_each_lack(struct netmap *pnetmap, struct city *pcity,
-                          lack_fn mend, void *data)
-{
-  struct int_vector goals = { 0 };
-
-  connectors_iterate(pconnector) {
-    struct far_question question = far_question_of(pconnector, pcity);
-    struct network *net;
-    adv_want gain;
-
-    if (!pconnector->uses.by_city) {
-      continue;
-    }
-    net = network_get(pnetmap, pconnector, city_owner(pcity), UNITS_BLOCK);
-    if (far_end_reached(net, &question)) {
-      continue;
-    }
-    /* An extra's own tile may be what needs a road. */
-    far_ends_list(net, &question, TRUE, &goals);
-    gain = goals.size > 0 ? link_value(pcity, pconnector) : 0;
-    if (gain > 0) {
-      mend(net, pcity, &goals, gain, data);
-    }
-  } connectors_iterate_end;
-  int_vector_free(&goals);
-}
 
 /**********************************************************************//**
   Whether one of the player's cities has a task on the tile.
@@ -147,39 +79,76 @@ static bool has_task(const struct player *pplayer, const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  Post a task for each tile of the city's missing link that can be begun,
-  if the link pays. 'data' is the vector that gets those tiles.
+  Post a task in the city, unless the tile has one, and append the tile.
 **************************************************************************/
-static void post_link(struct network *net, struct city *pcity,
-                      const struct int_vector *goals, adv_want gain,
-                      void *data)
+static void post_task(struct city *pcity, int tile,
+                      const struct extra_type *pextra,
+                      struct int_vector *tasks)
 {
-  struct missing_link link = { .max_work_turns =
-                                   (int) MIN(gain / WANT_PER_WORK_TURN + 1,
-                                             MAX_WORK_TURNS) };
+  struct tile *ptile = index_to_tile(&wld.map, tile);
 
-  missing_link_find(net, tile_index(city_tile(pcity)), goals, &link);
-  for (size_t i = 0; i < link.tiles.size; i++) {
-    struct tile *ptile = index_to_tile(&wld.map, link.tiles.p[i]);
+  int_vector_append(tasks, tile);
+  if (!has_task(city_owner(pcity), ptile)) {
+    struct worker_task *ptask = fc_malloc(sizeof(*ptask));
+
+    *ptask =
+        (struct worker_task){ .ptile = ptile,
+                              .act = missing_link_activity(pextra),
+                              .tgt = extra_by_number(extra_number(pextra)),
+                              .want = TASK_WANT };
+    worker_task_list_append(pcity->task_reqs, ptask);
+  }
+}
+
+/**********************************************************************//**
+  Post a task for each tile of a link that can be begun.
+**************************************************************************/
+static void post_tiles(const struct network *net, struct city *pcity,
+                       const struct missing_link *link,
+                       struct int_vector *tasks)
+{
+  for (size_t i = 0; i < link->tiles.size; i++) {
     const struct extra_type *first = missing_link_first_extra(
-        net, link.tiles.p[i], extra_by_number(link.extras.p[i]));
+        net, link->tiles.p[i], extra_by_number(link->extras.p[i]));
 
-    if (first == NULL) {
-      continue;
+    if (first != NULL) {
+      post_task(pcity, link->tiles.p[i], first, tasks);
     }
-    int_vector_append(data, link.tiles.p[i]);
-    if (!has_task(network_viewer(net), ptile)) {
-      struct worker_task *ptask = fc_malloc(sizeof(*ptask));
+  }
+}
 
-      *ptask =
-          (struct worker_task){ .ptile = ptile,
-                                .act = missing_link_activity(first),
-                                .tgt = extra_by_number(extra_number(first)),
-                                .want = TASK_WANT };
-      worker_task_list_append(pcity->task_reqs, ptask);
+/**********************************************************************//**
+  Post the city's missing link if it pays, and the work that its far end
+  needs. 'data' is the vector that gets the tiles.
+**************************************************************************/
+static void post_link(const struct city_lack *lack, void *data)
+{
+  struct missing_link link = { .max_work_turns = (int) MIN(
+                                   lack->gain / WANT_PER_WORK_TURN + 1,
+                                   MAX_WORK_TURNS) };
+
+  if (missing_link_find(lack->net, tile_index(city_tile(lack->city)),
+                        &lack->goals, &link)) {
+    const struct extra_type *work = lack_work_at_goal(lack->net, link.goal);
+
+    post_tiles(lack->net, lack->city, &link, data);
+    if (work != NULL) {
+      post_task(lack->city, link.goal, work, data);
     }
   }
   missing_link_free(&link);
+}
+
+/**********************************************************************//**
+  Post the road to a front.
+**************************************************************************/
+static void post_front(struct network *net, struct city *pcity,
+                       const struct missing_link *link)
+{
+  struct int_vector tasks = { 0 };
+
+  post_tiles(net, pcity, link, &tasks);
+  int_vector_free(&tasks);
 }
 
 /**********************************************************************//**
@@ -241,7 +210,7 @@ static void plan_near(struct netmap *pnetmap, const struct unit *worker,
   for (int i = 0; i < count && open < TASKS_PER_WORKER; i++) {
     if (!plans[i].is_made) {
       plans[i].is_made = TRUE;
-      for_each_lack(pnetmap, plans[i].city, post_link, &plans[i].tasks);
+      lacks_visit(pnetmap, plans[i].city, post_link, &plans[i].tasks);
     }
     int_vector_iterate(&plans[i].tasks, tile) {
       open += is_open_to(worker, index_to_tile(&wld.map, tile));
@@ -279,13 +248,14 @@ static void plan_for_workers(struct netmap *pnetmap,
 **************************************************************************/
 void link_advisor_post_tasks(struct player *pplayer)
 {
-  if (tasks_are_posted || !any_city_connector()) {
+  if (tasks_are_posted || !(lacks_are_possible() || front_is_possible())) {
     return;
   }
 
   tasks_are_posted = TRUE;
   if (is_ai(pplayer)) {
     plan_for_workers(changes_netmap(), pplayer);
+    front_visit_links(pplayer, post_front);
   } else {
     struct known_map *known = known_map_new(pplayer, MAP_INDEX_SIZE);
 
@@ -310,94 +280,4 @@ void link_advisor_withdraw_tasks(struct player *pplayer)
       }
     }
   } city_list_iterate_end;
-}
-
-/**********************************************************************//**
-  If only station buildings are missing on the city's way, share its gain
-  among them.
-**************************************************************************/
-static void want_stations(struct network *net, struct city *pcity,
-                          const struct int_vector *goals, adv_want gain,
-                          void *data)
-{
-  struct cheapest_way way = { .cost = 0 };
-
-  if (network_classes(net)->count > 1
-      && route_least_hindered(net, tile_index(city_tile(pcity)), goals,
-                              &way)
-      && way.cost % ROUTE_LACKS_STATION == 0) {
-    for (size_t i = 1; i < way.tiles.size; i++) {
-      const struct impr_type *building =
-          route_missing_station(net, &way, i);
-
-      if (building != NULL) {
-        station_want_vector_append(
-            &stations.wants,
-            (struct station_want){
-                tile_city(network_tile(net, way.tiles.p[i]))->id, building,
-                gain * ROUTE_LACKS_STATION / (adv_want) way.cost });
-      }
-    }
-  }
-  cheapest_way_free(&way);
-}
-
-/**********************************************************************//**
-  Whether a connector that cities are asked about changes class at the
-  building.
-**************************************************************************/
-static bool makes_stations(const struct impr_type *pimprove)
-{
-  connectors_iterate(pconnector) {
-    for (int i = 0;
-         pconnector->uses.by_city && i < pconnector->transfer_count; i++) {
-      if (pconnector->transfers[i].building == pimprove) {
-        return TRUE;
-      }
-    }
-  } connectors_iterate_end;
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  What the building would gain the owner's cities by connecting them, alone
-  or with its like elsewhere.
-**************************************************************************/
-adv_want link_advisor_building_want(const struct city *pcity,
-                                    const struct impr_type *pimprove)
-{
-  adv_want want = 0;
-
-  if (connectors_section_count() == 0 || !changes_in_main_thread()
-      || !makes_stations(pimprove)) {
-    return 0;
-  }
-
-  if (stations.player != city_owner(pcity)
-      || stations.turn != game.info.turn) {
-    stations.player = city_owner(pcity);
-    stations.turn = game.info.turn;
-    stations.wants.size = 0;
-    city_list_iterate(stations.player->cities, other) {
-      for_each_lack(changes_netmap(), other, want_stations, NULL);
-    } city_list_iterate_end;
-  }
-  for (size_t i = 0; i < stations.wants.size; i++) {
-    if (stations.wants.p[i].city_id == pcity->id
-        && stations.wants.p[i].building == pimprove) {
-      want += stations.wants.p[i].want;
-    }
-  }
-
-  return want;
-}
-
-/**********************************************************************//**
-  The map or the ruleset is gone.
-**************************************************************************/
-void link_advisor_reset(void)
-{
-  stations.player = NULL;
-  station_want_vector_free(&stations.wants);
 }

@@ -28,9 +28,6 @@ extern "C" {
 
 void link_advisor_post_tasks(struct player *pplayer);
 void link_advisor_withdraw_tasks(struct player *pplayer);
-adv_want link_advisor_building_want(const struct city *pcity,
-                                    const struct impr_type *pimprove);
-void link_advisor_reset(void);
 
 #ifdef __cplusplus
 }

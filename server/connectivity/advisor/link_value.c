@@ -35,6 +35,9 @@
  * much that a connection gives is not output at all. */
 #define WANT_PER_BENEFIT TRADE_WEIGHTING
 
+/* Seen from outside, a city of this size gains twice that. */
+#define SIZE_PER_BENEFIT 4
+
 /* How much of a city must be computed again */
 enum refresh {
   REFRESH_NOTHING,
@@ -229,4 +232,14 @@ adv_want link_value(struct city *pcity, const struct connector *pconnector)
   }
 
   return gain < 0 ? gain : gain + appraisal.benefits * WANT_PER_BENEFIT;
+}
+
+/**********************************************************************//**
+  What a connection is worth to a city, for one who sees only its size.
+**************************************************************************/
+adv_want link_value_from_outside(const struct city *pcity,
+                                 const struct connector *pconnector)
+{
+  return appraise(pcity, pconnector).benefits * WANT_PER_BENEFIT
+         * (1 + (adv_want) city_size_get(pcity) / SIZE_PER_BENEFIT);
 }

@@ -26,6 +26,8 @@ extern "C" {
 struct connector;
 
 adv_want link_value(struct city *pcity, const struct connector *pconnector);
+adv_want link_value_from_outside(const struct city *pcity,
+                                 const struct connector *pconnector);
 
 #ifdef __cplusplus
 }

@@ -127,7 +127,6 @@ void overlay_package(struct packet_tile_info *packet,
                      const struct tile *ptile)
 {
   struct overlay *shown = overlay_of(pconn);
-  char label[sizeof(packet->label)];
   int mark;
 
   if (shown == NULL) {
@@ -136,12 +135,15 @@ void overlay_package(struct packet_tile_info *packet,
 
   overlay_watch_note(&shown->watch, ptile);
   mark = sparse_get(&shown->marks.of_tile, tile_index(ptile));
-  if (mark != MAPMARK_NONE
-      && fc_snprintf(label, sizeof(label), "%s%s%s", looks[mark].sign,
-                     ptile->label != NULL ? " " : "",
-                     ptile->label != NULL ? ptile->label : "")
-             > 0) {
-    sz_strlcpy(packet->label, label);
+  if (mark == MAPMARK_NONE) {
+    return;
+  }
+  if (ptile->label == NULL) {
+    sz_strlcpy(packet->label, looks[mark].sign);
+  } else if (strlen(looks[mark].sign) + 1 + strlen(ptile->label)
+             < sizeof(packet->label)) {
+    fc_snprintf(packet->label, sizeof(packet->label), "%s %s",
+                looks[mark].sign, ptile->label);
   }
 }
 

@@ -37,7 +37,6 @@
 
 /* server/connectivity */
 #include "connectivity/client/help_wire.h"
-#include "connectivity/client/mirror_goods.h"
 #include "connectivity/play/unit_answers.h"
 
 #include "supply_extra.h"
@@ -153,7 +152,8 @@ int supply_extra_count(void)
 }
 
 /**********************************************************************//**
-  Send those extras.
+  Send those extras. They have no "reqs": a client offers no pillage on a
+  tile with an extra whose requirements fail.
 **************************************************************************/
 void supply_extra_send_types(struct conn_list *dest)
 {
@@ -169,8 +169,7 @@ void supply_extra_send_types(struct conn_list *dest)
                                            .rmact_gfx = "None",
                                            .rmact_gfx_alt = "-",
                                            .rmact_gfx_alt2 = "-",
-                                           .reqs_count = 1,
-                                           .reqs = { mirror_never },
+
                                            .visibility_req = A_NONE,
                                            .eus = EUS_NORMAL,
                                            .no_aggr_near_city = -1 };

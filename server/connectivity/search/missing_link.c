@@ -41,9 +41,10 @@
 
 #include "missing_link.h"
 
-/* Work is scaled by this, and each step adds 1, so that of equally cheap
- * ways the shortest wins. */
-#define WORK_SCALE ((int64_t) 1 << 25)
+/* Of ways with equal work the shortest wins, and of those the straightest,
+ * which is likely where a pillaged road ran. */
+#define WORK_SCALE ((int64_t) 1 << 35)
+#define STEP_SCALE (1 << 10)
 #define NO_WORK (-1)
 
 struct plan {
@@ -314,6 +315,7 @@ static int64_t work_cost(void *data, struct cheapest_node from,
 {
   struct plan *plan = data;
   struct mode_node entered = { to.tile, mode_of(plan, to) };
+  int step = STEP_SCALE + (dir >= 0 && !is_cardinal_dir(dir));
   struct tile before, after;
   int work;
 
@@ -329,7 +331,7 @@ static int64_t work_cost(void *data, struct cheapest_node from,
                        (struct mode_node){ from.tile, entered.mode })
             & 1U << dir)
                    != 0
-               ? 1
+               ? step
                : CHEAPEST_NO_STEP;
   }
 
@@ -340,7 +342,7 @@ static int64_t work_cost(void *data, struct cheapest_node from,
     return CHEAPEST_NO_STEP;
   }
 
-  return 1 + work * WORK_SCALE;
+  return step + work * WORK_SCALE;
 }
 
 /**********************************************************************//**

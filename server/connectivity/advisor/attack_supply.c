@@ -1,0 +1,106 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "effects.h"
+#include "game.h"
+#include "map.h"
+#include "movement.h"
+#include "unit.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/rules/connector_req.h"
+
+/* server/connectivity */
+#include "connectivity/play/unit_answers.h"
+
+#include "attack_supply.h"
+
+/**********************************************************************//**
+  Whether a supply is in any effect on attacks.
+**************************************************************************/
+bool attack_supply_counts(void)
+{
+  effect_list_iterate(unit_answers_effects(), peffect) {
+    if (peffect->type == EFT_ATTACK_BONUS) {
+      return changes_in_main_thread();
+    }
+  } effect_list_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether units attack better with that supply.
+**************************************************************************/
+bool attack_supply_wants(const struct connector *pconnector)
+{
+  effect_list_iterate(unit_answers_effects(), peffect) {
+    requirement_vector_iterate(&peffect->reqs, preq) {
+      if (peffect->type == EFT_ATTACK_BONUS && is_connector_req(preq)
+          && connector_req_id(preq) == pconnector->id
+          && preq->present == (peffect->value > 0)) {
+        return TRUE;
+      }
+    } requirement_vector_iterate_end;
+  } effect_list_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  The unit's attack from that tile, in percent, by the effects that ask
+  about a supply.
+**************************************************************************/
+int attack_supply_pct(const struct unit *punit, const struct tile *post)
+{
+  struct unit moved = *punit;
+  int pct = 100;
+
+  moved.tile = index_to_tile(&wld.map, tile_index(post));
+  effect_list_iterate(unit_answers_effects(), peffect) {
+    bool holds = peffect->type == EFT_ATTACK_BONUS;
+
+    requirement_vector_iterate(&peffect->reqs, preq) {
+      holds = holds && unit_answers_may_meet(&moved, peffect->type, preq);
+    } requirement_vector_iterate_end;
+    pct += holds ? peffect->value : 0;
+  } effect_list_iterate_end;
+
+  return MAX(pct, 0);
+}
+
+/**********************************************************************//**
+  The same from the best tile beside the target. A unit that is beside it
+  attacks from where it is.
+**************************************************************************/
+int attack_supply_best_pct(const struct unit *punit,
+                           const struct tile *target)
+{
+  int best = -1;
+
+  if (!is_tiles_adjacent(unit_tile(punit), target)) {
+    adjc_iterate(&wld.map, target, post) {
+      if (can_unit_exist_at_tile(&wld.map, punit, post)) {
+        best = MAX(best, attack_supply_pct(punit, post));
+      }
+    } adjc_iterate_end;
+  }
+
+  return best >= 0 ? best : attack_supply_pct(punit, unit_tile(punit));
+}

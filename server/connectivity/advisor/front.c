@@ -1,0 +1,173 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+#include "player.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/network/far_ends.h"
+#include "connectivity/network/network.h"
+#include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/nesting.h"
+
+/* server */
+#include "maphand.h"
+
+/* ai */
+#include "handicaps.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/attack_supply.h"
+#include "connectivity/search/missing_link.h"
+
+#include "front.h"
+
+/* In steps. An enemy city further from the player's own is on no front. */
+#define FRONT_DEPTH 12
+
+#define MAX_FRONT_WORK_TURNS 24
+
+struct front {
+  struct city *base;
+  const struct city *target;
+};
+
+/**********************************************************************//**
+  Whether attacks depend on any supply.
+**************************************************************************/
+bool front_is_possible(void)
+{
+  return attack_supply_counts();
+}
+
+/**********************************************************************//**
+  The two nearest cities of the player and an enemy on one land. 'base' is
+  NULL if none are near.
+**************************************************************************/
+static struct front front_against(const struct player *pplayer,
+                                  const struct player *enemy)
+{
+  struct front best = { .base = NULL };
+  int least = FRONT_DEPTH + 1;
+
+  city_list_iterate(enemy->cities, target) {
+    if (has_handicap(pplayer, H_TARGETS)
+        && map_get_player_city(city_tile(target), pplayer) == NULL) {
+      continue;
+    }
+    city_list_iterate(pplayer->cities, base) {
+      int distance = real_map_distance(city_tile(base), city_tile(target));
+
+      if (distance < least
+          && tile_continent(city_tile(base))
+                 == tile_continent(city_tile(target))) {
+        best = (struct front){ base, target };
+        least = distance;
+      }
+    } city_list_iterate_end;
+  } city_list_iterate_end;
+
+  return best;
+}
+
+/**********************************************************************//**
+  Whether some tile beside the target has the supply.
+**************************************************************************/
+static bool is_supplied(struct network *net, const struct city *target)
+{
+  adjc_iterate(&wld.map, city_tile(target), post) {
+    struct far_question question =
+        far_question_at(network_connector(net), tile_index(post));
+
+    if (far_end_reached(net, &question)) {
+      return TRUE;
+    }
+  } adjc_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  The network whose extras carry a supply forward: its own, or its inner
+  one.
+**************************************************************************/
+static struct network *line_of(struct network *net)
+{
+  nested_reqs_iterate(network_connector(net), preq) {
+    if (preq->present) {
+      return line_of(far_ends_inner(net, preq));
+    }
+  } nested_reqs_iterate_end;
+
+  return net;
+}
+
+/**********************************************************************//**
+  Visit the link along one line from the base toward the target.
+**************************************************************************/
+static void visit_link(struct network *line, struct front front,
+                       front_fn visit)
+{
+  struct missing_link link = { .max_work_turns = MAX_FRONT_WORK_TURNS };
+  int goal = tile_index(city_tile(front.target));
+  struct int_vector goals = int_vector_of(&goal);
+
+  missing_link_find(line, tile_index(city_tile(front.base)), &goals, &link);
+  for (size_t i = 0; i < link.tiles.size; i++) {
+    const struct player *owner =
+        tile_owner(network_tile(line, link.tiles.p[i]));
+
+    if (owner != NULL && !pplayers_allied(owner, network_viewer(line))) {
+      link.tiles.size = link.extras.size = i;
+    }
+  }
+  visit(line, front.base, &link);
+  missing_link_free(&link);
+}
+
+/**********************************************************************//**
+  Visit what is missing on each of the player's fronts.
+**************************************************************************/
+void front_visit_links(const struct player *pplayer, front_fn visit)
+{
+  if (!front_is_possible()) {
+    return;
+  }
+
+  players_iterate_alive(enemy) {
+    struct front front = { .base = NULL };
+
+    if (enemy != pplayer
+        && player_diplstate_get(pplayer, enemy)->type == DS_WAR) {
+      front = front_against(pplayer, enemy);
+    }
+    connectors_iterate(pconnector) {
+      if (front.base != NULL && attack_supply_wants(pconnector)) {
+        struct network *net =
+            network_get(changes_netmap(), pconnector, pplayer, UNITS_BLOCK);
+
+        if (!is_supplied(net, front.target)) {
+          visit_link(line_of(net), front, visit);
+        }
+      }
+    } connectors_iterate_end;
+  } players_iterate_alive_end;
+}

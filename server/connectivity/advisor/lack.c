@@ -1,0 +1,183 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+
+/* common/connectivity */
+#include "connectivity/network/far_ends.h"
+#include "connectivity/network/netmap.h"
+#include "connectivity/network/network.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/link_value.h"
+#include "connectivity/search/buildable.h"
+#include "connectivity/search/missing_link.h"
+
+#include "lack.h"
+
+/* How far from a city to look for a resource that is yet to be worked */
+#define PROSPECT_RADIUS 5
+
+/* A way to a resource serves other cities too, and at most this many are
+ * counted. */
+#define MAX_SHARERS 4
+
+/**********************************************************************//**
+  Whether any City-range requirement of the ruleset names a connector.
+**************************************************************************/
+bool lacks_are_possible(void)
+{
+  connectors_iterate(pconnector) {
+    if (pconnector->uses.by_city) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  The extra that the player can build to make the tile a far end, as a mine
+  does. NULL if it needs none, or more than that.
+**************************************************************************/
+const struct extra_type *lack_work_at_goal(const struct network *net,
+                                           int tile)
+{
+  const struct tile *ptile = network_tile(net, tile);
+  const struct extra_type *missing = NULL;
+
+  if (far_end_extra_at(network_rule(net), tile) == NULL) {
+    return NULL;
+  }
+  requirement_vector_iterate(&network_connector(net)->to_reqs, preq) {
+    if (is_req_active(&(struct req_context){ .player = network_viewer(net),
+                                             .tile = ptile },
+                      tile_owner(ptile), preq, RPT_CERTAIN)) {
+      continue;
+    }
+    if (missing != NULL || preq->source.kind != VUT_EXTRA
+        || !preq->present) {
+      return NULL;
+    }
+    missing = preq->source.value.extra;
+  } requirement_vector_iterate_end;
+
+  return missing != NULL && missing_link_activity(missing) != ACTIVITY_LAST
+                 && buildable_extra(netmap_chart(network_netmap(net)),
+                                    missing, network_viewer(net), ptile)
+             ? missing
+             : NULL;
+}
+
+/**********************************************************************//**
+  Add to the goals the tiles near the city that work would make far ends.
+**************************************************************************/
+static void add_prospects(struct city_lack *lack)
+{
+  const struct connector *pconnector = network_connector(lack->net);
+
+  if (!far_end_is_extra(pconnector->to) || pconnector->to_reqs.size == 0) {
+    return;
+  }
+  square_iterate(&wld.map, city_tile(lack->city), PROSPECT_RADIUS, ptile) {
+    /* The true tile only spares reading the others. */
+    if (BV_CHECK_MASK(ptile->extras, pconnector->to_extras)
+        && lack_work_at_goal(lack->net, tile_index(ptile)) != NULL) {
+      int_vector_append(&lack->goals, tile_index(ptile));
+    }
+  } square_iterate_end;
+  int_vector_sort_unique(&lack->goals);
+}
+
+/**********************************************************************//**
+  Keep the goals that would add to the count. Returns how many it takes, or
+  0 if there are not enough.
+**************************************************************************/
+static int keep_new_goals(struct city_lack *lack,
+                          const struct far_question *question)
+{
+  const struct far_end_rule *rule = network_rule(lack->net);
+  struct far_tally had = { .count = 0 }, possible;
+  struct int_vector reached = { 0 };
+  bool is_enough = FALSE;
+  size_t kept = 0;
+
+  if (rule->connector->min_count == 1) {
+    return lack->goals.size > 0;
+  }
+
+  far_ends_reached(lack->net, question, &reached);
+  int_vector_iterate(&reached, tile) {
+    far_tally_add(&had, rule, tile);
+  } int_vector_iterate_end;
+  possible = had;
+  int_vector_iterate(&lack->goals, tile) {
+    struct far_tally with_it = had;
+
+    far_tally_add(&with_it, rule, tile);
+    if (!int_vector_sorted_has(&reached, tile)
+        && with_it.count > had.count) {
+      is_enough = far_tally_add(&possible, rule, tile);
+      lack->goals.p[kept++] = tile;
+    }
+  } int_vector_iterate_end;
+  lack->goals.size = kept;
+  int_vector_free(&reached);
+
+  return is_enough ? rule->connector->min_count - had.count : 0;
+}
+
+/**********************************************************************//**
+  Visit each connection that the city lacks and would gain by, as the map
+  shows it.
+**************************************************************************/
+void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
+                 void *data)
+{
+  struct city_lack lack = { .city = pcity };
+
+  connectors_iterate(pconnector) {
+    struct far_question question = far_question_of(pconnector, pcity);
+    int needed;
+
+    if (!pconnector->uses.by_city) {
+      continue;
+    }
+    lack.net =
+        network_get(pnetmap, pconnector, city_owner(pcity), UNITS_BLOCK);
+    if (far_end_reached(lack.net, &question)) {
+      continue;
+    }
+
+    /* An extra's own tile may be what needs a road. */
+    far_ends_list(lack.net, &question, TRUE, &lack.goals);
+    add_prospects(&lack);
+    needed = keep_new_goals(&lack, &question);
+    lack.gain = needed > 0 ? link_value(pcity, pconnector) / needed : 0;
+    if (connector_leads_to_tiles(pconnector)) {
+      lack.gain *=
+          MIN(city_list_size(city_owner(pcity)->cities), MAX_SHARERS);
+    }
+    if (lack.gain > 0) {
+      visit(&lack, data);
+    }
+  } connectors_iterate_end;
+  int_vector_free(&lack.goals);
+}

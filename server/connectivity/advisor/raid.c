@@ -1,0 +1,346 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "game.h"
+#include "map.h"
+#include "movement.h"
+#include "unit.h"
+
+/* common/aicore */
+#include "path_finding.h"
+#include "pf_tools.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/network/chokepoint.h"
+#include "connectivity/network/cut_trials.h"
+#include "connectivity/network/netmap.h"
+#include "connectivity/network/network.h"
+#include "connectivity/rules/native_tiles.h"
+
+/* server */
+#include "maphand.h"
+#include "unithand.h"
+
+/* server/advisors */
+#include "advbuilding.h"
+#include "advgoto.h"
+
+/* ai */
+#include "handicaps.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/link_value.h"
+#include "connectivity/advisor/prizes.h"
+#include "connectivity/search/known_map.h"
+
+#include "raid.h"
+
+/* How long a cut is expected to last */
+#define CUT_TURNS 8
+
+/* The share of its cost that a raider is expected to lose */
+#define RISK 0.5
+
+#define MAX_MARCH_TURNS 6
+
+/* One raid can start in a turn, and one more for this many units. */
+#define UNITS_PER_RAID 12
+
+/* A chokepoint this near to a raider's target cuts the same line. */
+#define SAME_LINE_SQ 8
+
+static struct prizes targets;
+static int raids_left;
+
+/* Those that the harm to the targets was counted for */
+static bv_connectors raided;
+
+/**********************************************************************//**
+  Add what each chokepoint of an enemy's network would take from its
+  cities, as far as the chart shows them.
+**************************************************************************/
+static void add_chokepoints(struct network *net)
+{
+  struct int_vector tiles = { 0 };
+
+  if (chokepoints_of_player(net)->size == 0) {
+    return;
+  }
+  BV_SET(raided, network_connector(net)->id);
+  city_list_iterate(network_viewer(net)->cities, real) {
+    const struct city *pcity =
+        tile_city(network_tile(net, tile_index(city_tile(real))));
+
+    if (pcity != NULL && city_owner(pcity) == network_viewer(net)) {
+      adv_want harm;
+
+      chokepoints_of_city(net, pcity, &tiles);
+      harm = tiles.size > 0
+                 ? link_value_from_outside(pcity, network_connector(net))
+                 : 0;
+      int_vector_iterate(&tiles, tile) {
+        prizes_add(&targets, tile, harm);
+      } int_vector_iterate_end;
+    }
+  } city_list_iterate_end;
+  int_vector_free(&tiles);
+}
+
+/**********************************************************************//**
+  Find the targets of a player in this turn. One whose skill level does not
+  see all goes by what it knows.
+**************************************************************************/
+static void find_targets(const struct player *pplayer)
+{
+  struct known_map *known = NULL;
+
+  BV_CLR_ALL(raided);
+  raids_left = 1 + unit_list_size(pplayer->units) / UNITS_PER_RAID;
+  players_iterate_alive(enemy) {
+    if (enemy == pplayer
+        || player_diplstate_get(pplayer, enemy)->type != DS_WAR) {
+      continue;
+    }
+    if (known == NULL
+        && (has_handicap(pplayer, H_MAP)
+            || has_handicap(pplayer, H_TARGETS))) {
+      known = known_map_new(pplayer, MAP_INDEX_SIZE);
+    }
+    connectors_iterate(pconnector) {
+      /* Trials would cost too much for each enemy city in each turn. */
+      if (pconnector->uses.by_city && !cut_trials_are_needed(pconnector)
+          && !far_end_is_named(pconnector->to)) {
+        add_chokepoints(network_get(known != NULL ? known_map_netmap(known)
+                                                  : changes_netmap(),
+                                    pconnector, enemy, UNITS_IGNORED));
+      }
+    } connectors_iterate_end;
+  } players_iterate_alive_end;
+  if (known != NULL) {
+    known_map_destroy(known);
+  }
+}
+
+/**********************************************************************//**
+  Whether the extra carries a raided connection.
+**************************************************************************/
+static bool is_vital(const struct extra_type *pextra)
+{
+  connectors_iterate(pconnector) {
+    if (BV_ISSET(raided, pconnector->id)
+        && native_tiles_grants(pconnector->uclass, pextra)) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the unit cuts a raided connection by standing on it.
+**************************************************************************/
+static bool can_block(const struct unit *punit)
+{
+  connectors_iterate(pconnector) {
+    if (BV_ISSET(raided, pconnector->id)
+        && pconnector->relations[BLOCKER_UNIT] != CREL_WAR
+        && connector_is_blocked_by(pconnector, unit_type_get(punit))) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  What a raid on the prize is worth, if it takes that many turns to get
+  there.
+**************************************************************************/
+static adv_want want_of(const struct unit *punit,
+                        const struct prize *pprize, int turns)
+{
+  return pprize->worth * CUT_TURNS
+         - unit_build_shield_cost_base(punit) * SHIELD_WEIGHTING * RISK
+         - turns * (pprize->worth + SHIELD_WEIGHTING);
+}
+
+/**********************************************************************//**
+  Start a search for the unit's ways.
+**************************************************************************/
+static struct pf_map *ways_of(const struct unit *punit)
+{
+  struct pf_parameter parameter;
+
+  pft_fill_unit_parameter(&parameter, &wld.map, punit);
+  parameter.omniscience = !has_handicap(unit_owner(punit), H_MAP);
+
+  return pf_map_new(&parameter);
+}
+
+/**********************************************************************//**
+  Whether any prize is near enough and worth enough to look for a way.
+**************************************************************************/
+static bool has_prize_near(const struct unit *punit)
+{
+  int reach = MAX_MARCH_TURNS * unit_move_rate(punit);
+
+  for (size_t i = 0; i < targets.list.size; i++) {
+    if (want_of(punit, &targets.list.p[i], 0) > 0
+        && real_map_distance(
+               unit_tile(punit),
+               index_to_tile(&wld.map, targets.list.p[i].tile))
+                   * MAX(SINGLE_MOVE / 3, 1)
+               <= reach) {
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  The chokepoint that is best worth the unit, or NULL.
+**************************************************************************/
+struct tile *raid_target(struct unit *punit)
+{
+  struct tile *best = NULL;
+  adv_want most = 0;
+  struct pf_map *pfm;
+
+  if (prizes_renew(&targets, unit_owner(punit))) {
+    find_targets(unit_owner(punit));
+  }
+  if (unit_transported(punit) || !has_prize_near(punit)
+      || (!can_block(punit)
+          && !unit_can_do_action_result(punit, ACTRES_PILLAGE))) {
+    return NULL;
+  }
+
+  pfm = ways_of(punit);
+  pf_map_positions_iterate(pfm, position, TRUE) {
+    const struct prize *found =
+        prizes_at(&targets, tile_index(position.tile));
+
+    if (position.turn > MAX_MARCH_TURNS) {
+      break;
+    }
+    if (found != NULL && want_of(punit, found, position.turn) > most
+        && tile_city(position.tile) == NULL
+        && can_unit_exist_at_tile(&wld.map, punit, position.tile)) {
+      best = position.tile;
+      most = want_of(punit, found, position.turn);
+    }
+  } pf_map_positions_iterate_end;
+  pf_map_destroy(pfm);
+
+  return best;
+}
+
+/**********************************************************************//**
+  Leave the line through a tile to the raider that is on its way there.
+**************************************************************************/
+static void claim(const struct tile *ptile)
+{
+  for (size_t i = 0; i < targets.list.size; i++) {
+    if (sq_map_distance(ptile,
+                        index_to_tile(&wld.map, targets.list.p[i].tile))
+        <= SAME_LINE_SQ) {
+      targets.list.p[i].worth = 0;
+    }
+  }
+}
+
+/**********************************************************************//**
+  Pillage what carries the line, or what lies on top of that. Otherwise the
+  unit holds the tile.
+**************************************************************************/
+static void strike(struct unit *punit)
+{
+  struct extra_type *chosen = NULL;
+
+  extra_type_by_cause_iterate(EC_ROAD, pextra) {
+    if (chosen == NULL
+        && can_unit_do_activity_targeted(&wld.map, punit, ACTIVITY_PILLAGE,
+                                         pextra)) {
+      chosen = pextra;
+    }
+  } extra_type_by_cause_iterate_end;
+  extra_type_iterate(pextra) {
+    if (is_vital(pextra)
+        && can_unit_do_activity_targeted(&wld.map, punit, ACTIVITY_PILLAGE,
+                                         pextra)) {
+      chosen = pextra;
+    }
+  } extra_type_iterate_end;
+  if (chosen != NULL) {
+    unit_activity_handling_targeted(punit, ACTIVITY_PILLAGE, &chosen);
+  }
+}
+
+/**********************************************************************//**
+  Send the unit on a raid if one is worth it, and return whether it went.
+  It may then be dead.
+**************************************************************************/
+bool raid_run(struct unit *punit)
+{
+  struct tile *target;
+
+  if (prizes_renew(&targets, unit_owner(punit))) {
+    find_targets(unit_owner(punit));
+  }
+  if (prizes_at(&targets, tile_index(unit_tile(punit))) != NULL
+      && punit->activity == ACTIVITY_PILLAGE) {
+    claim(unit_tile(punit));
+    return TRUE;
+  }
+  target = raids_left > 0 ? raid_target(punit) : NULL;
+  if (target == NULL) {
+    return FALSE;
+  }
+
+  raids_left--;
+  claim(target);
+  if (target != unit_tile(punit)) {
+    struct pf_map *pfm = ways_of(punit);
+    struct pf_path *path = pf_map_path(pfm, target);
+    bool is_alive;
+
+    pf_map_destroy(pfm);
+    unit_activity_handling(punit, ACTIVITY_IDLE);
+    is_alive = adv_follow_path(punit, path, target);
+    pf_path_destroy(path);
+    if (!is_alive) {
+      return TRUE;
+    }
+  }
+  if (target == unit_tile(punit)) {
+    strike(punit);
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  The map or the ruleset is gone.
+**************************************************************************/
+void raid_reset(void)
+{
+  prizes_free(&targets);
+}

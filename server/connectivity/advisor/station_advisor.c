@@ -1,0 +1,139 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "game.h"
+
+/* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/network/network.h"
+
+/* server/connectivity */
+#include "connectivity/advisor/lack.h"
+#include "connectivity/search/route.h"
+
+#include "station_advisor.h"
+
+/* A building that would make a station on the way of a city that is cut off
+ */
+struct station_want {
+  int city_id;
+  const struct impr_type *building;
+  adv_want want;
+};
+
+#define SPECVEC_TAG station_want
+#include "specvec.h"
+
+/* The stations that one player wants in one turn */
+static struct {
+  const struct player *player;
+  int turn;
+  struct station_want_vector wants;
+} stations;
+
+/**********************************************************************//**
+  If only station buildings are missing on the city's way, share its gain
+  among them.
+**************************************************************************/
+static void want_stations(const struct city_lack *lack, void *data)
+{
+  struct network *net = lack->net;
+  struct cheapest_way way = { .cost = 0 };
+
+  (void) data;
+
+  if (network_classes(net)->count > 1
+      && route_least_hindered(net, tile_index(city_tile(lack->city)),
+                              &lack->goals, &way)
+      && way.cost % ROUTE_LACKS_STATION == 0) {
+    for (size_t i = 1; i < way.tiles.size; i++) {
+      const struct impr_type *building =
+          route_missing_station(net, &way, i);
+
+      if (building != NULL) {
+        station_want_vector_append(
+            &stations.wants,
+            (struct station_want){
+                tile_city(network_tile(net, way.tiles.p[i]))->id, building,
+                lack->gain * ROUTE_LACKS_STATION / (adv_want) way.cost });
+      }
+    }
+  }
+  cheapest_way_free(&way);
+}
+
+/**********************************************************************//**
+  Whether a connector that cities are asked about changes class at the
+  building.
+**************************************************************************/
+static bool makes_stations(const struct impr_type *pimprove)
+{
+  connectors_iterate(pconnector) {
+    for (int i = 0;
+         pconnector->uses.by_city && i < pconnector->transfer_count; i++) {
+      if (pconnector->transfers[i].building == pimprove) {
+        return TRUE;
+      }
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  What the building would gain the owner's cities by connecting them, alone
+  or with its like elsewhere.
+**************************************************************************/
+adv_want station_advisor_want(const struct city *pcity,
+                              const struct impr_type *pimprove)
+{
+  adv_want want = 0;
+
+  if (connectors_section_count() == 0 || !changes_in_main_thread()
+      || !makes_stations(pimprove)) {
+    return 0;
+  }
+
+  if (stations.player != city_owner(pcity)
+      || stations.turn != game.info.turn) {
+    stations.player = city_owner(pcity);
+    stations.turn = game.info.turn;
+    stations.wants.size = 0;
+    city_list_iterate(stations.player->cities, other) {
+      lacks_visit(changes_netmap(), other, want_stations, NULL);
+    } city_list_iterate_end;
+  }
+  for (size_t i = 0; i < stations.wants.size; i++) {
+    if (stations.wants.p[i].city_id == pcity->id
+        && stations.wants.p[i].building == pimprove) {
+      want += stations.wants.p[i].want;
+    }
+  }
+
+  return want;
+}
+
+/**********************************************************************//**
+  The map or the ruleset is gone.
+**************************************************************************/
+void station_advisor_reset(void)
+{
+  stations.player = NULL;
+  station_want_vector_free(&stations.wants);
+}

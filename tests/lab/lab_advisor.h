@@ -1,0 +1,30 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+#ifndef FC__LAB_ADVISOR_H
+#define FC__LAB_ADVISOR_H
+
+/* The lab's calls that switch off, time and question the AI's advisor. */
+
+#ifdef __cplusplus
+extern "C" {
+#endif /* __cplusplus */
+
+struct lua_State;
+
+void lab_advisor_open(struct lua_State *L);
+
+#ifdef __cplusplus
+}
+#endif /* __cplusplus */
+
+#endif /* FC__LAB_ADVISOR_H */
