@@ -16,8 +16,8 @@ from harness.games import ai_game  # noqa: E402
 from harness.server import LAB_PREFIX  # noqa: E402
 
 PLAYERS, TURNS = 4, 150
-# One land with room for about 15 cities each, so that they meet and fight
-SETTINGS = ["mapsize PLAYER", "tilesperplayer 160", "generator FRACTAL", "startpos ALL", "landmass 50"]
+# One land with room for about 10 cities each, so that they meet and fight
+SETTINGS = ["mapsize PLAYER", "tilesperplayer 100", "generator FRACTAL", "startpos ALL", "landmass 50"]
 RULESETS = ("logistics", "supply-lines", "civ2civ3")
 
 

@@ -47,6 +47,8 @@
 
 __typeof__(link_advisor_post_tasks) __real_link_advisor_post_tasks,
     __wrap_link_advisor_post_tasks;
+__typeof__(link_advisor_worker_want) __real_link_advisor_worker_want,
+    __wrap_link_advisor_worker_want;
 __typeof__(station_advisor_want) __real_station_advisor_want,
     __wrap_station_advisor_want;
 __typeof__(war_advisor_bounty) __real_war_advisor_bounty,
@@ -89,6 +91,19 @@ void __wrap_link_advisor_post_tasks(struct player *pplayer)
     __real_link_advisor_post_tasks(pplayer);
     timer_stop(stopwatch);
   }
+}
+
+/**********************************************************************//**
+  The same, if the player has the advisor.
+**************************************************************************/
+int __wrap_link_advisor_worker_want(struct city *pcity, int want)
+{
+  if (begin(city_owner(pcity))) {
+    want = __real_link_advisor_worker_want(pcity, want);
+    timer_stop(stopwatch);
+  }
+
+  return want;
 }
 
 /**********************************************************************//**

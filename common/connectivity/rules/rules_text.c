@@ -188,6 +188,31 @@ const char *rules_text_to_extras(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
+  The name of the one thing that "to_reqs" wants a far end to have, or NULL
+  if there is more to it.
+**************************************************************************/
+static const char *sole_feature(const struct connector *pconnector)
+{
+  const struct requirement *preq = pconnector->to_reqs.p;
+
+  if (pconnector->to_reqs.size != 1 || !preq->present) {
+    return NULL;
+  }
+  if (connector_is_nested(pconnector)) {
+    return connector_name_translation(
+        connector_of_universal(&preq->source));
+  }
+  if (preq->source.kind == VUT_EXTRA && preq->range == REQ_RANGE_TILE) {
+    return extra_name_translation(preq->source.value.extra);
+  }
+
+  return preq->source.kind == VUT_IMPROVEMENT
+                 && preq->range == REQ_RANGE_CITY
+             ? improvement_name_translation(preq->source.value.building)
+             : NULL;
+}
+
+/**********************************************************************//**
   Set 'text' to where the connector leads, to follow the word "to".
 **************************************************************************/
 void rules_text_far_end(const struct connector *pconnector,
@@ -206,12 +231,10 @@ void rules_text_far_end(const struct connector *pconnector,
              rules_text_to_extras(pconnector, text));
   }
 
-  if (pconnector->to_reqs.size == 1 && connector_is_nested(pconnector)
-      && pconnector->to_reqs.p[0].present) {
-    /* TRANS: follows "to"; %s is a connector */
-    astr_set(text, _("a tile with %s"),
-             connector_name_translation(
-                 connector_of_universal(&pconnector->to_reqs.p[0].source)));
+  if (sole_feature(pconnector) != NULL) {
+    /* TRANS: follows "to"; like "a tile" or "Iron" ... a connector, an extra or a building */
+    astr_set(text, Q_("?far end:%s with %s"), astr_str(&place),
+             sole_feature(pconnector));
   } else if (pconnector->to_reqs.size > 0) {
     /* TRANS: follows "to"; %s is like "one of your cities" */
     astr_set(text, _("%s that qualifies"), astr_str(&place));

@@ -161,8 +161,9 @@ void front_visit_links(const struct player *pplayer, front_fn visit)
     }
     connectors_iterate(pconnector) {
       if (front.base != NULL && attack_supply_wants(pconnector)) {
-        struct network *net =
-            network_get(changes_netmap(), pconnector, pplayer, UNITS_BLOCK);
+        /* The garrison's zone would leave no way up to the city. */
+        struct network *net = network_get(changes_netmap(), pconnector,
+                                          pplayer, UNITS_IGNORED);
 
         if (!is_supplied(net, front.target)) {
           visit_link(line_of(net), front, visit);

@@ -145,7 +145,22 @@ static int keep_new_goals(struct city_lack *lack,
 }
 
 /**********************************************************************//**
-  Visit each connection that the city lacks and would gain by, as the map
+  What reaching one more far end would gain each turn. This refreshes the
+  city, which takes more than most searches.
+**************************************************************************/
+adv_want lack_gain(const struct city_lack *lack)
+{
+  const struct connector *pconnector = network_connector(lack->net);
+  int sharers =
+      connector_leads_to_tiles(pconnector)
+          ? MIN(city_list_size(city_owner(lack->city)->cities), MAX_SHARERS)
+          : 1;
+
+  return link_value(lack->city, pconnector) * sharers / lack->needed;
+}
+
+/**********************************************************************//**
+  Visit each connection that the city lacks and that has goals, as the map
   shows it.
 **************************************************************************/
 void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
@@ -155,7 +170,6 @@ void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
 
   connectors_iterate(pconnector) {
     struct far_question question = far_question_of(pconnector, pcity);
-    int needed;
 
     if (!pconnector->uses.by_city) {
       continue;
@@ -169,13 +183,8 @@ void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
     /* An extra's own tile may be what needs a road. */
     far_ends_list(lack.net, &question, TRUE, &lack.goals);
     add_prospects(&lack);
-    needed = keep_new_goals(&lack, &question);
-    lack.gain = needed > 0 ? link_value(pcity, pconnector) / needed : 0;
-    if (connector_leads_to_tiles(pconnector)) {
-      lack.gain *=
-          MIN(city_list_size(city_owner(pcity)->cities), MAX_SHARERS);
-    }
-    if (lack.gain > 0) {
+    lack.needed = keep_new_goals(&lack, &question);
+    if (lack.needed > 0) {
       visit(&lack, data);
     }
   } connectors_iterate_end;

@@ -13,7 +13,7 @@
 #ifndef FC__LACK_H
 #define FC__LACK_H
 
-/* The connections that a city lacks and would gain by, and where they
+/* The connections that a city lacks, and where they
  * could lead. */
 
 /* common */
@@ -32,7 +32,7 @@ struct network;
 struct city_lack {
   struct network *net;
   struct city *city;
-  adv_want gain;           /* Each turn, from reaching one more far end */
+  int needed;              /* How many more far ends it takes */
   struct int_vector goals; /* Sorted */
 };
 
@@ -41,6 +41,7 @@ typedef void (*lack_fn)(const struct city_lack *lack, void *data);
 bool lacks_are_possible(void);
 void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
                  void *data);
+adv_want lack_gain(const struct city_lack *lack);
 const struct extra_type *lack_work_at_goal(const struct network *net,
                                            int tile);
 

@@ -30,6 +30,9 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 
+/* server/advisors */
+#include "advtools.h"
+
 /* server/connectivity */
 #include "connectivity/advisor/front.h"
 #include "connectivity/advisor/lack.h"
@@ -118,17 +121,29 @@ static void post_tiles(const struct network *net, struct city *pcity,
 }
 
 /**********************************************************************//**
+  Find the least work that mends a lack, and return whether that pays.
+  'link' starts out zeroed.
+**************************************************************************/
+static bool find_paying_link(const struct city_lack *lack, adv_want gain,
+                             struct missing_link *link)
+{
+  link->max_work_turns =
+      (int) MIN(gain / WANT_PER_WORK_TURN + 1, MAX_WORK_TURNS);
+
+  return gain > 0
+         && missing_link_find(lack->net, tile_index(city_tile(lack->city)),
+                              &lack->goals, link);
+}
+
+/**********************************************************************//**
   Post the city's missing link if it pays, and the work that its far end
   needs. 'data' is the vector that gets the tiles.
 **************************************************************************/
 static void post_link(const struct city_lack *lack, void *data)
 {
-  struct missing_link link = { .max_work_turns = (int) MIN(
-                                   lack->gain / WANT_PER_WORK_TURN + 1,
-                                   MAX_WORK_TURNS) };
+  struct missing_link link = { .work_turns = 0 };
 
-  if (missing_link_find(lack->net, tile_index(city_tile(lack->city)),
-                        &lack->goals, &link)) {
+  if (find_paying_link(lack, lack_gain(lack), &link)) {
     const struct extra_type *work = lack_work_at_goal(lack->net, link.goal);
 
     post_tiles(lack->net, lack->city, &link, data);
@@ -280,4 +295,35 @@ void link_advisor_withdraw_tasks(struct player *pplayer)
       }
     }
   } city_list_iterate_end;
+}
+
+/**********************************************************************//**
+  Raise the want in 'data' to what mending the lack is worth now.
+**************************************************************************/
+static void want_worker(const struct city_lack *lack, void *data)
+{
+  struct missing_link link = { .work_turns = 0 };
+  adv_want gain = lack_gain(lack), *want = data;
+
+  if (find_paying_link(lack, gain, &link) && link.tiles.size > 0) {
+    adv_want worth = amortize(gain, link.work_turns);
+
+    *want = MAX(*want, worth);
+  }
+  missing_link_free(&link);
+}
+
+/**********************************************************************//**
+  The AI city's want for a worker, given that for the tiles which it could
+  improve.
+**************************************************************************/
+int link_advisor_worker_want(struct city *pcity, int want)
+{
+  adv_want best = want;
+
+  if (changes_in_main_thread() && lacks_are_possible()) {
+    lacks_visit(changes_netmap(), pcity, want_worker, &best);
+  }
+
+  return (int) best;
 }

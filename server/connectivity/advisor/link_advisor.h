@@ -28,6 +28,7 @@ extern "C" {
 
 void link_advisor_post_tasks(struct player *pplayer);
 void link_advisor_withdraw_tasks(struct player *pplayer);
+int link_advisor_worker_want(struct city *pcity, int want);
 
 #ifdef __cplusplus
 }

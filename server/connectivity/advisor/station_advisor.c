@@ -61,8 +61,10 @@ static void want_stations(const struct city_lack *lack, void *data)
   if (network_classes(net)->count > 1
       && route_least_hindered(net, tile_index(city_tile(lack->city)),
                               &lack->goals, &way)
-      && way.cost % ROUTE_LACKS_STATION == 0) {
-    for (size_t i = 1; i < way.tiles.size; i++) {
+      && way.cost > 0 && way.cost % ROUTE_LACKS_STATION == 0) {
+    adv_want gain = lack_gain(lack);
+
+    for (size_t i = 1; gain > 0 && i < way.tiles.size; i++) {
       const struct impr_type *building =
           route_missing_station(net, &way, i);
 
@@ -71,7 +73,7 @@ static void want_stations(const struct city_lack *lack, void *data)
             &stations.wants,
             (struct station_want){
                 tile_city(network_tile(net, way.tiles.p[i]))->id, building,
-                lack->gain * ROUTE_LACKS_STATION / (adv_want) way.cost });
+                gain * ROUTE_LACKS_STATION / (adv_want) way.cost });
       }
     }
   }
