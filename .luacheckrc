@@ -10,4 +10,6 @@ files["data/connectivity.meta.lua"] = {unused_args = false, globals = {"connecti
 files["tests"] = {read_globals = {"Ann", "Bob", "Cid", "T", "unit", "build", "raze", "learn", "places"}}
 files["tests/conditions_model.lua"] = {read_globals = {"ZONE", "edit_only"}}
 files["scripts/freeciv_ruleset/checks.lua"] = {read_globals = {"PROBES"}, ignore = {"211/_ENV"}}
+files["demo"] = {globals = {"stage"}}
+files["tests/bench/census.lua"] = {read_globals = {"ADVISED", "LAST_TURN"}}
 files["tests/soak.lua"] = {read_globals = {"LAST_TURN", "PACE", "VIAS", "random"}}

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
-"""demo.py PREFIX: play story.lua in the server installed under PREFIX, and show what happens."""
+"""demo.py PREFIX: play story.lua and siege.lua in the server installed under PREFIX, and show what happens."""
 
 import csv
 import os
@@ -12,12 +12,11 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-RULESET = "civ2-connected"
 # The server refuses to run as root.
 AS_NOBODY = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
 SETTINGS = """aifill 0; minplayers 0; gameseed 1; mapseed 1; mapsize XYSIZE; xsize 34; ysize 24; topology ""; wrap "";
     generator RANDOM; huts 0; animals 0; specials 0; barbarians DISABLED; disasters 0; startunits x; autosaves "";
-    victories ""; compresstype PLAIN; threaded_save disabled; contactturns 0; endturn 8"""
+    victories ""; compresstype PLAIN; threaded_save disabled; contactturns 0"""
 
 
 def run_server(prefix: Path, scratch: Path, args: list[str], commands: list[str]) -> str:
@@ -52,14 +51,22 @@ def shields_by_city(save: Path) -> dict[str, int]:
     return {row["name"]: int(row["last_turns_shield_surplus"]) for row in csv.DictReader(table.splitlines())}
 
 
+def show_map(report: str) -> None:
+    print(f"\n== {report.splitlines()[0]}\n")
+    for row in re.findall(r"@map (.*)", report):
+        print(f"   {row}")
+
+
+def show_answer(question: str, answer: str) -> None:
+    print(f"\n   > /{question}\n{textwrap.fill(answer, 76, initial_indent='   ', subsequent_indent='   ')}")
+
+
 def show_scene(prefix: Path, scratch: Path, report: str, before: dict[str, int]) -> dict[str, int]:
     """Print one scene, and return its shields."""
     saved = re.search(r"Game saved as (\S+)", report)
     assert saved, report
     shields = shields_by_city(scratch / saved[1])
-    print(f"\n== {report.splitlines()[0]}\n")
-    for row in re.findall(r"@map (.*)", report):
-        print(f"   {row}")
+    show_map(report)
 
     print("\n   City       Road to Capital   Trade route   Shields")
     cut_off = []
@@ -76,7 +83,7 @@ def show_scene(prefix: Path, scratch: Path, report: str, before: dict[str, int])
         prefix, scratch, ["-f", saved[1]], [*questions, "network map Caesar Road to Capital network", "quit"]
     )
     for question, answer in re.findall(r"> (network why.*)\n([^>]*)", output):
-        print(f"\n   > /{question}\n{textwrap.fill(answer, 76, initial_indent='   ', subsequent_indent='   ')}")
+        show_answer(question, answer)
     return shields
 
 
@@ -91,34 +98,50 @@ def readable_prefix(prefix: Path) -> Path:
     return copy
 
 
+def play(prefix: Path, scratch: Path, ruleset: str, story: str, turns: int) -> list[str]:
+    """Return the report of each scene."""
+    scripts = ("stage.lua", story)
+    for name in scripts:
+        (scratch / name).write_text((Path(__file__).parent / name).read_text())
+    commands = [f"set {setting.strip()}" for setting in [*SETTINGS.split(";"), f"endturn {turns}"]]
+    for leader, nation in (("Caesar", "Roman"), ("Shaka", "Zulu")):
+        commands += [f"create {leader}", f"playernation {leader} {nation} 1 {leader}", f"aitoggle {leader}"]
+    commands += [*(f"lua file {name}" for name in scripts), "set timeout -1", "start"]
+    output = run_server(prefix, scratch, ["-e", "--ruleset", ruleset], commands)
+    if output.count("@scene ") != (scratch / story).read_text().count('scene("'):
+        sys.exit(f"{output}\nThe game did not play.")
+    return output.split("@scene ")[1:]
+
+
+def show_siege(report: str) -> None:
+    show_map(report)
+    for supplied, attack, healing in re.findall(r"@unit (\S+) (\d+) (\d+)", report):
+        state = "in supply" if supplied == "true" else "OUT OF SUPPLY"
+        print(f"\n   The Legion is {state}: it attacks at {attack}%, and heals {healing}% a turn.")
+    for answer in re.findall(r"@why (.*)", report):
+        show_answer("network why Legion Land Supply", answer)
+
+
 def main() -> None:
     prefix = readable_prefix(Path(sys.argv[1]).resolve())
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         scratch.chmod(0o777)
-        (scratch / "story.lua").write_text((Path(__file__).parent / "story.lua").read_text())
-        commands = [f"set {setting.strip()}" for setting in SETTINGS.split(";")]
-        for leader, nation in (("Caesar", "Roman"), ("Shaka", "Zulu")):
-            commands += [f"create {leader}", f"playernation {leader} {nation} 1 {leader}", f"aitoggle {leader}"]
-        print(
-            f"Playing {RULESET} in the real server. A road to the capital saves a third\nof a city's waste, and one between trade partners adds 50% to their route."
-        )
-        output = run_server(
-            prefix, scratch, ["-e", "--ruleset", RULESET], [*commands, "lua file story.lua", "set timeout -1", "start"]
-        )
-
-        scenes = output.split("@scene ")[1:]
-        if len(scenes) < 4:
-            sys.exit(f"{output}\nThe game did not play.")
+        print("Playing civ2-connected in the real server. A road to the capital saves a third")
+        print("of a city's waste, and one between trade partners adds 50% to their route.")
         shields: dict[str, int] = {}
-        for report in scenes:
+        for report in play(prefix, scratch, "civ2-connected", "story.lua", 8):
             shields = show_scene(prefix, scratch, report, shields)
         shutil.copyfile(scratch / "network.svg", "network.svg")
+        print(f"\nA picture of that scene is in {Path('network.svg').resolve()}")
 
-    host = f"FREECIV_DATA_PATH={prefix}/share/freeciv {prefix}/bin/freeciv-server --ruleset {RULESET}"
+        print("\nNow logistics, in which an army needs a road home.")
+        for report in play(prefix, scratch, "logistics", "siege.lua", 23):
+            show_siege(report)
+
+    host = f"FREECIV_DATA_PATH={prefix}/share/freeciv {prefix}/bin/freeciv-server --ruleset logistics"
     if AS_NOBODY:
         host = f"{' '.join(AS_NOBODY)} sh -c 'export HOME=$(mktemp -d); cd; {host}'"
-    print(f"\nA picture of the last scene is in {Path('network.svg').resolve()}")
     print(f"\nTo host such a game, for players with stock Freeciv 3.2 clients:\n\n   {host}")
 
 

@@ -96,6 +96,7 @@ function strike(turn)
 end
 
 function note_connection(_, _, connected) note(connected and "connection made" or "connection lost") end
+function note_supply(_, _, connected) if not connected then note("supply lost") end end
 
 function log_answers()
   for _, city in ipairs(all_cities()) do
@@ -117,4 +118,5 @@ end
 
 signal.connect("turn_begin", "strike")
 signal.connect("city_connection_changed", "note_connection")
+signal.connect("unit_connection_changed", "note_supply")
 signal.connect("pulse", "save_at_last_turn")

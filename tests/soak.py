@@ -18,13 +18,14 @@ PLAYERS = 6
 VIAS = {
     "civ2-connected": '{"Road to Capital", "Trade Road", "Rail Link"}',
     "supply-lines": '{"Trade Network", "Iron Supply", "Supply Line"}',
+    "logistics": '{"Trade Network", "Iron Supply", "Luxuries", "Land Supply", "Sea Supply"}',
 }
 TOPOLOGIES = ["", "ISO|HEX", "ISO", "HEX"]
-GAMES = [(list(VIAS)[(i + i // 4) % 2], TOPOLOGIES[i % 4]) for i in range(8)]
+GAMES = [(list(VIAS)[i % 3], TOPOLOGIES[i % 4]) for i in range(12)]
 ROUGH = ["size 2", "barbarians NORMAL", "onsetbarbs 20", "startunits cccwwx", "techlevel 15", "gold 500"]
 EVENTS = [
     *("barbarians", "civil war", "global warming", "nuclear winter", "fallout"),
-    *("team", "player removed", "connection made", "connection lost"),
+    *("team", "player removed", "connection made", "connection lost", "supply lost"),
 ]
 # What Freeciv logs of such games with a stock ruleset too
 STOCK_ERRORS = re.compile(r".*did not give shared vision to team member.*")

@@ -10,7 +10,7 @@ from harness.server import PREFIX, STOCK_PREFIX, TOP, derive_ruleset, problems_i
 from harness.tool import tool
 
 STOCK = ["alien", "civ1", "civ2", "civ2civ3", "classic", "multiplayer", "sandbox"]
-OURS = ["civ2-connected", "supply-lines"]
+OURS = ["civ2-connected", "supply-lines", "logistics"]
 EVERYTHING = {
     "units.ruleset": '[unitclass_trireme]\nnative_tiles = "!Road", "River", "Mine", "!Lake", "Swamp"\n',
     "game.ruleset": """[connectors]
@@ -22,6 +22,7 @@ class = "Trireme"
 to = "OwnCity"
 exclude_self = TRUE
 unit_relation = "Team"
+graphic = "b.granary"
 helptext = _("First."), _("Second.")
 to_reqs = { "type", "name", "range", "present"
             "Building", "Granary", "City", FALSE
@@ -65,6 +66,7 @@ def test_ruleup_and_the_manual_keep_every_key(scratch):
     saved = resave(scratch, "all", "first")
     assert saved == resave(scratch, "first", "second")
     assert 'native_tiles="!Road","River","Mine","!Lake","Swamp"' in saved["units.ruleset"].replace(" ", "")
+    assert 'graphic="b.granary"' in saved["game.ruleset"].replace(" ", "")
     assert '"Chokepoint","Grain","Tile"' in saved["effects.ruleset"].replace(" ", "")
     assert re.search(r'helptext\s*=\s*"First.",\s*"Second."', saved["game.ruleset"])
     assert described(scratch, "first") == described(scratch, "all")
@@ -234,5 +236,11 @@ def test_the_demo_shows_output_fall_and_return(scratch):
     ]
     before, pillaged, blocked, repaired = (int(shields) for _, _, shields in veii)
     assert before == pillaged == repaired > blocked
-    assert "Zulu Warriors" in done.stdout and "--ruleset civ2-connected" in done.stdout.splitlines()[-1]
+    assert "Zulu Warriors" in done.stdout and "--ruleset logistics" in done.stdout.splitlines()[-1]
+    assert re.findall(r"attacks at (\d+)%, and heals (\d+)%", done.stdout) == [("100", "10"), ("50", "0"), ("100", "10")]
     assert (scratch / "network.svg").stat().st_size > 1000
+
+
+def test_the_installed_cases_of_logistics_pass():
+    verdict = tool("test", "logistics", PREFIX / "share/freeciv/logistics.cases")
+    assert verdict.returncode == 0 and " 0 failed" in verdict.stdout, verdict.stdout

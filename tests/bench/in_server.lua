@@ -95,6 +95,18 @@ function bench.cold()
   report("cold", #cities, "the pathfinder", ours, search)
 end
 
+function bench.supply()
+  lab.no_time_limit()
+  local ours, search = math.huge, math.huge
+  for _ = 1, 10 do
+    local cold, supplied = from_cold("March", "Local")
+    local searched, by_search = best_of(1, function() return lab.count_near_home("Barbarian Leader", 9) end)
+    assert(supplied == by_search, supplied .. " " .. by_search)
+    ours, search = math.min(ours, cold), math.min(search, searched)
+  end
+  report("supply", #units, "", ours, search)
+end
+
 function bench.lua()
   lab.no_time_limit()
   local search = best_of(3, function() return count_cities(pathfinder) end)

@@ -66,6 +66,33 @@ to_reqs = { "type", "name", "range"
             "Terrain", "Hills", "Tile"
             "Extra", "Mine", "Tile"
           }
+[connector_limit]
+name = "Limited"
+class = "Road Link"
+max_steps = 22
+[connector_count]
+name = "Counted"
+class = "Road Link"
+to = "OwnCity"
+min_count = 3
+[connector_line]
+name = "Line"
+class = "Road Link"
+to = "OwnCity"
+[connector_nested]
+name = "Nested"
+class = "Land"
+to = "Tile"
+max_steps = 2
+to_reqs = { "type", "name", "range"
+            "ConnectedVia", "Line", "Tile"
+          }
+[connector_march]
+name = "March"
+class = "Land"
+to = "OwnCity"
+unit_relation = "War"
+max_cost = 9
 """,
 }
 # The target and the title of each warm requirement, by its connector and range
@@ -77,8 +104,11 @@ WARM = {
     ("Guarded", "City"): (1.2, "with barriers and zones"),
     ("Road Link", "Local"): (3, "of a unit"),
     ("To Tile", "City"): (3, "to a tile"),
+    ("Limited", "City"): (3, "with a limit"),
+    ("Counted", "City"): (3, "with a count"),
+    ("Nested", "Local"): (4, "with a nested reach"),
 }
-PARTS = ("warm", "cold", "lua")
+PARTS = ("warm", "cold", "supply", "lua")
 
 
 def read_save(path):
@@ -115,5 +145,8 @@ def print_rows(save, parts, place=""):
         elif kind == "cold":
             target = 1 if place else {"a Lua flood fill": 300, "the pathfinder": 50}[detail]
             row(f"{place}all {name} cities from cold, against {detail}", ours, baseline, at_least=target)
+        elif kind == "supply":
+            title = f"{place}the supply of all {name} units from cold, within 3 moves, against the pathfinder"
+            row(title, ours, baseline, at_least=1 if place else 30)
         else:
             row(f"{place}Lua `{name}` to the capital, against {detail}", ours, baseline)

@@ -163,9 +163,60 @@ static unsigned two_way_cost(const struct tile *from,
 }
 
 /**********************************************************************//**
+  Fill in the trip of a unit that has moves enough for all of it, and
+  ignores zones of control.
+**************************************************************************/
+static void fill_trip(struct pf_parameter *parameter,
+                      struct player *pplayer, const char *type,
+                      struct tile *from)
+{
+  pft_fill_utype_parameter(parameter, &wld.map,
+                           unit_type_by_rule_name(type), from, pplayer);
+  parameter->omniscience = TRUE;
+  parameter->move_rate = parameter->moves_left_initially = 20000;
+  parameter->get_zoc = NULL;
+  parameter->get_action = NULL;
+  parameter->actions = PF_AA_NONE;
+}
+
+/**********************************************************************//**
+  lab.count_near_home(type name, cost): for how many units Freeciv's
+  pathfinder finds such a trip to a city of their owner's within the cost
+**************************************************************************/
+static int lab_count_near_home(lua_State *L)
+{
+  int count = 0;
+
+  players_iterate(pplayer) {
+    unit_list_iterate(pplayer->units, punit) {
+      struct pf_parameter parameter;
+      struct pf_map *pfm;
+
+      fill_trip(&parameter, pplayer, lua_tostring(L, 1), unit_tile(punit));
+      pfm = pf_map_new(&parameter);
+      pf_map_move_costs_iterate(pfm, ptile, cost, TRUE) {
+        if (cost > lua_tointeger(L, 2)
+            || !can_exist_at_tile(&wld.map, parameter.utype,
+                                  unit_tile(punit))) {
+          break;
+        }
+        if (tile_city(ptile) != NULL
+            && city_owner(tile_city(ptile)) == pplayer) {
+          count++;
+          break;
+        }
+      } pf_map_move_costs_iterate_end;
+      pf_map_destroy(pfm);
+    } unit_list_iterate_end;
+  } players_iterate_end;
+  lua_pushinteger(L, count);
+
+  return 1;
+}
+
+/**********************************************************************//**
   lab.path_cost(player, type name, from, to, two_way): what Freeciv's
-  pathfinder makes of the trip, or nil. The unit has moves enough for all
-  of it, and ignores zones of control. With two_way it takes no one-way
+  pathfinder makes of such a trip, or nil. With two_way it takes no one-way
   step, like a connector.
 **************************************************************************/
 static int lab_path_cost(lua_State *L)
@@ -174,14 +225,8 @@ static int lab_path_cost(lua_State *L)
   struct pf_map *pfm;
   int cost;
 
-  pft_fill_utype_parameter(
-      &parameter, &wld.map, unit_type_by_rule_name(lua_tostring(L, 2)),
-      tolua_tousertype(L, 3, NULL), tolua_tousertype(L, 1, NULL));
-  parameter.omniscience = TRUE;
-  parameter.move_rate = parameter.moves_left_initially = 20000;
-  parameter.get_zoc = NULL;
-  parameter.get_action = NULL;
-  parameter.actions = PF_AA_NONE;
+  fill_trip(&parameter, tolua_tousertype(L, 1, NULL), lua_tostring(L, 2),
+            tolua_tousertype(L, 3, NULL));
   stock = parameter;
   if (lua_toboolean(L, 5)) {
     parameter.data = &stock;
@@ -190,7 +235,6 @@ static int lab_path_cost(lua_State *L)
   pfm = pf_map_new(&parameter);
   cost = pf_map_move_cost(pfm, tolua_tousertype(L, 4, NULL));
   pf_map_destroy(pfm);
-
   if (cost == PF_IMPOSSIBLE_MC) {
     lua_pushnil(L);
   } else {
@@ -371,6 +415,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "require_itself", lab_require_itself },
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
+    { "count_near_home", lab_count_near_home },
     { "count_active", lab_count_active },
     { "views", lab_views },
     { "suppose_government", lab_suppose_government },

@@ -93,6 +93,7 @@ struct picture {
   struct int_vector names; /* Boxes of the names so far: left, right, y */
   struct int_vector connected; /* The ids of those cities */
   struct int_vector chokepoints;
+  struct int_vector in_reach; /* Sorted; only under a limit */
 };
 
 /**********************************************************************//**
@@ -138,6 +139,35 @@ static void tint_parts(struct picture *picture, const struct city *pcity,
 }
 
 /**********************************************************************//**
+  Whether a tile can be joined to a far end, and yet be too far from it.
+**************************************************************************/
+static bool shows_reach(const struct picture *picture)
+{
+  const struct connector *pconnector = network_connector(picture->net);
+
+  return connector_is_limited(pconnector)
+         && !far_end_is_named(pconnector->to);
+}
+
+/**********************************************************************//**
+  List the tiles that are within the limit.
+**************************************************************************/
+static void list_reach(struct picture *picture)
+{
+  struct far_question question = {
+    .to = connector_to_at(network_connector(picture->net), REQ_RANGE_CITY)
+  };
+
+  for (; question.near < network_lattice(picture->net)->tiles;
+       question.near++) {
+    if (network_is_open(picture->net, question.near)
+        && far_end_reached(picture->net, &question)) {
+      int_vector_append(&picture->in_reach, question.near);
+    }
+  }
+}
+
+/**********************************************************************//**
   Ask all that takes the ruleset's requirements, since those can drop views.
   Then give each part with a city of the player's its colour.
 **************************************************************************/
@@ -145,6 +175,9 @@ static void choose_tints(struct picture *picture)
 {
   int others = 0;
 
+  if (shows_reach(picture)) {
+    list_reach(picture);
+  }
   city_list_iterate(network_viewer(picture->net)->cities, pcity) {
     if (!has_city_answer(picture)
         || far_end_reached_by_city(picture->net, pcity)) {
@@ -171,6 +204,12 @@ static int tint_at(const struct picture *picture, int mode, int tile)
   int tint = int_vector_at(
       &picture->tints,
       network_part_at(picture->net, (struct mode_node){ tile, mode }));
+
+  if (mode == 0 && shows_reach(picture)) {
+    tint = int_vector_sorted_has(&picture->in_reach, tile) ? TINT_CONNECTED
+           : tint == TINT_CONNECTED                        ? TINT_OWN_FIRST
+                                                           : tint;
+  }
 
   return ground_passable(picture->modes->views[mode]->ground, tile)
              ? MAX(tint, TINT_FOREIGN)
@@ -577,5 +616,6 @@ void picture_write(struct network *net, FILE *file)
   int_vector_free(&picture.names);
   int_vector_free(&picture.connected);
   int_vector_free(&picture.chokepoints);
+  int_vector_free(&picture.in_reach);
   free(picture.cells);
 }

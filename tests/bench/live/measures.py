@@ -52,6 +52,23 @@ def blockade_step(session):
     session.lua('edit.remove_city(COLONY:city()) edit.change_terrain(COLONY, find.terrain("Ocean"))')
 
 
+def ask_show(session):
+    answer = session.player.say("/network show")
+    assert "is marked" in answer, answer
+
+
+def show(session):
+    for _ in range(10):
+        yield session.seconds_of(ask_show, session)
+        session.player.say("/network show off")
+
+
+def step_under_overlay(session):
+    ask_show(session)
+    yield from road_step(session)
+    session.player.say("/network show off")
+
+
 def ask_why(session, city):
     answer = session.player.say(f"/network why P0c{city}")
     assert "Trade Network" in answer, answer

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import measures
 from games import HUGE, LARGE, MEDIUM, TENFOLD, TINY, Game
-from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, STOCK, SUPPLY_LINES, ZONES
+from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, LOGISTICS, NESTED, STOCK, SUPPLY_LINES, ZONES
 from session import Rules
 
 
@@ -46,6 +46,13 @@ ROWS = [
     Row("the cache", measures.cache_size, 16 << 20, against=None, games=ALL_SIZES, unit="bytes"),
     Row("a road step, with zones and the unit signal", measures.road_step, 1.5, ZONES),
     Row("a sea step, with zones and the unit signal", measures.sea_step, 1.5, ZONES),
+    Row("a road step, with a nested reach on every unit", measures.road_step, 1.5, NESTED),
+    Row("a road step, with the overlay on", measures.step_under_overlay, 2, against=Against(STOCK, measures.road_step)),
+    Row("turning the overlay on, against a road step", measures.show, 100, against=Against(STOCK, measures.road_step)),
+    Row("a road step in `logistics`", measures.road_step, 1.5, LOGISTICS),
+    Row("a sea step in `logistics`", measures.sea_step, 1.5, LOGISTICS),
+    Row("the turn's change in `logistics`", measures.turn, 1.1, LOGISTICS),
+    Row("the cache in `logistics`", measures.cache_size, 16 << 20, LOGISTICS, None, unit="bytes"),
     Row(
         "other players whose views a tech touches, as it lifts a barrier",
         measures.views_touched_by_tech,

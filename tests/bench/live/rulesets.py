@@ -4,6 +4,7 @@ from session import Rules
 
 STOCK = Rules("civ2civ3")
 SUPPLY_LINES = Rules("supply-lines")
+LOGISTICS = Rules("logistics")
 HALF_CACHE = Rules("supply-lines", cache_share=0.5)
 BIG_CITIES = Rules(
     "supply-lines",
@@ -62,6 +63,18 @@ blockade_radius_sq = 2
 name = "Reach"
 class = "Trade Way"
 links = "Adjacent"
+"""),
+)
+NESTED = Rules(
+    "supply-lines",
+    supply_of_units("""[connector_reach]
+name = "Reach"
+class = "Land"
+to = "Tile"
+max_steps = 2
+to_reqs = { "type", "name", "range"
+            "ConnectedVia", "Supply Line", "Tile"
+          }
 """),
 )
 BARRIER = Rules(
