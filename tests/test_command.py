@@ -271,6 +271,7 @@ def test_why_alone_lists_the_cut_cities_worst_first(new_game):
     lines = [line.replace(" <city>", "") for line in ann.say("/network why").splitlines()]
     assert re.search(r"Trade Network: B and D are cut off by \w+ Warriors at \(6, 0\)", lines[0])
     assert "Trade Network: C is cut off, as 1 tile of Road is missing, at (2, 0)" in lines[1]
+    assert "Iron Supply: no city has it, as the way must lead to Iron" in "".join(lines[2:])
     assert len(lines) == 4 and "Own Track" not in ann.say("/network why B")
     assert "Trade Network: B" in ann.say("/network why B Trade")
     assert "Trade Way: B" in ann.say("/network why B Trade Way")

@@ -3,7 +3,7 @@
 import pytest
 from harness.server import TOP
 
-CONNECTED, CUT, WEAK, MEND, ZONE, BLOCKER = "●○◆+~×"
+CONNECTED, CUT, WEAK, MEND, ZONE, BLOCKER = "●○◆✚≈✖"
 RULES = """
 --- game.ruleset
 [connector_trade]
@@ -52,13 +52,13 @@ def test_the_marks_follow_the_game_and_go_again(new_game):
     game, ann = start(new_game, "A===B=.=C")
     game.lua('unit(Ann, "Explorer", 2, 1)')
     legend = ann.say("/network show")
-    assert "Trade is marked" in legend and all(sign in legend for sign in "●○◆+~×")
-    assert drawn(ann, 10) == ["●◆◆◆●●+○○."]
+    assert "Trade is marked" in legend and all(sign in legend for sign in "●○◆✚≈✖")
+    assert drawn(ann, 10) == ["●◆◆◆●●✚○○."]
 
     game.lua('put(6, 0, "Road")')
     assert drawn(ann, 10) == ["●◆◆◆◆◆◆◆●."]
     game.lua('raider = unit(Bob, "Warriors", 3, 1)')
-    assert drawn(ann, 10, 2) == ["●●●~○○○○○.", "...×......"]
+    assert drawn(ann, 10, 2) == ["●●●≈○○○○○.", "...✖......"]
     game.lua('unit(Ann, "Warriors", 3, 0)')
     assert drawn(ann, 10, 2) == ["●◆◆◆◆◆◆◆●.", ".........."]
 
@@ -82,7 +82,7 @@ def test_a_limit_shows_its_reach(new_game):
     assert "within reach" in ann.say("/network show Reach")
     assert drawn(ann, 8, 3) == ["●●●●●●●.", "●●●●●●●.", "........"]
     game.lua('unit(Ann, "Explorer", 3, 1) unit(Bob, "Warriors", 2, 0)')
-    assert drawn(ann, 8, 2) == ["●●×○○○..", "●●●....."]
+    assert drawn(ann, 8, 2) == ["●●✖○○○..", "●●●....."]
 
 
 def test_a_real_label_stays_and_nothing_else_learns_of_the_marks(new_game):

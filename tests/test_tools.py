@@ -237,7 +237,11 @@ def test_the_demo_shows_output_fall_and_return(scratch):
     before, pillaged, blocked, repaired = (int(shields) for _, _, shields in veii)
     assert before == pillaged == repaired > blocked
     assert "Zulu Warriors" in done.stdout and "--ruleset logistics" in done.stdout.splitlines()[-1]
-    assert re.findall(r"attacks at (\d+)%, and heals (\d+)%", done.stdout) == [("100", "10"), ("50", "0"), ("100", "10")]
+    assert re.findall(r"attacks at (\d+)%, and heals (\d+)%", done.stdout) == [
+        ("100", "10"),
+        ("50", "0"),
+        ("100", "10"),
+    ]
     assert (scratch / "network.svg").stat().st_size > 1000
 
 

@@ -96,7 +96,19 @@ SEEDS = {
     "derived": [DERIVED, "[a]\nb = 1\n|*override\n@"],
     "lists": ['"Road", "!River", "Mine", "!Grassland", "Ocean"', '"! road "', '""', '"Road, !River"'],
     "connectors": [CONNECTORS, '[connector_a]\nname = "A"\nclass = "Sea"\n'],
-    "command": ["", "why", "why (3, 0) Reach", 'why [l tgt="tile" x=1 y=0 /]', "why #101", "why B Grain", 'weak "B" Road Link', "weak B Reach", "map Ann Ore x.svg", "stats", "verify"],
+    "command": [
+        "",
+        "why",
+        "why (3, 0) Reach",
+        'why [l tgt="tile" x=1 y=0 /]',
+        "why #101",
+        "why B Grain",
+        'weak "B" Road Link',
+        "weak B Reach",
+        "map Ann Ore x.svg",
+        "stats",
+        "verify",
+    ],
 }
 WORDS = """Road Railroad River Mine Irrigation Fortress Pollution Hut Gold Buoy Lake Swamp Inaccessible Air Trireme Palace
 Capital GovCenter Partner City TeamCity AlliedCity AnyCity War Cease-fire Team unit_relation Chokepoint Tile Adjacent

@@ -47,7 +47,7 @@
 /* A whole packet must fit in MAX_LEN_PACKET. */
 #define HELP_ROOM (MAX_LEN_PACKET - 512)
 
-#define MAX_GREETED_NAMES 8
+#define MAX_GREETED_NAMES 12
 
 /**********************************************************************//**
   Name something that exists only on the wire. If a real thing has that
@@ -212,7 +212,7 @@ static bool introduce(struct astring *text)
 }
 
 /**********************************************************************//**
-  Set 'part' to what follows the ruleset's description.
+  Set 'part' to what comes before the ruleset's description.
 **************************************************************************/
 static void describe_ruleset(struct packet_ruleset_description_part *part)
 {
@@ -221,7 +221,7 @@ static void describe_ruleset(struct packet_ruleset_description_part *part)
   part->text[0] = '\0';
   if (introduce(&text)) {
     fc_utf8_snprintf_trunc(
-        part->text, sizeof(part->text), "\n\n%s %s", astr_str(&text),
+        part->text, sizeof(part->text), "%s %s\n\n", astr_str(&text),
         _("Each has a page in this help, among the city improvements."));
   }
   astr_free(&text);

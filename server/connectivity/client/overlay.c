@@ -61,17 +61,17 @@ struct overlay {
 /* NULL until the first is started */
 static struct overlay_list *overlays;
 
-/* In UTF-8: an empty and a full circle, a diamond, a plus, a tilde and a
- * cross */
+/* In UTF-8: an empty and a full circle, a diamond, a heavy plus, waves and
+ * a heavy cross */
 static const struct {
   const char *sign, *meaning;
 } looks[MAPMARK_COUNT] = {
   [MAPMARK_CUT_OFF] = { "\xe2\x97\x8b", N_("?mark:cut off") },
   [MAPMARK_CONNECTED] = { "\xe2\x97\x8f", N_("?mark:connected") },
   [MAPMARK_CHOKEPOINT] = { "\xe2\x97\x86", N_("?mark:chokepoint") },
-  [MAPMARK_MEND] = { "+", N_("?mark:build here to mend") },
-  [MAPMARK_ZONE] = { "~", N_("?mark:blockaded") },
-  [MAPMARK_BLOCKER] = { "\xc3\x97", N_("?mark:blocked") },
+  [MAPMARK_MEND] = { "\xe2\x9c\x9a", N_("?mark:build here to mend") },
+  [MAPMARK_ZONE] = { "\xe2\x89\x88", N_("?mark:blockaded") },
+  [MAPMARK_BLOCKER] = { "\xe2\x9c\x96", N_("?mark:blocked") },
 };
 
 /**********************************************************************//**

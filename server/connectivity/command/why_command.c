@@ -352,8 +352,16 @@ static bool list_cut_cities(struct request *request)
                    safe_city_link(lack->city));
   }
   for (size_t i = 0; i < report.lines.size; i++) {
-    strvec_append(inquiry.replies,
-                  cut_line_text(&report.lines.p[i], MAX_NAMED, &text));
+    const struct cut_line *line = &report.lines.p[i];
+
+    if (line->is_general && own != NULL) {
+      /* TRANS: a connector ... "the way must lead to Iron, and none is known" */
+      astr_set(&text, _("%s: no city has it, as %s."),
+               connector_name_translation(line->connector), line->cause);
+    } else {
+      cut_line_text(line, MAX_NAMED, &text);
+    }
+    strvec_append(inquiry.replies, astr_str(&text));
   }
   astr_free(&text);
   cut_report_free(&report);

@@ -420,8 +420,8 @@ void cut_choose_near_end(struct network *net, enum req_range range,
 }
 
 /**********************************************************************//**
-  A way through foreign land or a barrier may never have been one. So look
-  for a breach in another too.
+  Look for a small gap in another way too. The hindered one may never
+  have been a way, as through foreign land.
 **************************************************************************/
 void cut_look_for_breach(struct network *net,
                          const struct far_question *question,
@@ -432,8 +432,7 @@ void cut_look_for_breach(struct network *net,
   if (pcut->inner != NULL) {
     cut_look_for_breach(pcut->inner->net, &pcut->inner->question,
                         &pcut->inner->cut);
-  } else if (pcut->reason == CUT_HINDERED && pcut->gap.tiles.size == 0
-             && pcut->hindrances.p[0].blocker.unit == NULL) {
+  } else if (pcut->reason == CUT_HINDERED && pcut->gap.tiles.size == 0) {
     pcut->gap.max_work_turns = BREACH_WORK_TURNS;
     far_ends_list(net, question, TRUE, &far_ends);
     missing_link_find(net, question->near, &far_ends, &pcut->gap);

@@ -66,14 +66,17 @@ static void inquire(struct cut_report *report, struct cut_line *line,
 
   report->inquiries_left--;
   cut_diagnose(line->net, question, &diagnosis);
-  cut_look_for_breach(line->net, question, &diagnosis);
   line->is_culprit = cut_text_culprit(line->net, &diagnosis, &cause);
   if (!line->is_culprit) {
+    cut_look_for_breach(line->net, question, &diagnosis);
     cut_text_cause(line->net, question, &diagnosis, CUT_BRIEF, &cause);
   }
   if (is_sound(report)) {
     line->cause = fc_strdup(astr_str(&cause));
     line->breach = breach_of(cut_innermost(&diagnosis));
+    line->is_general = diagnosis.reason == CUT_NO_FAR_END
+                       && !far_ends_exclude_asker(line->connector)
+                       && !connector_is_nested(line->connector);
   }
   astr_free(&cause);
   cut_free(&diagnosis);
@@ -101,7 +104,8 @@ static struct cut_line *line_for(struct cut_report *report,
 
   for (size_t i = 0; line.net != NULL && i < lines->size; i++) {
     if (lines->p[i].net == line.net && lines->p[i].cause != NULL
-        && cut_is_shared(line.net, line.near, lines->p[i].near)) {
+        && (lines->p[i].is_general
+            || cut_is_shared(line.net, line.near, lines->p[i].near))) {
       return &lines->p[i];
     }
   }

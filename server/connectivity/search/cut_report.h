@@ -38,6 +38,7 @@ struct cut_line {
                 */
   char *cause; /* NULL if there is none to tell */
   bool is_culprit; /* The cause is a unit, and not a clause. */
+  bool is_general; /* There is no far end for any place. */
 };
 
 #define SPECVEC_TAG cut_line
