@@ -39,9 +39,8 @@ end
 ---@return string
 local function symbol(tile)
   if tile:city() then return tile:city().name:sub(1, 1) end
-  for unit in tile:units_iterate() do
-    return unit.owner == stage.zulus and "Z" or unit.utype:rule_name():sub(1, 1)
-  end
+  local unit = tile:units_iterate()()
+  if unit then return unit.owner == stage.zulus and "Z" or unit.utype:rule_name():sub(1, 1) end
   return tile:has_extra("Road") and "=" or "."
 end
 
@@ -57,12 +56,15 @@ function stage.show(title, drawing)
   end
 end
 
+local thread
+
+function demo_pulse()
+  if coroutine.status(thread) ~= "dead" then assert(coroutine.resume(thread)) end
+end
+
 ---Play a story, in which coroutine.yield() lets a turn pass.
 ---@param story function
 function stage.play(story)
-  local thread = coroutine.create(story)
-  function demo_pulse()
-    if coroutine.status(thread) ~= "dead" then assert(coroutine.resume(thread)) end
-  end
+  thread = coroutine.create(story)
   signal.connect("pulse", "demo_pulse")
 end

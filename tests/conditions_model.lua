@@ -11,9 +11,7 @@ local function has_wonder(player, name) return player:has_wonder(find.building_t
 local allied = true
 local function are_friends(a, b) return a == b or (allied and a ~= Cid and b ~= Cid) end
 
-local function any_city(player)
-  for city in player:cities_iterate() do return city end
-end
+local function any_city(player) return player:cities_iterate()() end
 
 local function toggle_wonder()
   local wonder, holder = find.building_type("Lighthouse"), nil

@@ -26,6 +26,7 @@
 #include "connectivity/network/audit.h"
 
 /* server/connectivity */
+#include "connectivity/advisor/lack.h"
 #include "connectivity/advisor/station_advisor.h"
 #include "connectivity/advisor/war_advisor.h"
 #include "connectivity/client/help_wire.h"
@@ -53,6 +54,7 @@ static void reset(const struct change *pchange)
   allowance_reset();
   city_answers_reset();
   known_map_reset();
+  lacks_reset();
   station_advisor_reset();
   war_advisor_reset();
   news_reset();

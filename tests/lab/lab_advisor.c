@@ -75,7 +75,7 @@ static bool begin(const struct player *pplayer)
     return FALSE;
   }
   if (stopwatch == NULL) {
-    stopwatch = timer_new(TIMER_USER, TIMER_ACTIVE, "advisor");
+    stopwatch = timer_new(TIMER_CPU, TIMER_ACTIVE, "advisor");
   }
   timer_start(stopwatch);
 

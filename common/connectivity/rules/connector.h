@@ -115,8 +115,8 @@ struct connector {
   bv_connector_keys given_keys; /* Those that its own section has */
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
-  enum connector_relation relations[BLOCKER_RELATIONS];
   struct requirement_vector blocker_reqs;
+  enum connector_relation relations[BLOCKER_RELATIONS];
   bv_unit_types harmless; /* The types that do not meet those */
   int zone_radius_sq;
   uint32_t barriers; /* By barrier_bit() */
@@ -125,10 +125,10 @@ struct connector {
   enum connector_to to;
   bv_extras to_extras;
   enum connector_relation to_relation; /* CREL_COUNT without the key */
-  struct requirement_vector to_reqs;
   bool exclude_self;
   bool distinct_extras;
   int min_count;
+  struct requirement_vector to_reqs;
 
   int max_steps, max_cost; /* CONNECTOR_NO_LIMIT without the key */
 

@@ -86,18 +86,34 @@ int attack_supply_pct(const struct unit *punit, const struct tile *post)
 }
 
 /**********************************************************************//**
+  The most that attack_supply_pct() can be.
+**************************************************************************/
+static int highest_pct(void)
+{
+  int pct = 100;
+
+  effect_list_iterate(unit_answers_effects(), peffect) {
+    pct += peffect->type == EFT_ATTACK_BONUS ? MAX(peffect->value, 0) : 0;
+  } effect_list_iterate_end;
+
+  return pct;
+}
+
+/**********************************************************************//**
   The same from the best tile beside the target. A unit that is beside it
   attacks from where it is.
 **************************************************************************/
 int attack_supply_best_pct(const struct unit *punit,
                            const struct tile *target)
 {
-  int best = -1;
+  int best = -1, highest = highest_pct();
 
   if (!is_tiles_adjacent(unit_tile(punit), target)) {
     adjc_iterate(&wld.map, target, post) {
-      if (can_unit_exist_at_tile(&wld.map, punit, post)) {
-        best = MAX(best, attack_supply_pct(punit, post));
+      if (best < highest && can_unit_exist_at_tile(&wld.map, punit, post)) {
+        int pct = attack_supply_pct(punit, post);
+
+        best = MAX(best, pct);
       }
     } adjc_iterate_end;
   }

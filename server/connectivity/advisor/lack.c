@@ -15,6 +15,9 @@
 #include <fc_config.h>
 #endif
 
+/* utility */
+#include "mem.h"
+
 /* common */
 #include "city.h"
 #include "game.h"
@@ -38,6 +41,32 @@
 /* A way to a resource serves other cities too, and at most this many are
  * counted. */
 #define MAX_SHARERS 4
+
+/* To value a connection refreshes the city twice, and a search in vain is
+ * the longest. So both are done again only after this many turns. */
+#define MEMO_TURNS 5
+
+struct lack_memo {
+  int turn, size;
+  const struct player *owner;
+  adv_want value;
+  bool is_hopeless;
+};
+
+/* By city and connector */
+#define SPECHASH_TAG lack_memo
+#define SPECHASH_INT_KEY_TYPE
+#define SPECHASH_IDATA_TYPE struct lack_memo *
+#define SPECHASH_IDATA_FREE (lack_memo_hash_data_free_fn_t) free
+#include "spechash.h"
+
+static struct lack_memo_hash *memos;
+
+/* A link pays if it gains this much a turn for each turn of work. */
+#define WANT_PER_WORK_TURN 1.5
+
+/* No gain justifies a longer search. */
+#define MAX_WORK_TURNS 100
 
 /**********************************************************************//**
   Whether any City-range requirement of the ruleset names a connector.
@@ -145,18 +174,74 @@ static int keep_new_goals(struct city_lack *lack,
 }
 
 /**********************************************************************//**
-  What reaching one more far end would gain each turn. This refreshes the
-  city, which takes more than most searches.
+  What is remembered of the lack. It is worked out anew if that is old.
+**************************************************************************/
+static struct lack_memo *memo_of(const struct city_lack *lack)
+{
+  const struct connector *pconnector = network_connector(lack->net);
+  int key = lack->city->id * MAX_CONNECTORS + pconnector->id;
+  struct lack_memo *memo;
+
+  if (memos == NULL) {
+    memos = lack_memo_hash_new();
+  }
+  if (!lack_memo_hash_lookup(memos, key, &memo)) {
+    memo = fc_calloc(1, sizeof(*memo));
+    lack_memo_hash_insert(memos, key, memo);
+  }
+  if (memo->owner != city_owner(lack->city)
+      || memo->size != city_size_get(lack->city)
+      || game.info.turn >= memo->turn + MEMO_TURNS) {
+    *memo =
+        (struct lack_memo){ game.info.turn, city_size_get(lack->city),
+                            city_owner(lack->city),
+                            .value = link_value(lack->city, pconnector) };
+  }
+
+  return memo;
+}
+
+/**********************************************************************//**
+  What reaching one more far end would gain each turn.
 **************************************************************************/
 adv_want lack_gain(const struct city_lack *lack)
 {
-  const struct connector *pconnector = network_connector(lack->net);
   int sharers =
-      connector_leads_to_tiles(pconnector)
+      connector_leads_to_tiles(network_connector(lack->net))
           ? MIN(city_list_size(city_owner(lack->city)->cities), MAX_SHARERS)
           : 1;
 
-  return link_value(lack->city, pconnector) * sharers / lack->needed;
+  return memo_of(lack)->value * sharers / lack->needed;
+}
+
+/**********************************************************************//**
+  Find the least work that mends a lack, and return whether that pays.
+  'link' starts out zeroed.
+**************************************************************************/
+bool lack_find_link(const struct city_lack *lack, struct missing_link *link)
+{
+  struct lack_memo *memo = memo_of(lack);
+  adv_want gain = lack_gain(lack);
+
+  link->max_work_turns =
+      (int) MIN(gain / WANT_PER_WORK_TURN + 1, MAX_WORK_TURNS);
+  memo->is_hopeless =
+      memo->is_hopeless || gain <= 0
+      || !missing_link_find(lack->net, tile_index(city_tile(lack->city)),
+                            &lack->goals, link);
+
+  return !memo->is_hopeless;
+}
+
+/**********************************************************************//**
+  The map or the ruleset is gone.
+**************************************************************************/
+void lacks_reset(void)
+{
+  if (memos != NULL) {
+    lack_memo_hash_destroy(memos);
+    memos = NULL;
+  }
 }
 
 /**********************************************************************//**

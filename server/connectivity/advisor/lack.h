@@ -26,6 +26,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct missing_link;
 struct netmap;
 struct network;
 
@@ -39,9 +40,12 @@ struct city_lack {
 typedef void (*lack_fn)(const struct city_lack *lack, void *data);
 
 bool lacks_are_possible(void);
+void lacks_reset(void);
 void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
                  void *data);
 adv_want lack_gain(const struct city_lack *lack);
+bool lack_find_link(const struct city_lack *lack,
+                    struct missing_link *link);
 const struct extra_type *lack_work_at_goal(const struct network *net,
                                            int tile);
 

@@ -41,12 +41,6 @@
 
 #include "link_advisor.h"
 
-/* A link pays if it gains this much a turn for each turn of work. */
-#define WANT_PER_WORK_TURN 1.5
-
-/* No gain justifies a longer search. */
-#define MAX_WORK_TURNS 100
-
 /* Links are planned outward from a worker until it has this many tasks to
  * choose from. It takes the nearest, so more would be wasted. */
 #define TASKS_PER_WORKER 3
@@ -121,21 +115,6 @@ static void post_tiles(const struct network *net, struct city *pcity,
 }
 
 /**********************************************************************//**
-  Find the least work that mends a lack, and return whether that pays.
-  'link' starts out zeroed.
-**************************************************************************/
-static bool find_paying_link(const struct city_lack *lack, adv_want gain,
-                             struct missing_link *link)
-{
-  link->max_work_turns =
-      (int) MIN(gain / WANT_PER_WORK_TURN + 1, MAX_WORK_TURNS);
-
-  return gain > 0
-         && missing_link_find(lack->net, tile_index(city_tile(lack->city)),
-                              &lack->goals, link);
-}
-
-/**********************************************************************//**
   Post the city's missing link if it pays, and the work that its far end
   needs. 'data' is the vector that gets the tiles.
 **************************************************************************/
@@ -143,7 +122,7 @@ static void post_link(const struct city_lack *lack, void *data)
 {
   struct missing_link link = { .work_turns = 0 };
 
-  if (find_paying_link(lack, lack_gain(lack), &link)) {
+  if (lack_find_link(lack, &link)) {
     const struct extra_type *work = lack_work_at_goal(lack->net, link.goal);
 
     post_tiles(lack->net, lack->city, &link, data);
@@ -303,10 +282,10 @@ void link_advisor_withdraw_tasks(struct player *pplayer)
 static void want_worker(const struct city_lack *lack, void *data)
 {
   struct missing_link link = { .work_turns = 0 };
-  adv_want gain = lack_gain(lack), *want = data;
+  adv_want *want = data;
 
-  if (find_paying_link(lack, gain, &link) && link.tiles.size > 0) {
-    adv_want worth = amortize(gain, link.work_turns);
+  if (lack_find_link(lack, &link) && link.tiles.size > 0) {
+    adv_want worth = amortize(lack_gain(lack), link.work_turns);
 
     *want = MAX(*want, worth);
   }

@@ -185,7 +185,7 @@ static struct city_answers ask(const struct city *pcity)
                                UNITS_BLOCK),
                    &(struct far_question){ pconnector->to,
                                            tile_index(city_tile(pcity)),
-                                           pcity, partner }));
+                                           pcity, .partner = partner }));
       } trade_partners_iterate_end;
     }
     if (pconnector->uses.tile_req_count > 0) {

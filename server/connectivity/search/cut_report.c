@@ -24,6 +24,7 @@
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
+#include "connectivity/rules/nesting.h"
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
