@@ -23,6 +23,7 @@ libconnectivity_la_SOURCES = \
 	engine/cluster_repair.c \
 	engine/cut_tiles.c \
 	engine/cut_tiles.h \
+	engine/digest.h \
 	engine/distances.c \
 	engine/distances.h \
 	engine/gauge.h \

@@ -29,6 +29,7 @@
 #include "traderoutes.h"
 
 /* common/connectivity */
+#include "connectivity/engine/digest.h"
 #include "connectivity/rules/nesting.h"
 #include "connectivity/rules/tile_reqs.h"
 
@@ -148,6 +149,25 @@ void far_terms_init(struct far_terms *terms,
     } connector_extras_iterate_end;
     tile_reqs_terms(&rule->connector->to_reqs, rule->viewer,
                     &terms->of_reqs);
+  }
+}
+
+/**********************************************************************//**
+  Add to a digest all that a viewer's terms follow from, for any connector.
+**************************************************************************/
+void far_terms_digest(const struct player *viewer, uint64_t *sum)
+{
+  extra_type_iterate(pextra) {
+    if (pextra->visibility_req != A_NONE) {
+      digest_add(sum, is_visible(pextra, viewer));
+    }
+  } extra_type_iterate_end;
+  for (int i = 0; i < connectors_section_count(); i++) {
+    const struct connector *pconnector = connector_by_number(UCL_LAST + i);
+
+    if (connector_leads_to_tiles(pconnector)) {
+      tile_reqs_digest(&pconnector->to_reqs, viewer, sum);
+    }
   }
 }
 

@@ -72,6 +72,7 @@ bool far_ends_exclude_asker(const struct connector *pconnector);
 bool far_ends_are_under_test(const struct connector *pconnector);
 void far_terms_init(struct far_terms *terms,
                     const struct far_end_rule *rule);
+void far_terms_digest(const struct player *viewer, uint64_t *sum);
 enum connector_relation far_ends_least_holder(
     const struct connector *pconnector);
 

@@ -473,9 +473,7 @@ void netmap_take_stirred(struct netmap *pnetmap,
     pnetmap->notes.terms = FALSE;
     drop_the_removed(pnetmap);
     viewers_iterate(pnetmap, pviewer) {
-      viewer_networks_iterate(pviewer, net) {
-        upkeep_check_terms(net);
-      } viewer_networks_iterate_end;
+      upkeep_settle_terms(pnetmap, pviewer);
     } viewers_iterate_end;
   }
   retest_cities(pnetmap);

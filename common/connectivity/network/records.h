@@ -123,6 +123,7 @@ struct network {
   /* In rising order, and the modes of each of the 'station_tiles' */
   struct int_vector candidates, station_masks;
   struct far_terms far_terms;
+  uint64_t terms_digest; /* Its viewer's, when it took its terms */
 
   bool is_stirred, is_surveyed;
   struct cut_survey survey;
@@ -138,6 +139,11 @@ struct viewer {
   unsigned char
       standings[MAX_NUM_PLAYER_SLOTS]; /* That its views are for */
   bool capitals_noted;
+
+  /* Of all that its terms follow from. Most news changes none of that. */
+  struct terms_stamp stamp;
+  uint64_t terms_digest;
+  bool terms_moved; /* Since the last safe point */
 };
 
 /* What was noted since the netmap was last asked */

@@ -23,8 +23,9 @@
 #include "game.h"
 
 /* common/connectivity */
+#include "connectivity/engine/digest.h"
+#include "connectivity/network/measure.h"
 #include "connectivity/rules/nesting.h"
-#include "measure.h"
 
 #include "upkeep.h"
 
@@ -271,16 +272,47 @@ void upkeep_drop_former(struct network *net)
 }
 
 /**********************************************************************//**
-  Record when the viewer's terms were worked out.
+  Bring the viewer's digest up to date.
 **************************************************************************/
-static void stamp_terms(struct network *net)
+static void digest_terms(const struct netmap *pnetmap,
+                         struct viewer *pviewer)
 {
-  const struct player *viewer = net->rule.viewer;
+  const struct player *pplayer = pviewer->player;
+  uint64_t sum = 0;
 
-  net->stamp =
-      (struct terms_stamp){ net->netmap->terms_clock, viewer->government,
-                            viewer->nation, game.info.year,
+  if (!upkeep_is_stale(&pviewer->stamp, pnetmap, pplayer)) {
+    return;
+  }
+
+  pviewer->stamp =
+      (struct terms_stamp){ pnetmap->terms_clock, pplayer->government,
+                            pplayer->nation, game.info.year,
                             game.info.restrictinfra };
+  digest_add(&sum, game.info.restrictinfra);
+  barriers_iterate(ALL_BARRIERS, pbarrier) {
+    tile_reqs_digest(&pbarrier->reqs, pplayer, &sum);
+  } barriers_iterate_end;
+  far_terms_digest(pplayer, &sum);
+  pviewer->terms_moved =
+      pviewer->terms_moved || sum != pviewer->terms_digest;
+  pviewer->terms_digest = sum;
+}
+
+/**********************************************************************//**
+  Record that the network takes its viewer's terms now, and return whether
+  they differ.
+**************************************************************************/
+static bool stamp_terms(struct network *net)
+{
+  struct viewer *pviewer =
+      net->netmap->viewers[player_index(net->rule.viewer)];
+  uint64_t old = net->terms_digest;
+
+  digest_terms(net->netmap, pviewer);
+  net->stamp = pviewer->stamp;
+  net->terms_digest = pviewer->terms_digest;
+
+  return net->terms_digest != old;
 }
 
 /**********************************************************************//**
@@ -295,7 +327,9 @@ void upkeep_renew_terms(struct network *net)
       && connector_limits_cost(net->rule.connector)) {
     forget(net);
   }
-  stamp_terms(net);
+  if (!stamp_terms(net)) {
+    return;
+  }
 
   barrier_terms_init(&barriers, net->rule.connector, net->rule.viewer);
   if (memcmp(&barriers, &net->shared[0]->heeds.barriers, sizeof(barriers))
@@ -307,6 +341,22 @@ void upkeep_renew_terms(struct network *net)
   far_terms_init(&far, &net->rule);
   if (memcmp(&far, &net->far_terms, sizeof(far)) != 0) {
     upkeep_relist(net);
+  }
+}
+
+/**********************************************************************//**
+  At a safe point, renew all the viewer's networks if its terms have
+  changed.
+**************************************************************************/
+void upkeep_settle_terms(const struct netmap *pnetmap,
+                         struct viewer *pviewer)
+{
+  digest_terms(pnetmap, pviewer);
+  if (pviewer->terms_moved) {
+    pviewer->terms_moved = FALSE;
+    viewer_networks_iterate(pviewer, net) {
+      upkeep_check_terms(net);
+    } viewer_networks_iterate_end;
   }
 }
 

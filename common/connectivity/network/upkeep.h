@@ -34,6 +34,8 @@ size_t upkeep_bytes(const struct network *net);
 
 void upkeep_check_standings(struct viewer *pviewer);
 void upkeep_renew_terms(struct network *net);
+void upkeep_settle_terms(const struct netmap *pnetmap,
+                         struct viewer *pviewer);
 void upkeep_drop_former(struct network *net);
 void upkeep_check_place(struct network *net, int tile);
 void upkeep_relist(struct network *net);
@@ -41,16 +43,25 @@ void upkeep_stir(struct network *net);
 void upkeep_survey_note(struct network *net, int tile, unsigned mode_mask);
 
 /**********************************************************************//**
+  Whether a viewer's terms may have changed since that stamp.
+**************************************************************************/
+static inline bool upkeep_is_stale(const struct terms_stamp *stamp,
+                                   const struct netmap *pnetmap,
+                                   const struct player *viewer)
+{
+  return stamp->clock != pnetmap->terms_clock
+         || stamp->government != viewer->government
+         || stamp->nation != viewer->nation || stamp->year != game.info.year
+         || stamp->restrictinfra != game.info.restrictinfra;
+}
+
+/**********************************************************************//**
   Renew the network if its viewer's terms have changed.
 **************************************************************************/
 static inline void upkeep_check_terms(struct network *net)
 {
   if (net->has_terms
-      && (net->stamp.clock != net->netmap->terms_clock
-          || net->stamp.government != net->rule.viewer->government
-          || net->stamp.nation != net->rule.viewer->nation
-          || net->stamp.year != game.info.year
-          || net->stamp.restrictinfra != game.info.restrictinfra)) {
+      && upkeep_is_stale(&net->stamp, net->netmap, net->rule.viewer)) {
     upkeep_renew_terms(net);
   }
 }

@@ -23,6 +23,9 @@
 #include "player.h"
 #include "tile.h"
 
+/* common/connectivity */
+#include "connectivity/engine/digest.h"
+
 #include "tile_reqs.h"
 
 /* What a requirement reads */
@@ -146,6 +149,29 @@ void tile_reqs_terms(const struct requirement_vector *reqs,
             != preq->present) {
           BV_CLR(terms->owners, player_index(owner));
         }
+      } players_iterate_end;
+    }
+  } requirement_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Add to a digest all that a viewer's terms for the vector follow from.
+**************************************************************************/
+void tile_reqs_digest(const struct requirement_vector *reqs,
+                      const struct player *viewer, uint64_t *sum)
+{
+  requirement_vector_iterate(reqs, preq) {
+    enum subject subject = subject_of(preq);
+
+    if (subject == OF_VIEWER) {
+      digest_add(sum,
+                 is_req_active(&(struct req_context){ .player = viewer },
+                               NULL, preq, RPT_CERTAIN));
+    } else if (subject == OF_RELATION) {
+      players_iterate(owner) {
+        digest_add(sum, 2 * player_index(owner)
+                            + is_diplrel_between(
+                                owner, viewer, preq->source.value.diplrel));
       } players_iterate_end;
     }
   } requirement_vector_iterate_end;

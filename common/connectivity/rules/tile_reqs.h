@@ -39,6 +39,8 @@ const char *tile_reqs_kinds_text(void);
 
 void tile_reqs_terms(const struct requirement_vector *reqs,
                      const struct player *viewer, struct tile_terms *terms);
+void tile_reqs_digest(const struct requirement_vector *reqs,
+                      const struct player *viewer, uint64_t *sum);
 bool tile_reqs_hold_on_terms(const struct requirement_vector *reqs,
                              const struct tile_terms *terms,
                              const struct tile *ptile);

@@ -134,34 +134,33 @@ static bool can_switch(const struct appraisal *appraisal,
 }
 
 /**********************************************************************//**
-  Whether the connection is all that the vector lacks, for some output or
-  unit.
+  1 if the connection is all that the vector lacks, for some output or
+  unit; -1 if it would be all that fails the vector; or else 0.
 **************************************************************************/
-static bool would_switch_on(const struct appraisal *appraisal,
-                            const struct requirement_vector *reqs)
+static int would_switch(const struct appraisal *appraisal,
+                        const struct requirement_vector *reqs)
 {
-  bool wants_it = FALSE;
+  int way = 0;
 
   requirement_vector_iterate(reqs, preq) {
-    wants_it =
-        wants_it || (preq->present && names_connection(appraisal, preq));
-  } requirement_vector_iterate_end;
-  if (!wants_it) {
-    return FALSE;
-  }
-
-  requirement_vector_iterate(reqs, preq) {
-    if (preq->range != REQ_RANGE_LOCAL
-        && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
-      return FALSE;
+    if (names_connection(appraisal, preq)) {
+      way = preq->present ? 1 : -1;
     }
   } requirement_vector_iterate_end;
 
-  return TRUE;
+  requirement_vector_iterate(reqs, preq) {
+    if (way != 0 && preq->range != REQ_RANGE_LOCAL
+        && !names_connection(appraisal, preq)
+        && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
+      return 0;
+    }
+  } requirement_vector_iterate_end;
+
+  return way;
 }
 
 /**********************************************************************//**
-  Count an effect that the connection would switch on. More waste is the
+  Count an effect that the connection would switch. More waste is the
   common one that is better off.
 **************************************************************************/
 static bool count_effect(struct effect *peffect, void *data)
@@ -178,16 +177,16 @@ static bool count_effect(struct effect *peffect, void *data)
 
     appraisal->refresh =
         MAX(appraisal->refresh, is_on_sums ? REFRESH_SUMS : REFRESH_ALL);
-    if (would_switch_on(appraisal, &peffect->reqs)) {
-      appraisal->benefits += (peffect->value > 0) != is_waste ? 1 : -1;
-    }
+    appraisal->benefits += would_switch(appraisal, &peffect->reqs)
+                           * ((peffect->value > 0) != is_waste ? 1 : -1);
   }
 
   return TRUE;
 }
 
 /**********************************************************************//**
-  Count the good effects that the connection would switch on, less the bad, plus
+  Count the effects that the connection would switch for the better, less
+  the others, plus
   what it would let the city build.
 **************************************************************************/
 static struct appraisal appraise(const struct city *pcity,
@@ -205,11 +204,11 @@ static struct appraisal appraise(const struct city *pcity,
   iterate_effect_cache(count_effect, &appraisal);
   unit_type_iterate(ptype) {
     appraisal.benefits +=
-        would_switch_on(&appraisal, &ptype->build_reqs)
+        would_switch(&appraisal, &ptype->build_reqs) > 0
         && can_player_build_unit_now(city_owner(pcity), ptype);
   } unit_type_iterate_end;
   improvement_iterate(pimprove) {
-    appraisal.benefits += would_switch_on(&appraisal, &pimprove->reqs)
+    appraisal.benefits += would_switch(&appraisal, &pimprove->reqs) > 0
                           && !city_has_building(pcity, pimprove);
   } improvement_iterate_end;
   what_if_end(&connected);

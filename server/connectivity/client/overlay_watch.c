@@ -23,6 +23,7 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/network/netmap.h"
 #include "connectivity/rules/connector_req.h"
@@ -58,15 +59,6 @@ void overlay_watch_free(struct overlay_watch *watch)
 }
 
 /**********************************************************************//**
-  Add a value to a digest.
-**************************************************************************/
-static void mix(uint64_t *sum, uint64_t value)
-{
-  *sum = (*sum ^ value) * 0x9e3779b97f4a7c15;
-  *sum ^= *sum >> 29;
-}
-
-/**********************************************************************//**
   Add some bytes to a digest.
 **************************************************************************/
 static void mix_bytes(uint64_t *sum, const void *bytes, size_t size)
@@ -75,7 +67,7 @@ static void mix_bytes(uint64_t *sum, const void *bytes, size_t size)
     uint64_t word = 0;
 
     memcpy(&word, (const char *) bytes + at, MIN(size - at, sizeof(word)));
-    mix(sum, word);
+    digest_add(sum, word);
   }
 }
 
@@ -137,14 +129,14 @@ static void mix_units(uint64_t *sum, const struct overlay_watch *watch,
       continue;
     }
     if (blocks(watch->connector, watch->player, punit)) {
-      mix(sum, punit->id);
-      mix(sum,
-          2 * utype_index(unit_type_get(punit)) + unit_transported(punit));
+      digest_add(sum, punit->id);
+      digest_add(sum, 2 * utype_index(unit_type_get(punit))
+                          + unit_transported(punit));
     }
     has_guard =
         has_guard || pplayers_allied(watch->player, unit_owner(punit));
   } unit_list_iterate_end;
-  mix(sum, has_guard && has_blocker_near(watch, ptile));
+  digest_add(sum, has_guard && has_blocker_near(watch, ptile));
 }
 
 /**********************************************************************//**
@@ -162,14 +154,14 @@ static int digest_tile(const struct overlay_watch *watch,
   }
 
   known_tile_ground(&ground, ptile, watch->player);
-  mix(&sum, (uintptr_t) ground.terrain);
-  mix(&sum, (uintptr_t) ground.owner);
-  mix(&sum, (uintptr_t) ground.extras_owner);
+  digest_add(&sum, (uintptr_t) ground.terrain);
+  digest_add(&sum, (uintptr_t) ground.owner);
+  digest_add(&sum, (uintptr_t) ground.extras_owner);
   mix_bytes(&sum, &ground.extras, sizeof(ground.extras));
   site = map_get_player_city(ptile, watch->player);
   if (site != NULL && site->owner != watch->player) {
-    mix(&sum, (uintptr_t) site->owner);
-    mix(&sum, 2 * site->size + site->occupied);
+    digest_add(&sum, (uintptr_t) site->owner);
+    digest_add(&sum, 2 * site->size + site->occupied);
     mix_bytes(&sum, &site->improvements, sizeof(site->improvements));
   }
   mix_units(&sum, watch, ptile);
@@ -186,22 +178,22 @@ static int digest_player(const struct overlay_watch *watch)
   const struct player *pplayer = watch->player;
   uint64_t sum = game.info.turn;
 
-  mix(&sum, (uintptr_t) pplayer->government);
-  mix(&sum, research_get(pplayer)->techs_researched);
-  mix(&sum, 2 * game.info.borders + game.info.restrictinfra);
+  digest_add(&sum, (uintptr_t) pplayer->government);
+  digest_add(&sum, research_get(pplayer)->techs_researched);
+  digest_add(&sum, 2 * game.info.borders + game.info.restrictinfra);
   mix_bytes(&sum, &pplayer->real_embassy, sizeof(pplayer->real_embassy));
   players_iterate(other) {
-    mix(&sum, connector_relation_between(pplayer, other));
+    digest_add(&sum, connector_relation_between(pplayer, other));
   } players_iterate_end;
   city_list_iterate(pplayer->cities, pcity) {
     bv_connectors answers = city_answers_of(pcity);
 
-    mix(&sum, pcity->id);
-    mix(&sum, 4 * city_size_get(pcity) + pcity->capital);
-    mix(&sum, 2 * city_num_trade_routes(pcity)
-                  + BV_ISSET(answers, watch->connector->id));
+    digest_add(&sum, pcity->id);
+    digest_add(&sum, 4 * city_size_get(pcity) + pcity->capital);
+    digest_add(&sum, 2 * city_num_trade_routes(pcity)
+                         + BV_ISSET(answers, watch->connector->id));
     city_built_iterate(pcity, pimprove) {
-      mix(&sum, improvement_index(pimprove));
+      digest_add(&sum, improvement_index(pimprove));
     } city_built_iterate_end;
   } city_list_iterate_end;
 

@@ -23,10 +23,13 @@
 #include "city.h"
 #include "game.h"
 #include "map.h"
-#include "packets.h"
 #include "traderoutes.h"
 
+/* common/networking */
+#include "packets.h"
+
 /* common/connectivity */
+#include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/live/concerns.h"
 #include "connectivity/network/far_ends.h"
@@ -36,8 +39,8 @@
 #include "cityturn.h"
 
 /* server/connectivity */
-#include "city_aftermath.h"
-#include "sight.h"
+#include "connectivity/play/city_aftermath.h"
+#include "connectivity/play/sight.h"
 
 #include "city_answers.h"
 
@@ -117,14 +120,6 @@ void city_answers_reset(void)
 }
 
 /**********************************************************************//**
-  Add an answer to a digest, as FNV-1a does.
-**************************************************************************/
-static void digest(uint64_t *sum, bool answer)
-{
-  *sum = (*sum ^ (answer ? 2 : 1)) * 0x100000001b3;
-}
-
-/**********************************************************************//**
   Digest all that a tile-range requirement could say of the city's tiles.
 **************************************************************************/
 static void digest_tiles(uint64_t *sum, const struct connector *pconnector,
@@ -137,9 +132,9 @@ static void digest_tiles(uint64_t *sum, const struct connector *pconnector,
                                          .tile = ptile };
 
     for (int i = 0; i < pconnector->uses.tile_req_count; i++) {
-      digest(sum,
-             is_req_active(&context, NULL, &pconnector->uses.tile_reqs[i],
-                           RPT_CERTAIN));
+      digest_add(sum, is_req_active(&context, NULL,
+                                    &pconnector->uses.tile_reqs[i],
+                                    RPT_CERTAIN));
     }
   } city_tile_iterate_end;
 }
@@ -154,7 +149,7 @@ static void digest_center(uint64_t *sum, const struct city *pcity)
                                        .tile = city_tile(pcity) };
 
   requirement_vector_iterate(city_aftermath_center_reqs(), preq) {
-    digest(sum, is_req_active(&context, NULL, preq, RPT_CERTAIN));
+    digest_add(sum, is_req_active(&context, NULL, preq, RPT_CERTAIN));
   } requirement_vector_iterate_end;
 }
 
@@ -179,13 +174,13 @@ static struct city_answers ask(const struct city *pcity)
     }
     if (pconnector->uses.by_route) {
       trade_partners_iterate(pcity, partner) {
-        digest(&answers.of_routes,
-               far_end_reached(
-                   network_get(pnetmap, pconnector, city_owner(pcity),
-                               UNITS_BLOCK),
-                   &(struct far_question){ pconnector->to,
-                                           tile_index(city_tile(pcity)),
-                                           pcity, .partner = partner }));
+        digest_add(&answers.of_routes,
+                   far_end_reached(
+                       network_get(pnetmap, pconnector, city_owner(pcity),
+                                   UNITS_BLOCK),
+                       &(struct far_question){
+                           pconnector->to, tile_index(city_tile(pcity)),
+                           pcity, .partner = partner }));
       } trade_partners_iterate_end;
     }
     if (pconnector->uses.tile_req_count > 0) {
