@@ -301,28 +301,55 @@ static inline int next_block(int at, int side)
 }
 
 /**********************************************************************//**
+  Find the blocks within some steps of the tile that findings may rest on,
+  and return whether there are any. With 'voids', those findings become
+  void.
+**************************************************************************/
+static inline bool find_blocks(struct sweep_memo *memo, int tile, int steps,
+                               bool voids)
+{
+  const struct lattice_shape *shape = &memo->lattice->shape;
+  struct lattice_pos pos = lattice_pos_of(memo->lattice, tile);
+  int rows = memo->lattice->staggered ? 2 * steps : steps;
+  bool any = FALSE;
+
+  /* At an edge that does not wrap, this takes in a block too many. */
+  for (int y = pos.y - rows; y <= pos.y + rows;
+       y = next_block(y, shape->ysize)) {
+    for (int x = pos.x - steps; x <= pos.x + steps;
+         x = next_block(x, shape->xsize)) {
+      int block = block_at(memo->lattice, FC_WRAP(x, shape->xsize),
+                           FC_WRAP(y, shape->ysize));
+
+      any = any || sparse_get(&memo->by_block, block) != 0;
+      if (voids) {
+        void_block(memo, block);
+      }
+    }
+  }
+
+  return any;
+}
+
+/**********************************************************************//**
   Something changed on the tile.
 **************************************************************************/
 void sweep_memo_note(struct sweep_memo *memo, int tile)
 {
-  const struct lattice_shape *shape = &memo->lattice->shape;
-  struct lattice_pos pos = lattice_pos_of(memo->lattice, tile);
-  int rows =
-      memo->lattice->staggered ? 2 * SWEEP_MEMO_MARGIN : SWEEP_MEMO_MARGIN;
-
   memo->is_stirred = memo->is_stirred || memo->forgot;
-  if (memo->count == 0) {
-    return;
+  if (memo->count > 0) {
+    find_blocks(memo, tile, SWEEP_MEMO_MARGIN, TRUE);
   }
-  /* At an edge that does not wrap, this takes in a block too many. */
-  for (int y = pos.y - rows; y <= pos.y + rows;
-       y = next_block(y, shape->ysize)) {
-    for (int x = pos.x - SWEEP_MEMO_MARGIN; x <= pos.x + SWEEP_MEMO_MARGIN;
-         x = next_block(x, shape->xsize)) {
-      void_block(memo, block_at(memo->lattice, FC_WRAP(x, shape->xsize),
-                                FC_WRAP(y, shape->ysize)));
-    }
-  }
+}
+
+/**********************************************************************//**
+  FALSE if no change within some steps of the tile can matter.
+**************************************************************************/
+bool sweep_memo_hears(struct sweep_memo *memo, int tile, int steps)
+{
+  return memo->forgot
+         || (memo->count > 0
+             && find_blocks(memo, tile, SWEEP_MEMO_MARGIN + steps, FALSE));
 }
 
 /**********************************************************************//**

@@ -77,6 +77,7 @@ struct finding *sweep_memo_keep(struct sweep_memo *memo,
                                 const struct finding *model,
                                 const struct int_vector *footprint);
 void sweep_memo_note(struct sweep_memo *memo, int tile);
+bool sweep_memo_hears(struct sweep_memo *memo, int tile, int steps);
 bool sweep_memo_take_voided(struct sweep_memo *memo,
                             struct int_vector *tiles);
 

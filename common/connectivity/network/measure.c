@@ -444,6 +444,19 @@ void measure_note_blocker(struct network *net, int tile, int tag)
 }
 
 /**********************************************************************//**
+  Blockers came or left within some steps of the tile. Returns FALSE if
+  that is all that the network has to be told.
+**************************************************************************/
+bool measure_note_area(struct network *net, int tile, int steps)
+{
+  /* An inner way can be cut far from any finding. */
+  net->measure->clock += net->is_nested;
+
+  return !net->is_nested
+         || sweep_memo_hears(&net->measure->findings, tile, steps);
+}
+
+/**********************************************************************//**
   The tile is not the candidate that it was.
 **************************************************************************/
 void measure_note_candidate(struct network *net, int tile)

@@ -55,6 +55,7 @@ bool measure_connected(struct network *net, int a, int b);
 
 void measure_note_ground(struct network *net, int tile);
 void measure_note_blocker(struct network *net, int tile, int tag);
+bool measure_note_area(struct network *net, int tile, int steps);
 void measure_note_candidate(struct network *net, int tile);
 bool measure_take_news(struct network *net, struct int_vector *tiles);
 

@@ -40,6 +40,14 @@
 
 #define networks_iterate_end }
 
+/* A zone fits in a square of 5 by 5, and its unit has two more tags. */
+#define MAX_BLOCKER_NOTES (5 * 5 + 2)
+
+struct blocker_notes {
+  int count;
+  int tiles[MAX_BLOCKER_NOTES], tags[MAX_BLOCKER_NOTES];
+};
+
 /**********************************************************************//**
   Make a netmap whose views and measures may take that many bytes.
 **************************************************************************/
@@ -213,33 +221,91 @@ static void note_claim(struct netmap *pnetmap, const struct tile *ptile,
 }
 
 /**********************************************************************//**
+  Blockers came or left, all within the reach of a zone of one tile.
+**************************************************************************/
+static void note_blockers(struct netmap *pnetmap, const struct tile *center,
+                          const struct blocker_notes *notes)
+{
+  int reach = netmap_zone_reach(pnetmap);
+
+  for (int i = 0; i < notes->count; i++) {
+    cluster_note_blocker(pnetmap->views.pool, notes->tiles[i],
+                         notes->tags[i]);
+    networks_iterate(pnetmap->surveyed, net) {
+      if (notes->tags[i] == CLUSTER_TAG_ALL
+          || net->shared[0]->heeds.tags[notes->tags[i]]) {
+        upkeep_survey_note(net, notes->tiles[i], ~0U);
+      }
+    } networks_iterate_end;
+  }
+  network_vector_iterate(&pnetmap->measured, net) {
+    if (measure_note_area(net, tile_index(center), reach)) {
+      for (int i = 0; i < notes->count; i++) {
+        measure_note_blocker(net, notes->tiles[i], notes->tags[i]);
+      }
+    }
+  } network_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Add a note on one tile.
+**************************************************************************/
+static void add_note(struct blocker_notes *notes, const struct tile *ptile,
+                     int tag)
+{
+  notes->tiles[notes->count] = tile_index(ptile);
+  notes->tags[notes->count++] = tag;
+}
+
+/**********************************************************************//**
   A blocker with that tag came to the tile, or left it.
 **************************************************************************/
 static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
                          int tag)
 {
-  cluster_note_blocker(pnetmap->views.pool, tile_index(ptile), tag);
-  network_vector_iterate(&pnetmap->measured, net) {
-    measure_note_blocker(net, tile_index(ptile), tag);
-  } network_vector_iterate_end;
-  networks_iterate(pnetmap->surveyed, net) {
-    if (tag == CLUSTER_TAG_ALL || net->shared[0]->heeds.tags[tag]) {
-      upkeep_survey_note(net, tile_index(ptile), ~0U);
-    }
-  } networks_iterate_end;
+  struct blocker_notes notes;
+
+  notes.count = 0;
+  add_note(&notes, ptile, tag);
+  note_blockers(pnetmap, ptile, &notes);
 }
 
 /**********************************************************************//**
-  Something with that tag may have given or taken a zone around the tile.
+  Add notes on the tiles that a zone around one could have. Returns whether
+  any has a unit that is not the player's.
 **************************************************************************/
-static void note_zone(struct netmap *pnetmap, const struct tile *ptile,
-                      int tag)
+static bool add_zone_notes(const struct netmap *pnetmap,
+                           struct blocker_notes *notes,
+                           const struct tile *ptile, int tag,
+                           const struct player *pplayer)
 {
+  bool has_stranger = FALSE;
+
   if (pnetmap->zone_radius_sq > 0) {
     circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
                    other) {
-      note_blocker(pnetmap, other, tag);
+      add_note(notes, other, tag);
+      unit_list_iterate(other->units, punit) {
+        has_stranger = has_stranger || unit_owner(punit) != pplayer;
+      } unit_list_iterate_end;
     } circle_iterate_end;
+  }
+
+  return has_stranger;
+}
+
+/**********************************************************************//**
+  The tile's ground changed, which can give or take the zone of a unit near
+  it.
+**************************************************************************/
+static void note_zone_ground(struct netmap *pnetmap,
+                             const struct tile *ptile)
+{
+  struct blocker_notes notes;
+
+  notes.count = 0;
+  if (add_zone_notes(pnetmap, &notes, ptile, TAG_ZONE_GROUND, NULL)) {
+    note_blockers(pnetmap, ptile, &notes);
   }
 }
 
@@ -249,11 +315,16 @@ static void note_zone(struct netmap *pnetmap, const struct tile *ptile,
 static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
                       const struct player *owner)
 {
-  note_blocker(pnetmap, ptile, passage_tag(TAG_UNIT, owner));
-  if (pnetmap->zone_radius_sq > 0) {
-    note_blocker(pnetmap, ptile, passage_tag(TAG_GUARD, owner));
-    note_zone(pnetmap, ptile, passage_tag(TAG_ZONE, owner));
+  struct blocker_notes notes;
+
+  notes.count = 0;
+  add_note(&notes, ptile, passage_tag(TAG_UNIT, owner));
+  /* With nobody else near, there is no zone to keep off. */
+  if (add_zone_notes(pnetmap, &notes, ptile, passage_tag(TAG_ZONE, owner),
+                     owner)) {
+    add_note(&notes, ptile, passage_tag(TAG_GUARD, owner));
   }
+  note_blockers(pnetmap, ptile, &notes);
 }
 
 /**********************************************************************//**
@@ -312,7 +383,7 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
   case CHANGE_GROUND:
     note_ground(pnetmap, ptile);
     places_add_ground(pnetmap->chart.places, ptile);
-    note_zone(pnetmap, ptile, TAG_ZONE_GROUND);
+    note_zone_ground(pnetmap, ptile);
     note_tile_reqs(pnetmap, ptile);
     break;
   case CHANGE_BORDER:
