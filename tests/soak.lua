@@ -68,7 +68,7 @@ local function ask_around(cities)
     assert(connectivity.would_cut(via, a.owner, a, b, tile))
   end
   local gap = connectivity.missing_link(via, a.owner, a, b)
-  assert((gap ~= nil and #gap == 0) == connected)
+  assert((gap ~= nil and #gap == 0) == (connectivity.distance(via, a.owner, a, b) ~= nil))
 end
 
 local civil_war_allowed = true

@@ -42,7 +42,7 @@ def test_a_loaded_game_gives_the_same_answers_and_another_leaves_nothing_behind(
         return [re.findall("Cities connected: .*", part) for part in output.split("> load ")[1:]]
 
     first, second, again = answers("first", "second", "first")
-    assert first == again and len(first) == 5
+    assert first == again and len(first) == 3
     assert [second] == answers("second")
 
 

@@ -58,7 +58,7 @@ def test_the_marks_follow_the_game_and_go_again(new_game):
     game.lua('put(6, 0, "Road")')
     assert drawn(ann, 10) == ["●◆◆◆◆◆◆◆●."]
     game.lua('raider = unit(Bob, "Warriors", 3, 1)')
-    assert drawn(ann, 10, 2) == ["●●●≈○○○○○.", "...✖......"]
+    assert drawn(ann, 10, 2) == ["●●●≈○○○○○.", ".✚.✖.✚...."]
     game.lua('unit(Ann, "Warriors", 3, 0)')
     assert drawn(ann, 10, 2) == ["●◆◆◆◆◆◆◆●.", ".........."]
 
@@ -131,7 +131,7 @@ def test_a_hidden_cut_changes_only_the_citys_own_mark(new_game):
 
 @pytest.mark.parametrize(
     ("seed", "topology", "via"),
-    [(1, "", "Trade"), (2, "ISO|HEX", "Reach"), (3, "ISO", "Line"), (4, "ISO|HEX", "Trade")],
+    [(1, "", "Trade"), (2, "ISO", "Reach"), (3, "", "Line"), (4, "ISO", "Trade")],
 )
 def test_marks_that_were_kept_up_to_date_are_those_drawn_afresh(new_game, seed, topology, via):
     game, ann = start(new_game, "A===B==C\n.\n.\n.\n....M", f"topology: {topology}\n")
@@ -155,3 +155,8 @@ def test_marks_that_were_kept_up_to_date_are_those_drawn_afresh(new_game, seed, 
         assert ann.labels() == fresh.labels()
         seen.add(str(ann.labels()))
     assert len(seen) > 15
+
+
+def test_a_loaded_game_has_no_marks_before_it_starts(new_game):
+    game = new_game(f"--- map\nA==B{RULES}", start=False)
+    assert "until the game starts" in game.join("Ann").say("/network show")

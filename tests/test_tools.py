@@ -184,7 +184,14 @@ def route_effects(count):
 def buildings_and_connectors(count):
     building = '[building_b{0}]\nname = "B{0}"\ngenus = "Improvement"\nbuild_cost = 10\nupkeep = 0\nsabotage = 0\n'
     stock = (PREFIX / "share/freeciv/classic/buildings.ruleset").read_text().count("\n[building_")
-    return {"game.ruleset": sections(2), "buildings.ruleset": "".join(map(building.format, range(count - stock - 2)))}
+    names = re.findall(r'name = "(.*)"', sections(2))
+    rows = "".join(f'"ConnectedVia", "{name}", "City"\n' for name in names)
+    effect = f'[effect_both]\ntype = "Make_Happy"\nvalue = 1\nreqs = {{ "type", "name", "range"\n{rows}}}\n'
+    return {
+        "game.ruleset": sections(2),
+        "effects.ruleset": effect,
+        "buildings.ruleset": "".join(map(building.format, range(count - stock - 2))),
+    }
 
 
 @pytest.mark.parametrize(

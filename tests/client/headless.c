@@ -565,8 +565,6 @@ static int main_loop(int argc, char *argv[])
     messages_where[event] = MW_OUTPUT;
   }
   gui_options.save_options_on_exit = FALSE;
-  /* The hex tilesets lack some of those sprites. */
-  gui_options.draw_city_outlines = FALSE;
   set_client_state(C_S_DISCONNECTED);
   if (connect_to_server(user_name, server_host, server_port, line,
                         sizeof(line))

@@ -22,6 +22,7 @@
 #include "mem.h"
 
 /* common */
+#include "city.h"
 #include "game.h"
 #include "map.h"
 #include "traderoutes.h"
@@ -192,6 +193,25 @@ static void visit_linked(struct fresh_search *search,
 }
 
 /**********************************************************************//**
+  Whether the far ends are cities, and no city of the game is one. That
+  spares an inner search a whole ocean.
+**************************************************************************/
+static bool lacks_far_cities(const struct far_end_rule *rule)
+{
+  if (far_end_kinds[rule->to].source != FAR_CITIES
+      || rule->chart->knower != NULL) {
+    return FALSE;
+  }
+  cities_iterate(pcity) {
+    if (far_end_is_candidate(rule, tile_index(city_tile(pcity)))) {
+      return FALSE;
+    }
+  } cities_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Whether the tile has and lacks the inner connections that a far end must.
 **************************************************************************/
 static bool inner_ways_fit(const struct audit_subject *subject, int tile)
@@ -203,8 +223,9 @@ static bool inner_ways_fit(const struct audit_subject *subject, int tile)
     inner.rule.connector = connector_of_universal(&preq->source);
     question = far_question_at(inner.rule.connector, tile);
     inner.rule.to = question.to;
-    if ((search_afresh(&inner, tile, LATTICE_NONE, &question)
-         != LATTICE_NONE)
+    if ((!lacks_far_cities(&inner.rule)
+         && search_afresh(&inner, tile, LATTICE_NONE, &question)
+                != LATTICE_NONE)
         != preq->present) {
       return FALSE;
     }

@@ -240,7 +240,9 @@ static inline bool audited(const struct network *net,
                            const struct far_question *question,
                            bool reached)
 {
-  if (audit_is_on) {
+  /* What a sweep asks of an inner network is checked with its own answer.
+   */
+  if (audit_is_on && net->netmap->sweep_depth == 0) {
     struct audit_subject subject = network_subject(net);
 
     audit_far_end(&subject, question, reached);

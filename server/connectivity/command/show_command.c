@@ -26,6 +26,9 @@
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
 
+/* server */
+#include "srv_main.h"
+
 /* server/connectivity */
 #include "connectivity/client/overlay.h"
 #include "connectivity/search/allowance.h"
@@ -105,6 +108,11 @@ bool show_command(struct request *request)
                   overlay_end(request->caller) ? _("The marks are off.")
                                                : _("No network is shown."));
     return TRUE;
+  }
+  if (server_state() == S_S_INITIAL) {
+    request_reply(request, C_FAIL,
+                  _("Your client has no map until the game starts."));
+    return FALSE;
   }
   if (can_conn_edit(request->caller)) {
     request_reply(request, C_FAIL,
