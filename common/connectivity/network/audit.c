@@ -22,7 +22,6 @@
 #include "mem.h"
 
 /* common */
-#include "city.h"
 #include "game.h"
 #include "map.h"
 #include "traderoutes.h"
@@ -193,8 +192,8 @@ static void visit_linked(struct fresh_search *search,
 }
 
 /**********************************************************************//**
-  Whether the far ends are cities, and no city of the game is one. That
-  spares an inner search a whole ocean.
+  Whether the far ends are cities, and no city is one. That spares an inner
+  search a whole ocean. A new city is on the map before its owner lists it.
 **************************************************************************/
 static bool lacks_far_cities(const struct far_end_rule *rule)
 {
@@ -202,11 +201,12 @@ static bool lacks_far_cities(const struct far_end_rule *rule)
       || rule->chart->knower != NULL) {
     return FALSE;
   }
-  cities_iterate(pcity) {
-    if (far_end_is_candidate(rule, tile_index(city_tile(pcity)))) {
+  whole_map_iterate(rule->chart->map, ptile) {
+    if (tile_city(ptile) != NULL
+        && far_end_is_candidate(rule, tile_index(ptile))) {
       return FALSE;
     }
-  } cities_iterate_end;
+  } whole_map_iterate_end;
 
   return TRUE;
 }
