@@ -117,11 +117,13 @@ static inline unsigned steps_from(const struct search *search, int tile,
 
 /**********************************************************************//**
   Visit a vertex for the first time. Returns FALSE if no way may use it.
+  The step 'back' to the parent, if known, can tell nothing.
 **************************************************************************/
 static inline bool enter(struct search *search, int tile, int home,
-                         int parent)
+                         int parent, unsigned back)
 {
   int place = (int) search->visits.size;
+  bool is_source = has_mark(search, tile, MARK_SOURCE);
 
   if (!admits(search, (struct mode_node){ tile, home })) {
     *order_of(search, tile, home) = VERTEX_SHUT;
@@ -134,11 +136,10 @@ static inline bool enter(struct search *search, int tile, int home,
   search->visits.p[place] = (struct visit){
     .tile = tile,
     .parent = parent,
-    .low = home == 0 && has_mark(search, tile, MARK_SOURCE) ? ROOT_VISIT
-                                                            : place,
+    .low = home == 0 && is_source ? ROOT_VISIT : place,
     .home = home,
     .mode = home,
-    .steps = steps_from(search, tile, home),
+    .steps = steps_from(search, tile, home) & ~back,
     .later = home == 0 ? modes_at(search->modes, tile) & ~1U : 0,
   };
 
@@ -159,73 +160,88 @@ static int mate_of(const struct search *search, struct mode_node node,
 }
 
 /**********************************************************************//**
-  Take a visit's steps until one enters a new vertex, and return whether one
-  did.
+  Take a visit's steps in its present mode until one enters a new vertex,
+  and return whether one did.
 **************************************************************************/
-static inline bool descend(struct search *search, int place)
+static inline bool take_steps(struct search *search, int place)
 {
-  struct visit visit = search->visits.p[place];
+  struct visit *visit = &search->visits.p[place];
+  const struct mode_node from = { visit->tile, visit->mode };
+  unsigned steps = visit->steps, low = visit->low;
   int buffer[LATTICE_DIRS];
-  const int *offsets = lattice_offsets(search->lattice, visit.tile, buffer);
+  const int *offsets = ground_offsets(
+      search->modes->views[from.mode]->ground, from.tile, buffer);
   bool entered = FALSE;
 
-  while (!entered && (visit.steps | visit.later) != 0) {
-    struct mode_node next = { visit.tile, visit.mode };
-    int step, known;
+  while (steps != 0 && !entered) {
+    int step = lattice_first_dir(steps);
+    struct mode_node next = { from.tile + offsets[step], from.mode };
+    unsigned known, back = 1U << lattice_reverse(step);
 
-    if (visit.steps == 0) {
-      visit.mode = lattice_first_dir(visit.later);
-      visit.later &= visit.later - 1;
-      visit.steps = steps_from(search, visit.tile, visit.mode);
-      continue;
+    steps &= steps - 1;
+    if (from.mode != 0) {
+      if ((search->shortcut & 1U << from.mode) != 0) {
+        next.tile = mate_of(search, from, step);
+      }
+      next.mode = modes_stop_at(search->modes, next) ? 0 : from.mode;
+      back = 0;
     }
-
-    step = lattice_first_dir(visit.steps);
-    visit.steps &= visit.steps - 1;
-    next.tile = (search->shortcut & 1U << next.mode) != 0
-                    ? mate_of(search, next, step)
-                    : next.tile + offsets[step];
-    next.mode = modes_stop_at(search->modes, next) ? 0 : next.mode;
-    known = *order_of(search, next.tile, next.mode);
-    if (known == 0) {
-      entered = enter(search, next.tile, next.mode, place);
-    } else if ((unsigned) known < (unsigned) visit.low) {
+    known = sparse_get(&search->order,
+                       next.mode * search->lattice->tiles + next.tile);
+    if (known != 0) {
       /* As unsigned, VERTEX_SHUT is never lower. */
-      visit.low = known;
+      low = MIN(low, known);
+    } else {
+      entered = enter(search, next.tile, next.mode, place, back);
     }
   }
-  search->visits.p[place] = visit;
+  search->visits.p[place].steps = steps;
+  search->visits.p[place].low = (int) low;
 
   return entered;
 }
 
 /**********************************************************************//**
-  Search depth first from the sources, leaving each visit's lowpoint.
+  Go on from a visit until all that it leads to is visited. Depth first,
+  that leaves each one's lowpoint.
 **************************************************************************/
-static void find_lowpoints(struct search *search)
+static void walk(struct search *search, int place, bool depth_first)
+{
+  while (place != ROOT_VISIT && place < (int) search->visits.size) {
+    struct visit *visit = &search->visits.p[place];
+
+    if (visit->steps != 0) {
+      if (take_steps(search, place) && depth_first) {
+        place = (int) search->visits.size - 1;
+      }
+    } else if (visit->later != 0) {
+      visit->mode = lattice_first_dir(visit->later);
+      visit->later &= visit->later - 1;
+      visit->steps = steps_from(search, visit->tile, visit->mode);
+    } else if (depth_first) {
+      place = visit->parent;
+      search->visits.p[place].low =
+          MIN(search->visits.p[place].low, visit->low);
+    } else {
+      place++;
+    }
+  }
+}
+
+/**********************************************************************//**
+  Visit all that the sources lead to.
+**************************************************************************/
+static void walk_from_sources(struct search *search, bool depth_first)
 {
   int_vector_iterate(search->ends->sources, source) {
-    int place = (int) search->visits.size;
-
-    if (*order_of(search, source, 0) != 0
-        || !enter(search, source, 0, ROOT_VISIT)) {
-      continue;
-    }
-    while (place != ROOT_VISIT) {
-      struct visit *visits = search->visits.p;
-
-      if ((visits[place].steps | visits[place].later) != 0
-          && descend(search, place)) {
-        place = (int) search->visits.size - 1;
-      } else {
-        int parent = search->visits.p[place].parent;
-
-        search->visits.p[parent].low =
-            MIN(search->visits.p[parent].low, search->visits.p[place].low);
-        place = parent;
-      }
+    if (*order_of(search, source, 0) == 0
+        && enter(search, source, 0, ROOT_VISIT, 0) && depth_first) {
+      walk(search, (int) search->visits.size - 1, TRUE);
     }
   } int_vector_iterate_end;
+  if (!depth_first) {
+    walk(search, ROOT_VISIT + 1, FALSE);
+  }
 }
 
 /**********************************************************************//**
@@ -253,18 +269,7 @@ static int flood(struct search *search, int closed)
     *order_of(search, visit->tile, visit->home) = 0;
   }
   set_order(search, closed, VERTEX_SHUT);
-
-  int_vector_iterate(search->ends->sources, source) {
-    if (*order_of(search, source, 0) == 0) {
-      enter(search, source, 0, ROOT_VISIT);
-    }
-  } int_vector_iterate_end;
-  for (size_t place = ROOT_VISIT + 1; place < search->visits.size;
-       place++) {
-    while (descend(search, (int) place)) {
-      /* Each round queues a vertex. */
-    }
-  }
+  walk_from_sources(search, FALSE);
 
   int_vector_iterate(search->ends->targets, target) {
     reached += *order_of(search, target, 0) != 0;
@@ -489,7 +494,7 @@ void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
   choose_shortcuts(&search, exempt);
 
   chokepoints->size = 0;
-  find_lowpoints(&search);
+  walk_from_sources(&search, TRUE);
   leave_footprint(&search);
   if (collect_cut_vertices(&search, chokepoints)) {
     add_shared_tiles(&search, chokepoints);
