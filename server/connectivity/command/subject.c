@@ -35,44 +35,60 @@
 #include "subject.h"
 
 /**********************************************************************//**
-  Whether another city that the caller may ask about has the same name.
+  The order of two cities by name, and then by id.
 **************************************************************************/
-static bool has_namesake(const struct request *request,
-                         const struct city *pcity)
+static int compare_cities(const struct city *const *a,
+                          const struct city *const *b)
 {
-  cities_iterate(other) {
-    if (other != pcity
-        && fc_strcasecmp(city_name_get(other), city_name_get(pcity)) == 0
-        && request_may_know_of(request, city_owner(other))) {
-      return TRUE;
-    }
-  } cities_iterate_end;
+  int order = fc_strcasecmp(city_name_get(*a), city_name_get(*b));
 
-  return FALSE;
+  return order != 0 ? order : (*a)->id - (*b)->id;
+}
+
+/**********************************************************************//**
+  Whether a link of a list, which may be NULL, has a city of that name.
+**************************************************************************/
+static bool is_namesake(const struct city_list_link *plink,
+                        const char *name)
+{
+  return plink != NULL
+         && fc_strcasecmp(city_name_get(city_list_link_data(plink)), name)
+                == 0;
 }
 
 /**********************************************************************//**
   Append the names and ids of the cities that the caller may ask about. Any
-  other is unknown, so that no answer gives one away.
+  other is unknown, so that no answer gives one away. Namesakes go by their
+  number too.
 **************************************************************************/
 static void list_cities(const struct request *request, struct strvec *names,
                         struct int_vector *ids)
 {
-  const char *first = strvec_get(request->words, 0);
+  struct city_list *cities = city_list_new();
 
-  cities_iterate(pcity) {
-    if (request_may_know_of(request, city_owner(pcity))) {
-      char name[MAX_LEN_CITYNAME + 16];
-
-      sz_strlcpy(name, city_name_get(pcity));
-      if (fc_tolower(name[0]) == fc_tolower(first[0])
-          && has_namesake(request, pcity)) {
-        cat_snprintf(name, sizeof(name), "#%d", pcity->id);
-      }
-      strvec_append(names, name);
-      int_vector_append(ids, pcity->id);
+  players_iterate(pplayer) {
+    if (request_may_know_of(request, pplayer)) {
+      city_list_iterate(pplayer->cities, pcity) {
+        city_list_append(cities, pcity);
+      } city_list_iterate_end;
     }
-  } cities_iterate_end;
+  } players_iterate_end;
+  city_list_sort(cities, compare_cities);
+
+  for (const struct city_list_link *plink = city_list_head(cities);
+       plink != NULL; plink = city_list_link_next(plink)) {
+    const struct city *pcity = city_list_link_data(plink);
+    char name[MAX_LEN_CITYNAME + 16];
+
+    sz_strlcpy(name, city_name_get(pcity));
+    if (is_namesake(city_list_link_prev(plink), name)
+        || is_namesake(city_list_link_next(plink), name)) {
+      cat_snprintf(name, sizeof(name), "#%d", pcity->id);
+    }
+    strvec_append(names, name);
+    int_vector_append(ids, pcity->id);
+  }
+  city_list_destroy(cities);
 }
 
 /**********************************************************************//**
