@@ -66,26 +66,33 @@ static bool has_goal(const struct model *pmodel,
                             goal, LATTICE_NONE);
 }
 
+enum search {
+  FOR_ANY,
+  FOR_EACH,
+  FOR_ALL
+};
+
 /**********************************************************************//**
-  By the model, whether it is connected to any.
+  How many goals a search should find.
 **************************************************************************/
-static bool expected(const struct model *pmodel,
-                     const struct question *question)
+static int expected_count(struct model *pmodel,
+                          const struct question *question,
+                          enum search search)
 {
+  int count = 0;
+
   int_vector_iterate(&question->goals, goal) {
-    if (has_goal(pmodel, question, goal)) {
-      return TRUE;
-    }
+    count += has_goal(pmodel, question, goal);
   } int_vector_iterate_end;
 
-  return FALSE;
+  return search == FOR_ANY ? MIN(count, 1) : count;
 }
 
 /**********************************************************************//**
   Ask the engine, and check the answer and the goals that it names.
 **************************************************************************/
-static bool ask(struct model *pmodel, const struct question *question,
-                bool for_all)
+static int ask(struct model *pmodel, const struct question *question,
+               enum search search)
 {
   const struct modes *pmodes = &pmodel->viewers[VIEWER].modes;
   const struct reach_goals goals = { &question->goals,
@@ -94,11 +101,13 @@ static bool ask(struct model *pmodel, const struct question *question,
   struct reach result = { .found = { 0 } };
   struct int_vector found = { 0 };
   int count = modes_gates(pmodes, question->near, gates);
-  bool any = FALSE;
+  int total = 0;
 
   for (int i = 0; i < count; i++) {
-    if (for_all) {
+    if (search == FOR_ALL) {
       reach_all(&result, pmodes, gates[i], &goals);
+    } else if (search == FOR_EACH) {
+      reach_each(&result, pmodes, gates[i], &goals);
     } else {
       reach_any(&result, pmodes, gates[i], &goals);
     }
@@ -110,14 +119,15 @@ static bool ask(struct model *pmodel, const struct question *question,
                        && modes_side_by_side(pmodes, question->near, goal));
 
     ck_assert(reached == has_goal(pmodel, question, goal)
-              || (!reached && !for_all));
-    any = any || reached;
+              || (!reached && search == FOR_ANY));
+    total += reached;
   } int_vector_iterate_end;
-  ck_assert(any == expected(pmodel, question));
+  total = search == FOR_ANY ? MIN(total, 1) : total;
+  ck_assert_int_eq(total, expected_count(pmodel, question, search));
   int_vector_free(&found);
   reach_free(&result);
 
-  return any;
+  return total;
 }
 
 START_TEST(goals_match_a_fresh_search)
@@ -127,7 +137,7 @@ START_TEST(goals_match_a_fresh_search)
   for (int round = 0; round < 400; round++) {
     struct question question = random_question(pmodel);
 
-    ask(pmodel, &question, round % 10 == 0);
+    ask(pmodel, &question, round % 10 == 0 ? FOR_ALL : round % 2);
     int_vector_free(&question.goals);
     model_edit(pmodel, TRUE);
     if (round % 7 == 0) {
@@ -187,12 +197,12 @@ static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
                          int *quiet)
 {
   struct question questions[FOLLOWED];
-  bool answers[FOLLOWED];
+  int answers[FOLLOWED];
   int stale = 0;
 
   for (int i = 0; i < FOLLOWED; i++) {
     questions[i] = random_question(pmodel);
-    answers[i] = ask(pmodel, &questions[i], FALSE);
+    answers[i] = ask(pmodel, &questions[i], i % 2);
   }
   for (int round = 0; round < 1500; round++) {
     int tiles[] = { model_edit(pmodel, TRUE), round % 3 == 0
@@ -210,9 +220,9 @@ static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
       if (stirred || touch(pmodel, tiles[0], questions[i].near)
           || (tiles[1] != LATTICE_NONE
               && touch(pmodel, tiles[1], questions[i].near))) {
-        answers[i] = ask(pmodel, &questions[i], FALSE);
+        answers[i] = ask(pmodel, &questions[i], i % 2);
       }
-      stale += answers[i] != expected(pmodel, &questions[i]);
+      stale += answers[i] != expected_count(pmodel, &questions[i], i % 2);
     }
   }
   for (int i = 0; i < FOLLOWED; i++) {

@@ -19,6 +19,9 @@
 
 #include "reach.h"
 
+/* For more goals than this, one flood is cheaper than a lane to each. */
+#define MAX_LANES 24
+
 enum side {
   NEAR_SIDE,
   FAR_SIDE
@@ -367,6 +370,38 @@ void reach_all(struct reach *result, const struct modes *pmodes,
     }
   } int_vector_iterate_end;
   finish(&spread);
+}
+
+/**********************************************************************//**
+  Find all the goals that an open node is joined to. Unlike reach_all(),
+  this leaves an ocean unlabelled if they are few.
+**************************************************************************/
+void reach_each(struct reach *result, const struct modes *pmodes,
+                struct mode_node start, const struct reach_goals *goals)
+{
+  int found[MAX_LANES], count = 0;
+  struct spread spread;
+
+  if (pmodes->count == 1 || goals->tiles->size > MAX_LANES) {
+    reach_all(result, pmodes, start, goals);
+    return;
+  }
+
+  for (size_t i = 0; i < goals->tiles->size; i++) {
+    const struct int_vector one = { .p = &goals->tiles->p[i], .size = 1 };
+
+    if (reach_any(result, pmodes, start,
+                  &(struct reach_goals){ &one, goals->must_be_open })) {
+      found[count++] = one.p[0];
+    }
+  }
+
+  /* Of the parts, the start's own will do. */
+  spread = begin(result, pmodes, start, goals);
+  finish(&spread);
+  for (int i = 0; i < count; i++) {
+    int_vector_append(&result->found, found[i]);
+  }
 }
 
 /**********************************************************************//**

@@ -54,6 +54,8 @@ bool reach_any(struct reach *result, const struct modes *pmodes,
                struct mode_node start, const struct reach_goals *goals);
 void reach_all(struct reach *result, const struct modes *pmodes,
                struct mode_node start, const struct reach_goals *goals);
+void reach_each(struct reach *result, const struct modes *pmodes,
+                struct mode_node start, const struct reach_goals *goals);
 void reach_free(struct reach *result);
 
 #ifdef __cplusplus

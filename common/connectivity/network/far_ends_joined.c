@@ -125,9 +125,9 @@ static bool search_with_tests(struct network *net,
   }
 
   network_refresh(net);
-  reach_all(result, &net->modes, gate,
-            &(struct reach_goals){ &net->candidates,
-                                   far_ends_must_be_open(net) });
+  reach_each(result, &net->modes, gate,
+             &(struct reach_goals){ &net->candidates,
+                                    far_ends_must_be_open(net) });
   list = remember(net, TRUE);
 
   return list > 0 && list_has_far_end(net, question, list);
@@ -229,9 +229,9 @@ static int list_all_from(struct network *net, struct mode_node gate,
   network_refresh(net);
   entry = int_vector_at(&net->memo.by_part, network_part_of(net, gate));
   if (entry == 0) {
-    reach_all(result, &net->modes, gate,
-              &(struct reach_goals){ &net->candidates,
-                                     far_ends_must_be_open(net) });
+    reach_each(result, &net->modes, gate,
+               &(struct reach_goals){ &net->candidates,
+                                      far_ends_must_be_open(net) });
     entry = list_found(net, TRUE);
     if (net->is_plain && entry > 0
         && !are_enough(net, NULL, result->found.p,

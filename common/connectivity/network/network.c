@@ -336,8 +336,8 @@ static void sweep_around(struct network *net, int near, bool only_open,
 }
 
 /**********************************************************************//**
-  Append what all ways from a place come to: which of the 'goals', and which
-  parts.
+  Append what all ways from a place come to: which of the 'goals', and
+  unless that is NULL, which parts.
 **************************************************************************/
 static void spread(struct network *net, int near,
                    const struct int_vector *goals, struct int_vector *found,
@@ -348,10 +348,15 @@ static void spread(struct network *net, int near,
   int count = modes_gates(&net->modes, near, gates);
 
   for (int i = 0; i < count; i++) {
-    reach_all(result, &net->modes, gates[i],
-              &(struct reach_goals){ goals, FALSE });
+    const struct reach_goals ends = { goals, FALSE };
+
+    if (parts == NULL) {
+      reach_each(result, &net->modes, gates[i], &ends);
+    } else {
+      reach_all(result, &net->modes, gates[i], &ends);
+      int_vector_extend(parts, &result->parts);
+    }
     int_vector_extend(found, &result->found);
-    int_vector_extend(parts, &result->parts);
   }
 }
 
@@ -361,13 +366,13 @@ static void spread(struct network *net, int near,
 void network_keep_connected(struct network *net, int near,
                             struct int_vector *places)
 {
-  struct int_vector found = { 0 }, parts = { 0 };
+  struct int_vector found = { 0 };
   size_t kept = 0;
 
   if (net->measure != NULL) {
     sweep_around(net, near, FALSE, &found);
   } else {
-    spread(net, near, places, &found, &parts);
+    spread(net, near, places, &found, NULL);
     int_vector_sort(&found);
   }
 
@@ -383,7 +388,6 @@ void network_keep_connected(struct network *net, int near,
   places->size = kept;
 
   int_vector_free(&found);
-  int_vector_free(&parts);
 }
 
 /**********************************************************************//**

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from freeciv_ruleset.scenario import HEADER, quoted
 
 TERRAINS = {"~": "Ocean", "g": "Grassland", "p": "Plains", "f": "Forest", "h": "Hills"}
-EXTRAS = {"Road": 1, "Railroad": 2, "Iron": 4}
+EXTRAS = {"Road": 1, "Railroad": 2, "Iron": 4, "Wine": 8}
 # Within a player's part of the map
 COLUMNS, ROWS, ISLET_ROW = (4, 8, 12, 16, 20), (4, 8, 12), 17
 LEAST_SIDE = 25
@@ -60,7 +60,7 @@ class Game:
         for player in range(self.players):
             left, top = self.corner(player)
             for (x, y), (terrain, bits) in empire(dice, 0 if top == self.mainland > 0 else 3).items():
-                ground[top + y][left + x], extras[top + y][left + x] = ord(terrain), ord(str(bits))
+                ground[top + y][left + x], extras[top + y][left + x] = ord(terrain), ord(f"{bits:x}")
 
         starts = (self.corner(player) for player in range(self.players))
         header = HEADER.format(
@@ -89,7 +89,8 @@ def empire(dice, north_shore):
     """The terrain and the extras of one player's land, by its place in their part of the map."""
     rows = [*range(north_shore, ROWS[-1] + 1), *range(ISLET_ROW, ISLET_ROW + 3)]
     terrain = {(x, y): dice.choice("ggppfh") for y in rows for x in range(COLUMNS[0] - 1, COLUMNS[-1] + 2)}
-    extras = {place: EXTRAS["Iron"] * (kind == "h" and dice.random() < 0.1) for place, kind in terrain.items()}
+    resources = (EXTRAS["Iron"], EXTRAS["Wine"], *[0] * 8)
+    extras = {place: dice.choice(resources) if kind == "h" else 0 for place, kind in terrain.items()}
     for y in (*ROWS, ISLET_ROW):
         for x in COLUMNS:
             east, south = [(x + i, y) for i in range(5)], [(x, y + i) for i in range(5)]
