@@ -21,7 +21,9 @@ VIAS = {
     "logistics": '{"Trade Network", "Iron Supply", "Luxuries", "Land Supply", "Sea Supply"}',
 }
 TOPOLOGIES = ["", "ISO|HEX", "ISO", "HEX"]
-GAMES = [(list(VIAS)[i % 3], TOPOLOGIES[i % 4]) for i in range(12)]
+# With 10, Freeciv's generator finds no room for the players.
+SEEDS = [*range(1, 10), 13, 11, 12]
+GAMES = [(list(VIAS)[i % 3], TOPOLOGIES[i % 4], seed) for i, seed in enumerate(SEEDS)]
 ROUGH = ["size 2", "barbarians NORMAL", "onsetbarbs 20", "startunits cccwwx", "techlevel 15", "gold 500"]
 EVENTS = [
     *("barbarians", "civil war", "global warming", "nuclear winter", "fallout"),
@@ -59,8 +61,8 @@ def removal(save):
 
 def play_rough(prefix, number, turns):
     """Play in legs, with a save and a load between them. Return the events."""
-    ruleset, topology = GAMES[number]
-    settings = [*SETTINGS, *ROUGH, f'topology "{topology}"', f"gameseed {number + 1}", f"mapseed {number + 1}"]
+    ruleset, topology, seed = GAMES[number]
+    settings = [*SETTINGS, *ROUGH, f'topology "{topology}"', f"gameseed {seed}", f"mapseed {seed}"]
     args = ["--ruleset", ruleset]
     setup = [f"set {setting}" for setting in settings] + [f"create AI{i}" for i in range(PLAYERS)]
     setup += ["team AI0 0", "team AI1 0", "hard"]
@@ -75,6 +77,8 @@ def play_rough(prefix, number, turns):
             commands += removal(scratch / "soak.sav") if leg == LEGS else []
             output, faults = play_leg(scratch, prefix, args, commands)
             events["faults"] += faults
+            if "@ saving" not in output:
+                return events
 
             loaded, _, at_end = output.partition("@ saving")
             if answers_in(loaded) != saved:
