@@ -168,6 +168,7 @@ static void take_connectors(const char *text)
   if (file == NULL) {
     return;
   }
+  changes_reset();
   connectors_free();
   if (connectors_load_names(file)
       && __real_connectors_load_rest(file, &ruleset_compat,
