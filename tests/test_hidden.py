@@ -209,3 +209,31 @@ def test_a_refused_step_names_no_resource_that_is_hidden(new_game):
     assert "Iron" not in replies_to(ann, "step", walker, 3, 0)
     game.lua('learn(Ann, "Radio")')
     assert "cannot be on a tile with Iron" in replies_to(ann, "step", walker, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("far_end", "loss"),
+    [
+        ('to = "Extra"\nto_extra = "Iron"\nto_relation = "War"', 'T(9, 0):remove_extra("Iron")'),
+        (
+            'to = "Tile"\nto_reqs = { "type", "name", "range"\n"Terrain", "Mountains", "Tile"\n}',
+            'edit.change_terrain(T(9, 0), find.terrain("Hills"))',
+        ),
+    ],
+    ids=["extra", "terrain"],
+)
+def test_a_far_end_lost_in_the_fog_is_still_remembered_after_loading(new_game, far_end, loss):
+    def ask():
+        ann = game.join("Ann")
+        game.command("cmdlevel basic user0")
+        return ann.say("/network why A Ore")
+
+    connector = f'[connector_ore]\nname = "Ore"\nclass = "Road Link"\n{far_end}'
+    game = new_game(f"--- map\nA======..^\n--- game.ruleset\n{connector}\n")
+    game.lua('put(9, 0, "Iron", "Road") lab.reveal(Ann)')
+    reply = ask()
+    assert "(7, 0)" in reply
+    game.lua(loss)
+    assert "none is known" in game.command("network why A Ore")
+    game.reload()
+    assert ask() == reply

@@ -53,10 +53,15 @@ class Game:
         assert not problems, problems
         self.scratch, self.clients = scratch, []
         self.server = Server(scratch, ["-f", "test.sav"], LAB_PREFIX)
-        self.lua, self.command = self.server.lua, self.server.command
         self.lua(case.prelude())
         if start:
             self.command("start")
+
+    def lua(self, code):
+        return self.server.lua(code)
+
+    def command(self, line):
+        return self.server.command(line)
 
     def join(self, player, how="take"):
         client = Client(self.server, f"user{len(self.clients)}")
@@ -68,6 +73,15 @@ class Game:
     def leave(self, client):
         assert client.close() == []
         self.clients[self.clients.index(client)] = None
+
+    def reload(self):
+        """Go on from a savegame in a new server, with no client."""
+        self.command("set compresstype PLAIN")
+        self.command("save reloaded.sav")
+        assert self.close() == []
+        self.clients = []
+        self.server = Server(self.scratch, ["-f", "reloaded.sav"], LAB_PREFIX)
+        self.command("start")
 
     def next_turn(self):
         turn = self.lua("return game.current_turn()")

@@ -252,6 +252,17 @@ static bool may_be_held(void *data, int tile, enum connector_relation least)
 }
 
 /**********************************************************************//**
+  Whether a player remembers other terrain or extras than the tile has.
+**************************************************************************/
+static bool is_outdated(const struct player_tile *memory,
+                        const struct tile *ptile)
+{
+  return memory->terrain != T_UNKNOWN
+         && (memory->terrain != tile_terrain(ptile)
+             || !bv_match_dbv(&memory->extras, ptile->extras.vec));
+}
+
+/**********************************************************************//**
   Add to the places those that players remember from before the game was
   loaded.
 **************************************************************************/
@@ -278,7 +289,8 @@ static void add_memories(struct places *pplaces)
       if (memory->site != NULL) {
         places_add_city(pplaces, tile);
       }
-      if (any_to_tiles && memory->terrain != T_UNKNOWN) {
+      /* The true ground is listed already, and most memories are true. */
+      if (any_to_tiles && is_outdated(memory, &wld.map.tiles[tile])) {
         struct tile ground = { .index = tile, .terrain = memory->terrain };
 
         dbv_to_bv(ground.extras.vec, &memory->extras);
