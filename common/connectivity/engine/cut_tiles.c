@@ -27,6 +27,7 @@
 
 /* utility */
 #include "mem.h"
+#include "support.h"
 
 /* common/connectivity */
 #include "shortcuts.h"
@@ -64,6 +65,7 @@ struct search {
   const struct cut_ends *ends;
   struct cut_survey *survey;
   const struct lattice *lattice;
+  unsigned along_row;  /* The directions that stay in a row */
   unsigned shortcut;   /* The modes that are taken as rings */
   struct sparse marks; /* By tile */
   struct sparse order; /* By node: its visit, 0 or VERTEX_SHUT */
@@ -119,19 +121,20 @@ static inline unsigned steps_from(const struct search *search, int tile,
   Visit a vertex for the first time. Returns FALSE if no way may use it.
   The step 'back' to the parent, if known, can tell nothing.
 **************************************************************************/
-static inline bool enter(struct search *search, int tile, int home,
-                         int parent, unsigned back)
+fc__attribute((always_inline)) static inline bool enter(
+    struct search *search, int tile, int home, int parent, unsigned back)
 {
   int place = (int) search->visits.size;
+  int *order = order_of(search, tile, home);
   bool is_source = has_mark(search, tile, MARK_SOURCE);
 
   if (!admits(search, (struct mode_node){ tile, home })) {
-    *order_of(search, tile, home) = VERTEX_SHUT;
+    *order = VERTEX_SHUT;
 
     return FALSE;
   }
 
-  *order_of(search, tile, home) = place;
+  *order = place;
   visit_vector_reserve(&search->visits, place + 1);
   search->visits.p[place] = (struct visit){
     .tile = tile,
@@ -202,6 +205,45 @@ static inline bool take_steps(struct search *search, int place)
 }
 
 /**********************************************************************//**
+  Take steps in mode 0, depth first, until a vertex has none left, and
+  return its place. Nearly all steps are such, and this loop keeps in
+  registers what take_steps() would load again for each vertex.
+**************************************************************************/
+static int descend(struct search *search, int place)
+{
+  const struct ground *pground = search->modes->views[0]->ground;
+  const struct visit *visit = &search->visits.p[place];
+  int tile = visit->tile, buffer[LATTICE_DIRS];
+  unsigned steps = visit->steps, low = visit->low;
+  const int *offsets = ground_offsets(pground, tile, buffer);
+
+  while (steps != 0) {
+    /* Along a row, the next tile is also the next in memory. */
+    unsigned in_row = steps & search->along_row;
+    int step = lattice_first_dir(in_row != 0 ? in_row : steps);
+    int next = tile + offsets[step];
+    unsigned known = sparse_get(&search->order, next);
+
+    steps ^= 1U << step;
+    if (known != 0) {
+      low = MIN(low, known);
+    } else if (enter(search, next, 0, place, 1U << lattice_reverse(step))) {
+      search->visits.p[place].steps = steps;
+      search->visits.p[place].low = (int) low;
+      place = (int) search->visits.size - 1;
+      tile = next;
+      steps = search->visits.p[place].steps;
+      low = search->visits.p[place].low;
+      offsets = ground_offsets(pground, tile, buffer);
+    }
+  }
+  search->visits.p[place].steps = 0;
+  search->visits.p[place].low = (int) low;
+
+  return place;
+}
+
+/**********************************************************************//**
   Go on from a visit until all that it leads to is visited. Depth first,
   that leaves each one's lowpoint.
 **************************************************************************/
@@ -210,7 +252,9 @@ static void walk(struct search *search, int place, bool depth_first)
   while (place != ROOT_VISIT && place < (int) search->visits.size) {
     struct visit *visit = &search->visits.p[place];
 
-    if (visit->steps != 0) {
+    if (visit->steps != 0 && visit->mode == 0 && depth_first) {
+      place = descend(search, place);
+    } else if (visit->steps != 0) {
       if (take_steps(search, place) && depth_first) {
         place = (int) search->visits.size - 1;
       }
@@ -483,6 +527,9 @@ void cut_tiles_find(const struct modes *pmodes, const struct cut_ends *ends,
   };
   unsigned exempt;
 
+  lattice_dirs_iterate(plattice->dirs, dir) {
+    search.along_row |= (unsigned) (plattice->step_y[dir] == 0) << dir;
+  } lattice_dirs_iterate_end;
   begin_footprint(survey, plattice);
   for (int mode = 0; mode < pmodes->count; mode++) {
     ground_flush(pmodes->views[mode]->ground);
