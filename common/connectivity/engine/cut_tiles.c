@@ -163,25 +163,29 @@ static int mate_of(const struct search *search, struct mode_node node,
 }
 
 /**********************************************************************//**
-  Take a visit's steps in its present mode until one enters a new vertex,
-  and return whether one did.
+  Take a visit's steps in its present mode. Depth first, go on from each
+  new vertex instead. Returns the place at which the steps ran out.
 **************************************************************************/
-static inline bool take_steps(struct search *search, int place)
+fc__attribute((always_inline)) static inline int take_steps(
+    struct search *search, int place, int mode, bool depth_first)
 {
-  struct visit *visit = &search->visits.p[place];
-  const struct mode_node from = { visit->tile, visit->mode };
+  const struct visit *visit = &search->visits.p[place];
+  struct mode_node from = { visit->tile, mode };
   unsigned steps = visit->steps, low = visit->low;
   int buffer[LATTICE_DIRS];
   const int *offsets = ground_offsets(
       search->modes->views[from.mode]->ground, from.tile, buffer);
-  bool entered = FALSE;
 
-  while (steps != 0 && !entered) {
-    int step = lattice_first_dir(steps);
+  /* Along a row, the next tile is also the next in memory. */
+  const unsigned preferred = depth_first ? search->along_row : 0;
+
+  while (steps != 0) {
+    int step = lattice_first_dir(
+        (steps & preferred) != 0 ? steps & preferred : steps);
     struct mode_node next = { from.tile + offsets[step], from.mode };
     unsigned known, back = 1U << lattice_reverse(step);
 
-    steps &= steps - 1;
+    steps ^= 1U << step;
     if (from.mode != 0) {
       if ((search->shortcut & 1U << from.mode) != 0) {
         next.tile = mate_of(search, from, step);
@@ -194,47 +198,16 @@ static inline bool take_steps(struct search *search, int place)
     if (known != 0) {
       /* As unsigned, VERTEX_SHUT is never lower. */
       low = MIN(low, known);
-    } else {
-      entered = enter(search, next.tile, next.mode, place, back);
-    }
-  }
-  search->visits.p[place].steps = steps;
-  search->visits.p[place].low = (int) low;
-
-  return entered;
-}
-
-/**********************************************************************//**
-  Take steps in mode 0, depth first, until a vertex has none left, and
-  return its place. Nearly all steps are such, and this loop keeps in
-  registers what take_steps() would load again for each vertex.
-**************************************************************************/
-static int descend(struct search *search, int place)
-{
-  const struct ground *pground = search->modes->views[0]->ground;
-  const struct visit *visit = &search->visits.p[place];
-  int tile = visit->tile, buffer[LATTICE_DIRS];
-  unsigned steps = visit->steps, low = visit->low;
-  const int *offsets = ground_offsets(pground, tile, buffer);
-
-  while (steps != 0) {
-    /* Along a row, the next tile is also the next in memory. */
-    unsigned in_row = steps & search->along_row;
-    int step = lattice_first_dir(in_row != 0 ? in_row : steps);
-    int next = tile + offsets[step];
-    unsigned known = sparse_get(&search->order, next);
-
-    steps ^= 1U << step;
-    if (known != 0) {
-      low = MIN(low, known);
-    } else if (enter(search, next, 0, place, 1U << lattice_reverse(step))) {
+    } else if (enter(search, next.tile, next.mode, place, back)
+               && depth_first) {
       search->visits.p[place].steps = steps;
       search->visits.p[place].low = (int) low;
       place = (int) search->visits.size - 1;
-      tile = next;
+      from = next;
       steps = search->visits.p[place].steps;
       low = search->visits.p[place].low;
-      offsets = ground_offsets(pground, tile, buffer);
+      offsets = ground_offsets(search->modes->views[from.mode]->ground,
+                               from.tile, buffer);
     }
   }
   search->visits.p[place].steps = 0;
@@ -252,12 +225,11 @@ static void walk(struct search *search, int place, bool depth_first)
   while (place != ROOT_VISIT && place < (int) search->visits.size) {
     struct visit *visit = &search->visits.p[place];
 
-    if (visit->steps != 0 && visit->mode == 0 && depth_first) {
-      place = descend(search, place);
-    } else if (visit->steps != 0) {
-      if (take_steps(search, place) && depth_first) {
-        place = (int) search->visits.size - 1;
-      }
+    if (visit->steps != 0) {
+      /* Constants let the compiler make a lean loop for the usual case. */
+      place = visit->mode == 0 && depth_first
+                  ? take_steps(search, place, 0, TRUE)
+                  : take_steps(search, place, visit->mode, depth_first);
     } else if (visit->later != 0) {
       visit->mode = lattice_first_dir(visit->later);
       visit->later &= visit->later - 1;
