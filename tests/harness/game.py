@@ -76,7 +76,6 @@ class Game:
 
     def reload(self):
         """Go on from a savegame in a new server, with no client."""
-        self.command("set compresstype PLAIN")
         self.command("save reloaded.sav")
         assert self.close() == []
         self.clients = []
