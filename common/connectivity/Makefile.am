@@ -77,6 +77,8 @@ libconnectivity_la_SOURCES = \
 	network/far_ends_within.c \
 	network/measure.c \
 	network/measure.h \
+	network/naive.c \
+	network/naive.h \
 	network/netmap.c \
 	network/netmap.h \
 	network/network.c \

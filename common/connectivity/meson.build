@@ -30,6 +30,7 @@ connectivity_common = files(
   'network/far_ends_joined.c',
   'network/far_ends_within.c',
   'network/measure.c',
+  'network/naive.c',
   'network/netmap.c',
   'network/network.c',
   'network/places.c',

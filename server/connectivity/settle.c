@@ -115,7 +115,7 @@ static bool settle_round(void)
   city_answers_send(&of_cities);
   unit_answers_take_changes(&of_units);
   supply_extra_send_changes(&of_units.of_supply);
-  if (audit_is_on) {
+  if (audit_mode != AUDIT_OFF) {
     city_answers_audit();
     unit_answers_audit();
   }

@@ -17,6 +17,9 @@
 #include "mem.h"
 #include "shared.h"
 
+/* common/connectivity */
+#include "digest.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
@@ -191,6 +194,37 @@ static inline struct int_vector int_vector_of(int *value)
   struct int_vector vector = { value, 1, 1 };
 
   return vector;
+}
+
+/**********************************************************************//**
+  Keep only the values that a sorted vector has too.
+**************************************************************************/
+static inline void int_vector_intersect(struct int_vector *vector,
+                                        const struct int_vector *sorted)
+{
+  size_t kept = 0;
+
+  int_vector_iterate(vector, value) {
+    if (int_vector_sorted_has(sorted, value)) {
+      vector->p[kept++] = value;
+    }
+  } int_vector_iterate_end;
+  vector->size = kept;
+}
+
+/**********************************************************************//**
+  A digest of the values, in their order.
+**************************************************************************/
+static inline uint64_t int_vector_digest(const struct int_vector *vector)
+{
+  uint64_t sum = 0;
+
+  digest_add(&sum, vector->size);
+  int_vector_iterate(vector, value) {
+    digest_add(&sum, value);
+  } int_vector_iterate_end;
+
+  return sum;
 }
 
 #ifdef __cplusplus

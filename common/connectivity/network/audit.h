@@ -13,34 +13,35 @@
 #ifndef FC__AUDIT_H
 #define FC__AUDIT_H
 
-/* A naive search over the game's own state, to check the cache with. It
- * finds its own far ends, and shares no cached data with what it checks. */
+/* Compares the answers that a network gives with those of naive.h. */
 
 /* common/connectivity */
-#include "connectivity/rules/passage.h"
-#include "far_end_rule.h"
+#include "naive.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/* Whether FREECIV_NETWORK_CHECK is set */
-extern bool audit_is_on;
-
-struct audit_subject {
-  struct far_end_rule rule;
-  enum passage_units units;
-  unsigned long change_count; /* Lets it skip repeats */
+enum audit_mode {
+  AUDIT_OFF,
+  AUDIT_ABORT, /* For FREECIV_NETWORK_CHECK */
+  AUDIT_COUNT  /* For /network verify: only add to audit_mismatches. */
 };
 
+extern enum audit_mode audit_mode;
+extern int audit_mismatches;
+
 void audit_init(void);
-void audit_connected(const struct audit_subject *subject, int a, int b,
-                     bool answer);
-void audit_far_end(const struct audit_subject *subject,
-                   const struct far_question *question, bool answer);
-void audit_component(const struct chart *pchart, struct passage_way way,
-                     const struct passage_heeds *heeds, int start,
-                     unsigned char *reached, struct int_vector *tiles);
+void audit_note_change(void);
+
+void audit_answer(const struct naive_network *net,
+                  const struct far_question *question, bool answer);
+void audit_far_ends(const struct naive_network *net,
+                    const struct far_question *question,
+                    const struct int_vector *tiles);
+void audit_chokepoints(const struct naive_network *net,
+                       const struct far_question *question,
+                       const struct int_vector *tiles);
 
 #ifdef __cplusplus
 }

@@ -83,6 +83,15 @@ const struct int_vector *chokepoints_between(struct network *net, int a,
     }
   }
 
+  if (audit_mode != AUDIT_OFF) {
+    struct naive_network subject = network_subject(net);
+
+    audit_chokepoints(
+        &subject,
+        &(struct far_question){ .near = a, .goal = &wld.map.tiles[b] },
+        &net->between.tiles);
+  }
+
   return &net->between.tiles;
 }
 
@@ -224,6 +233,12 @@ const struct int_vector *chokepoints_of_player(struct network *net)
     }
     int_vector_free(&centers);
     int_vector_free(&question);
+  }
+
+  if (audit_mode != AUDIT_OFF) {
+    struct naive_network subject = network_subject(net);
+
+    audit_chokepoints(&subject, NULL, &memo->tiles);
   }
 
   return &memo->tiles;

@@ -58,6 +58,10 @@ struct far_question {
   /* The only partner that counts, or NULL for any */
   const struct city *partner;
   const struct tile *actor; /* For FAR_ACTOR */
+
+  /* Unless NULL, the question is about two places, and this tile stands in
+   * for the far ends. */
+  const struct tile *goal;
 };
 
 /* It starts out zeroed. */

@@ -242,10 +242,10 @@ static inline bool audited(const struct network *net,
 {
   /* What a sweep asks of an inner network is checked with its own answer.
    */
-  if (audit_is_on && net->netmap->sweep_depth == 0) {
-    struct audit_subject subject = network_subject(net);
+  if (audit_mode != AUDIT_OFF && net->netmap->sweep_depth == 0) {
+    struct naive_network subject = network_subject(net);
 
-    audit_far_end(&subject, question, reached);
+    audit_answer(&subject, question, reached);
   }
 
   return reached;
@@ -404,7 +404,7 @@ int far_end_peek(struct netmap *pnetmap, int connector_id,
 
   upkeep_check_terms(net);
   known = peek(net, near);
-  if (known >= 0 && audit_is_on) {
+  if (known >= 0 && audit_mode != AUDIT_OFF) {
     audited(net, &(struct far_question){ .to = net->rule.to, .near = near },
             known != 0);
   }

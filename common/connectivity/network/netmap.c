@@ -378,7 +378,7 @@ void netmap_note(struct netmap *pnetmap, const struct change *pchange)
   const struct tile *ptile = pchange->tile;
   struct notes *notes = &pnetmap->notes;
 
-  pnetmap->change_count++;
+  audit_note_change();
   switch (pchange->kind) {
   case CHANGE_GROUND:
     note_ground(pnetmap, ptile);

@@ -305,10 +305,13 @@ bool network_connected(struct network *net, int a, int b)
   bool connected = net->measure != NULL ? connected_within(net, a, b)
                                         : network_joined(net, a, b);
 
-  if (audit_is_on) {
-    struct audit_subject subject = network_subject(net);
+  if (audit_mode != AUDIT_OFF) {
+    struct naive_network subject = network_subject(net);
 
-    audit_connected(&subject, a, b, connected);
+    audit_answer(
+        &subject,
+        &(struct far_question){ .near = a, .goal = &wld.map.tiles[b] },
+        connected);
   }
 
   return connected;

@@ -178,7 +178,7 @@ struct netmap {
 
   struct genlist *stirred, *surveyed;    /* Of networks */
   struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */
-  unsigned long change_count, terms_clock;
+  unsigned long terms_clock;
   int zone_radius_sq; /* The widest of any connector */
   const struct player *last_asker;
 };
@@ -228,11 +228,10 @@ static inline int network_part_of(struct network *net,
 /**********************************************************************//**
   The network, as the audit is to know it.
 **************************************************************************/
-static inline struct audit_subject network_subject(
+static inline struct naive_network network_subject(
     const struct network *net)
 {
-  struct audit_subject subject = { net->rule, net->units,
-                                   net->netmap->change_count };
+  struct naive_network subject = { net->rule, net->units };
 
   return subject;
 }

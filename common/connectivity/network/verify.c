@@ -25,39 +25,20 @@
 /* common/connectivity */
 #include "audit.h"
 #include "network.h"
+#include "chokepoint.h"
 #include "upkeep.h"
 
 #include "verify.h"
 
 /**********************************************************************//**
-  The number of tiles of a component on which the view has it wrong.
-**************************************************************************/
-static int verify_component(struct cluster_view *view,
-                            const struct int_vector *tiles,
-                            struct int_vector *labels)
-{
-  int label = cluster_component(view, tiles->p[0]);
-  int wrong = int_vector_has(labels, label);
-
-  int_vector_append(labels, label);
-  int_vector_iterate(tiles, tile) {
-    wrong += cluster_component(view, tile) != label;
-  } int_vector_iterate_end;
-
-  return wrong;
-}
-
-/**********************************************************************//**
-  The number of tiles on which what a view has explored differs from the
-  map.
+  The number of labelled tiles on which a view breaks an invariant of
+  cluster.h.
 **************************************************************************/
 static int verify_view(const struct network *net, int mode)
 {
   struct cluster_view *view = net->modes.views[mode];
   const struct chart *pchart = net->rule.chart;
   struct passage_way way = net->classes.of_mode[mode];
-  unsigned char *reached = fc_calloc(MAP_INDEX_SIZE, 1);
-  struct int_vector labels = { 0 }, tiles = { 0 };
   struct passage_heeds heeds;
   int wrong = 0;
 
@@ -76,19 +57,45 @@ static int verify_view(const struct network *net, int mode)
     } else if (passage_blocker_at(pchart->map, &heeds, ptile).kind
                != BLOCKER_COUNT) {
       wrong += label != CLUSTER_BLOCKED;
-    } else if (label != CLUSTER_FIRST) {
-      wrong++;
-    } else if (reached[tile_index(ptile)] == 0) {
-      audit_component(pchart, way, &heeds, tile_index(ptile), reached,
-                      &tiles);
-      wrong += verify_component(view, &tiles, &labels);
+    } else {
+      wrong += label != CLUSTER_FIRST;
     }
   } whole_map_iterate_end;
-  int_vector_free(&labels);
-  int_vector_free(&tiles);
-  free(reached);
 
   return wrong;
+}
+
+/**********************************************************************//**
+  Ask the network's cached questions again, with the audit counting. Returns
+  the number of wrong answers.
+**************************************************************************/
+static int verify_answers(struct network *net)
+{
+  enum audit_mode mode = audit_mode;
+
+  audit_mode = AUDIT_COUNT;
+  audit_mismatches = 0;
+  network_refresh(net);
+  for (size_t slot = 0; slot + 2 < net->memo.pairs.size; slot += 3) {
+    for (int tile = 0;
+         net->memo.pairs.p[slot] != 0 && tile < MAP_INDEX_SIZE; tile++) {
+      if (network_part_at(net, (struct mode_node){ tile, 0 })
+          == net->memo.pairs.p[slot]) {
+        network_connected(net, tile, net->memo.pairs.p[slot + 1]);
+        break;
+      }
+    }
+  }
+  if (net->between.is_current) {
+    chokepoints_between(net, net->between.question.p[0],
+                        net->between.question.p[1]);
+  }
+  if (net->of_cities.is_current) {
+    chokepoints_of_player(net);
+  }
+  audit_mode = mode;
+
+  return audit_mismatches;
 }
 
 /**********************************************************************//**
@@ -122,7 +129,7 @@ int verify_netmap(struct netmap *pnetmap, int *view_count)
       viewer_networks_iterate(pnetmap->viewers[player_index(pplayer)],
                               net) {
         upkeep_check_terms(net);
-        wrong += verify_candidates(net);
+        wrong += verify_candidates(net) + verify_answers(net);
         for (int mode = 0; mode < net->modes.count; mode++) {
           wrong += verify_view(net, mode);
           (*view_count)++;
