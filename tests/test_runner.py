@@ -1,8 +1,10 @@
 """freeciv-ruleset test."""
 
 import re
+import textwrap
 
 import pytest
+from harness.cases import read_cases
 from harness.server import problems_in, run_server
 from harness.tool import append, tool
 
@@ -37,6 +39,60 @@ def test_a_failure_shows_its_check_the_map_and_why(scratch):
     )
     assert re.search(r"Road Link: B is cut off from A, as .*\(2, 0\)", verdict.stdout)
     assert verdict.stdout.endswith("ok   A road joins\n1 passed, 1 failed\n")
+
+
+FULL = """# Above the first case
+case: A truce lets a city in
+relation: Ann Bob Cease-fire 9
+legend: h = "Hills", "Road"
+set: citymindist 1
+--- game.ruleset
+[connector_post]
+name = "Post"
+class = "Road Link"
+unit_relation = "Cease-fire"
+--- map
+A=h=B
+--- test
+unit(Bob, "Phalanx", 2, 0)
+next_turn()
+yes("past a neighbour", B:connected_via("Post"))
+notify.player(Ann, "Post has come")
+--- reloaded
+no("the truce outlasts a reload", B:connected_via("Post"))
+--- told
+not: Post is late
+# Above the next case
+#
+case: The post comes
+--- map
+A
+--- test
+notify.player(Ann, "Post has come")
+yes("sent", true)
+--- told
+Post has come
+not: Post is late
+"""
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: textwrap.indent(text, "  ").replace("--- reloaded", "---- reloaded  # after saving"),
+        lambda text: re.sub(r'("[^"]*")| ', lambda found: found[1] or "\t", text).replace("Cease-fire\t", "cease-fire\t"),
+        lambda text: text.replace("---", "\t---").replace("\n", " \r\n").rstrip(),
+    ],
+    ids=["indented", "tabs", "indented headings, spaces at the ends, CRLF"],
+)
+def test_cases_as_people_save_them(scratch, change):
+    """The one failure shows that the part "reloaded" was played."""
+    verdict = play(scratch, change(FULL))
+    assert re.findall(r"my\.cases:\d+: .*", verdict.stdout) == [
+        "my.cases:19: the truce outlasts a reload: got true, want false"
+    ], verdict.stdout + verdict.stderr
+    assert verdict.stdout.endswith("ok   The post comes\n1 passed, 1 failed\n")
+    assert list(read_cases(change(FULL))[0].parts) == ["game.ruleset", "map", "test", "reloaded", "told"]
 
 
 def test_k_picks_cases(scratch):

@@ -2,6 +2,7 @@
 """Read files of cases. doc/testing.md gives the format."""
 
 import re
+import textwrap
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,6 +33,10 @@ LUA_PARTS = ("test", "reloaded")
 PARTS = ["map", *LUA_PARTS, "told", "warned", "refused", *ALL_FILES]
 NEEDS = {"map": "test", "test": "map", "reloaded": "test", "told": "test"}
 COMMENT = re.compile(r"\s*(#|;|--(?!-)|$)")
+CASE_START = re.compile(r"^(?:case:|[^\S\n]+case:(?=\s))", re.MULTILINE)
+HEADING = re.compile(r"\s*---\s*(\w\S*)\s*")
+# Lua would take these for comments, and the part below would join the one above.
+ADORNED_HEADING = re.compile(rf"\s*-{{3,}}\s*({'|'.join(map(re.escape, PARTS))})\s*(?:(?:#|;|--).*)?")
 
 
 class Line(NamedTuple):
@@ -60,15 +65,20 @@ class Case:
     def lines(self, part: str) -> list[Line]:
         """Those that are not blank."""
         numbered = enumerate(self.parts.get(part, "").split("\n"), self.headings.get(part, 0) + 1)
-        return [Line(number, text.strip()) for number, text in numbered if text.strip()]
+        return [Line(number, with_spaces(text)) for number, text in numbered if text.strip()]
 
     @property
     def lua(self) -> str:
         return "".join(self.parts.get(part, "") for part in LUA_PARTS)
 
 
+def with_spaces(text: str) -> str:
+    """Words may be parted by tabs, and by the no-break spaces of text that was copied from a web page."""
+    return re.sub(r"\s", " ", text).strip()
+
+
 def add_option(case: Case, line: Line) -> None:
-    key, colon, value = (piece.strip() for piece in line.text.partition(":"))
+    key, colon, value = (piece.strip() for piece in with_spaces(line.text).partition(":"))
     if not colon or key not in OPTIONS:
         expected = f'Expected a part such as "--- map", or one of the options {", ".join(OPTIONS)}.'
         raise Mistake(case.at(line.number, f'"{key}" is no option. {expected}'))
@@ -88,21 +98,31 @@ def add_part(case: Case, name: str, number: int) -> None:
     case.parts[name], case.headings[name] = "", number
 
 
+def without_last_comment(text: str, part: str) -> str:
+    """A comment above the next case is not in this one's last part. In a map, a lone "#" is a row."""
+    comment = r"#\s+\S.*" if part == "map" else r"#(\s.*)?"
+    lines = text.split("\n")
+    while lines and re.fullmatch(f"({comment})?", lines[-1].strip()):
+        lines.pop()
+    return "".join(f"{line}\n" for line in lines)
+
+
 def parse_case(text: str, file: str = "case", first_line: int = 1) -> Case:
     """`text` is what follows "case:"."""
     name, *lines = text.removesuffix("\n").split("\n")
-    # A comment above the next case is not in this one's last part. No row of a map has a space.
-    while lines and (lines[-1].startswith("# ") or not lines[-1].strip()):
-        lines.pop()
-    case, part = Case(name.strip(), file, first_line), None
+    case, part = Case(with_spaces(name), file, first_line), None
     for number, line in enumerate(lines, first_line + 1):
-        if heading := re.fullmatch(r"--- *(\w\S*)\s*", line):
+        if heading := ADORNED_HEADING.fullmatch(line) or HEADING.fullmatch(line):
             part = heading[1]
             add_part(case, part, number)
         elif part:
             case.parts[part] += line + "\n"
         elif not COMMENT.match(line):
             add_option(case, Line(number, line))
+    if part:
+        case.parts[part] = without_last_comment(case.parts[part], part)
+    # Freeciv finds a section's heading only at the start of a line.
+    case.parts = {name: textwrap.dedent(text) for name, text in case.parts.items()}
     return case
 
 
@@ -120,7 +140,7 @@ def check_whole(case: Case) -> None:
 
 
 def read_cases(text: str, file: str = "case") -> list[Case]:
-    preamble, *blocks = re.split(r"^case:", text, flags=re.MULTILINE)
+    preamble, *blocks = CASE_START.split(text)
     for number, line in enumerate(preamble.split("\n"), 1):
         if not COMMENT.match(line):
             raise Mistake(f'{file}:{number}: expected "case: " and a sentence, or a comment after "#".')

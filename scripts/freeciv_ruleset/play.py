@@ -50,10 +50,14 @@ class Play:
 
     def lacking(self, part: str, text: str) -> list[str]:
         """The lines of a part that `text` lacks, and those after a "not: " that it has."""
+
+        def plain(words: str) -> str:
+            return re.sub(r"[^\S\n]+", " ", words.lower())
+
         return [
             self.case.at(number, f"{part}: {words!r} does not hold of {text[-1500:]!r}")
             for number, words in self.case.lines(part)
-            if (words.removeprefix("not: ").lower() in text.lower()) == words.startswith("not: ")
+            if (plain(words).removeprefix("not: ") in plain(text)) == plain(words).startswith("not: ")
         ]
 
     def check_loading(self) -> list[str]:

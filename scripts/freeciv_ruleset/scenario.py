@@ -128,6 +128,7 @@ def for_people(save: str, ruleset: str) -> str:
 
 def with_relation(save: str, one: str, other: str, state: str, turns_left: str = "16") -> str:
     """Return the savegame with that treaty in force, which stock Lua cannot arrange."""
+    state = state.capitalize()
     for a, b in ((one, other), (other, one)):
         start = save.index(f"[player{PLAYERS.index(a)}]\n")
         table = re.compile(r"^diplstate=\{(.*)\n((?:.*\n)*?)\}", re.M).search(save, start)
