@@ -34,11 +34,74 @@ def test_a_failure_shows_its_check_the_map_and_why(scratch):
     verdict = play(scratch, "\ufeff" + (BLOCKED + ROAD).replace("\n", "\r\n"), "-j", "2")
     assert verdict.returncode == 1
     assert verdict.stdout.startswith(
-        "FAIL An enemy is no hindrance (my.cases:1)\n     my.cases:7: past the enemy: got false, want true\n\n"
-        "        0 1 2 3 4\n      0 A = = = B\n"
+        "FAIL An enemy is no hindrance (my.cases:1)\n     my.cases:7: past the enemy: got false, want true\n"
     )
-    assert re.search(r"Road Link: B is cut off from A, as .*\(2, 0\)", verdict.stdout)
+    assert re.search(r"\n {7}Road Link: B is cut off from A, as .*\(2, 0\).*\n\n {8}0 1 2 3 4\n {6}0 A = = = B\n", verdict.stdout)
     assert verdict.stdout.endswith("ok   A road joins\n1 passed, 1 failed\n")
+
+
+NEEDS_RAILS = """--- units.ruleset
+[unit_legion]
+reqs += { "type", "name", "range"
+"ConnectedVia", "Rail Link", "City"
+}
+--- effects.ruleset
+[effect_supply]
+type = "Attack_Bonus"
+value = 10
+reqs = { "type", "name", "range"
+"ConnectedVia", "Road Link", "Local"
+}
+[effect_mills]
+type = "Output_Bonus"
+value = 10
+reqs = { "type", "name", "range"
+"OutputType", "Shield", "Local"
+"ConnectedVia", "Waterway", "City"
+}
+"""
+# Each line fails one check, and must be followed by just these reasons.
+EXPLAINED = {
+    "The asked connector and place": {
+        'yes("far end", C:connected_via("Road Link"))': ["Road Link: C is cut off from A"],
+        'no("two places", C:connected_via("Road Link", D))': [r"Road Link: C is connected to D, along \(5, 0\), \(6, 0\)"],
+        'yes("no way", connectivity.connected("Road Link", Ann, B, C))': [
+            "Road Link: B is not connected to C",
+            r"Road Link: .* B reaches: \(0, 0\), \(1, 0\), \(2, 0\)\.$",
+        ],
+        'yes("a unit", unit(Ann, "Phalanx", 3, 2):connected_via("Road Link"))': ["Road Link: .*Phalanx.* is cut off"],
+        'no("a tile", req("Road Link", "Tile", D, T(5, 0)))': [r"Road Link: \(5, 0\) is connected to D"],
+    },
+    "The connectors of the asked rule": {
+        'yes("to build", can_build(B, "Legion"))': ["Rail Link: B is cut off"],
+        'check("output", output(B, "Shield"), 99)': ["Waterway: B is cut off"],
+        'check("effect", effects.unit_bonus(unit(Ann, "Phalanx", 1, 0), nil, "Attack_Bonus"), 0)': [
+            "Road Link: .*Phalanx.* is connected"
+        ],
+        'yes("another matter", has(3, 3, "Road"))': [],
+    },
+    "The game as it is at each check": {
+        'no("at first", B:connected_via("Road Link"))': ["Road Link: B is connected"],
+        'T(1, 0):remove_extra("Road") yes("pillaged", B:connected_via("Road Link"))': ["Road Link: B is cut off"],
+        'local was = B:connected_via("Road Link") put(1, 0, "Road") yes("old", was)': ["The game has changed"],
+        'A:remove() no("new capital", B:connected_via("Road Link", B))': ["Road Link: B is connected to B"],
+        'B:connected_via("Raod Link")': [],
+    },
+}
+
+
+def test_each_failed_check_is_explained_by_what_it_asked(scratch):
+    cases = (
+        f"case: {name}\n{NEEDS_RAILS}--- map\nA=B..C=D\n--- test\n" + "".join(f"{line}\n" for line in lines)
+        for name, lines in EXPLAINED.items()
+    )
+    said = play(scratch, "".join(cases)).stdout
+    got = re.findall(r"(?m)^ {5}my\.cases:\d+: .*\n((?: {7}\S.*\n)*)", said)
+    wanted = [reasons for lines in EXPLAINED.values() for reasons in lines.values()]
+    for text, reasons in zip(got, wanted, strict=True):
+        assert len(text.splitlines()) == len(reasons), said
+        assert all(re.match(reason, line.strip()) for reason, line in zip(reasons, text.splitlines(), strict=True)), said
+    assert "Lua error: bad argument #1 to 'connected_via'" in said
 
 
 FULL = """# Above the first case

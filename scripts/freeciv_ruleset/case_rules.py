@@ -9,7 +9,7 @@ from .case_file import Case
 from .derive import ALL_FILES
 from .files import read_text
 
-CHECKS = Path(__file__).with_name("checks.lua")
+CHECKS, REASONS = (Path(__file__).with_name(name) for name in ("checks.lua", "reasons.lua"))
 # Classes that a case may name without defining them
 READY_CLASSES = {"Road Link": '"Road"', "Rail Link": '"Railroad"', "Waterway": '"River", "Lake", "Ocean"'}
 PLAIN_TERRAIN = "Grassland"
@@ -50,4 +50,4 @@ def additions_of(case: Case, base: Base) -> dict[str, str]:
 def prelude(case: Case) -> str:
     """Lua that defines the helpers."""
     bits = ", ".join(f'["{via}/{reach}"] = {1 << i}' for i, (via, reach) in enumerate(probes(case)))
-    return f"local PROBES = {{{bits}}} {read_text(CHECKS)}"
+    return f"local PROBES, REASONS = {{{bits}}}, (function() {read_text(REASONS)} end)() {read_text(CHECKS)}"

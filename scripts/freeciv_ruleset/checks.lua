@@ -1,9 +1,11 @@
 -- SPDX-License-Identifier: GPL-2.0-or-later
 -- What a case's Lua can use. The names are kept in CASE, so that a ruleset's
 -- own globals and these do not replace each other.
+-- luacheck: read globals REASONS
 CASE = setmetatable({}, {__index = _G})
 local _ENV = CASE
-local checks, has_failed = 0, false
+local MAX_EXPLAINED = 5
+local checks, failures = 0, 0
 
 local function named(kind, name)
   return find[kind](name) or error(('no %s is named "%s"'):format(kind:gsub("_", " "), name), 0)
@@ -29,7 +31,11 @@ function raze(city, name) city:remove_building(named("building_type", name)) end
 function learn(player, name) player:give_tech(named("tech_type", name), 0, false, "script") end
 function put(x, y, ...) for _, name in ipairs({...}) do T(x, y):create_extra(known_extra(name)) end end
 function has(x, y, extra) return T(x, y):has_extra(known_extra(extra)) end
-function act(u, action, ...) return u:perform_action(named("action", action), ...) end
+function act(u, action, ...)
+  local is_done = u:perform_action(named("action", action), ...)
+  if not is_done then REASONS.note_refusal(u, action) end
+  return is_done
+end
 function step(u, x, y) return act(u, "Unit Move", T(x, y)) end
 function work(u, action, extra) return act(u, action, u.tile, extra) end
 function next_turn() coroutine.yield() end
@@ -65,13 +71,17 @@ local is_playing = false
 
 local function fail(text)
   log.normal("@ FAIL %s%s", place_in_case(), text)
-  if is_playing and not has_failed then server.save("failed") end
-  has_failed = true
+  failures = failures + 1
+  if is_playing and failures == 1 then server.save("failed") end
 end
 
 function check(what, got, want)
   checks = checks + 1
-  if got ~= want then fail(("%s: got %s, want %s"):format(what, got, want)) end
+  if got ~= want then
+    fail(("%s: got %s, want %s"):format(what, got, want))
+    for _, line in ipairs(failures <= MAX_EXPLAINED and REASONS.explain() or {}) do log.normal("@ WHY %s", line) end
+  end
+  REASONS.forget()
 end
 function yes(what, got) check(what, got, true) end
 function no(what, got) check(what, got, false) end
@@ -92,6 +102,7 @@ function play_case(part)
     if coroutine.status(test) ~= "dead" then assert(coroutine.resume(test)) end
   end
   is_playing = true
+  REASONS.start(test, CASE)
   signal.connect("pulse", "case_pulse")
 end
 

@@ -4,13 +4,10 @@
 import re
 
 from .derive import ALL_FILES
-from .drawing import CITIES
 from .files import read_text
 from .play import Play
 
 MAX_PROBLEMS = 5
-CONNECTOR_IN_LUA = re.compile(r'(?:\breq|\bconnected_\w+|\bconnectivity\.\w+)\(\s*"([^"]+)"')
-NO_CONNECTORS = "This ruleset has no connectors"
 
 
 def in_terms_of_case(play: Play, problem: str) -> str:
@@ -31,29 +28,15 @@ def in_terms_of_case(play: Play, problem: str) -> str:
     return re.sub(in_ruleset, place_in_part, problem).replace(f"{folder}/", "the case's ")
 
 
-def network_why(play: Play, problem: str) -> list[str]:
-    """What /network why says at the first failed check, of the cities in that check, or else of all that are drawn."""
-    number = re.search(r"case\.lua:(\d+)", problem)
-    lines = dict(play.case.lines("test") + play.case.lines("reloaded"))
-    check = lines.get(int(number[1]), "") if number else ""
-    drawn = [letter for letter in CITIES if letter in "".join(play.drawing.rows)]
-    cities = [letter for letter in drawn if re.search(rf"\b{letter}\b", re.sub(r'"[^"]*"', "", check))] or drawn
-    connectors = CONNECTOR_IN_LUA.findall(check) or ["", *CONNECTOR_IN_LUA.findall(play.case.lua)]
-    questions = [f'network why "{city}" {via}'.strip() for city in cities for via in dict.fromkeys(connectors)]
-
-    mark = 'lua cmd log.normal("@" .. "@")'
-    _, output = play.console.run(["-f", "failed.sav"], [mark, *(f"{text}\n{mark}" for text in questions), "quit"])
-    answers = [line for reply in output.split("@@\n")[1:-1] for line in reply.splitlines() if not line.startswith(">")]
-    return [answer for answer in dict.fromkeys(answers) if answer and not answer.startswith(NO_CONNECTORS)]
-
-
 def describe(play: Play, problems: list[str]) -> str:
-    lines = [in_terms_of_case(play, problem) for problem in problems[:MAX_PROBLEMS]]
+    """Each failed check is followed by the reasons that the game gave at that check."""
+    after_checks, lines = iter(play.output.split("@ FAIL ")[1:]), []
+    for problem in problems[:MAX_PROBLEMS]:
+        lines.append(in_terms_of_case(play, problem))
+        if "@ FAIL " in problem:
+            lines += (f"  {reason}" for reason in re.findall(r"@ WHY (.*)", next(after_checks, "")))
     if len(problems) > MAX_PROBLEMS:
         lines.append(f"... and {len(problems) - MAX_PROBLEMS} more")
     if "map" in play.case.parts:
         lines += ["", play.drawing.with_axes()]
-    failed_checks = [problem for problem in problems if "@ FAIL" in problem]
-    if failed_checks and play.file("failed.sav").exists() and (answers := network_why(play, failed_checks[0])):
-        lines += ["", "At the first failed check, /network why says:", *(f"  {answer}" for answer in answers)]
     return "\n".join(lines)

@@ -32,6 +32,7 @@ class Play:
     case: Case
     base: Base
     console: Console
+    output: str = ""  # Of the last part that was played
 
     @property
     def ruleset(self) -> str:
@@ -139,6 +140,7 @@ class Play:
             *("lua file checks.lua", "lua file case.lua", f"set endturn {turns}", "set timeout -1", "start"),
         ]
         status, output = self.console.run(["-e", "-f", f"{part}.sav"], commands)
+        self.output = output
         if problems := self.console.problems_in(status, output):
             return problems
         if "@ DONE" not in output:

@@ -23,11 +23,15 @@
 /* common */
 #include "actions.h"
 #include "city.h"
+#include "effects.h"
 #include "extras.h"
 #include "game.h"
 #include "improvement.h"
 #include "terrain.h"
 #include "unit.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
 #include "api_args.h"
@@ -202,6 +206,77 @@ static int inspect_names(lua_State *L)
 }
 
 /**********************************************************************//**
+  Append the names of the connectors that the requirements ask about at
+  that range.
+**************************************************************************/
+static void append_connectors(lua_State *L,
+                              const struct requirement_vector *reqs,
+                              enum req_range range)
+{
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->source.kind == VUT_CONNECTED_VIA && preq->range == range) {
+      append_name(
+          L, connector_rule_name(connector_of_universal(&preq->source)));
+    }
+  } requirement_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  connectors(rule, range): an array of the connectors that a unit type, a
+  building, the actor of an action, an output or an effect type depends on
+  at that range. A name may repeat.
+**************************************************************************/
+static int inspect_connectors(lua_State *L)
+{
+  const char *name = luaL_checkstring(L, 1);
+  enum req_range range =
+      req_range_by_name(luaL_checkstring(L, 2), fc_strcasecmp);
+  const struct unit_type *ptype = unit_type_by_rule_name(name);
+  const struct impr_type *pimprove = improvement_by_rule_name(name);
+  const struct action *paction = action_by_rule_name(name);
+  const struct universal output = {
+    .kind = VUT_OTYPE, .value.outputtype = output_type_by_identifier(name)
+  };
+
+  lua_newtable(L);
+  if (ptype != NULL || pimprove != NULL) {
+    append_connectors(
+        L, ptype != NULL ? &ptype->build_reqs : &pimprove->reqs, range);
+  }
+  if (paction != NULL) {
+    action_enabler_list_iterate(action_enablers_for_action(paction->id),
+                                enabler) {
+      append_connectors(L, &enabler->actor_reqs, range);
+    } action_enabler_list_iterate_end;
+  }
+  for (enum effect_type type = 0; type < EFT_COUNT; type++) {
+    effect_list_iterate(get_effects(type), peffect) {
+      if (fc_strcasecmp(effect_type_name(type), name) == 0
+          || (output.value.outputtype != O_LAST
+              && universal_is_mentioned_by_requirements(&peffect->reqs,
+                                                        &output))) {
+        append_connectors(L, &peffect->reqs, range);
+      }
+    } effect_list_iterate_end;
+  }
+
+  return 1;
+}
+
+/**********************************************************************//**
+  has_own_far_ends(via): whether the connector has a "to" that needs no
+  city or actor from the question.
+**************************************************************************/
+static int inspect_has_own_far_ends(lua_State *L)
+{
+  enum connector_to to = api_check_connector(L, 1)->to;
+
+  lua_pushboolean(L, connector_to_is_valid(to) && !far_end_is_named(to));
+
+  return 1;
+}
+
+/**********************************************************************//**
   Add the module to the one that is being filled.
 **************************************************************************/
 void api_inspect_open(struct lua_State *L)
@@ -212,5 +287,7 @@ void api_inspect_open(struct lua_State *L)
   tolua_function(L, "can_build", inspect_can_build);
   tolua_function(L, "can_act", inspect_can_act);
   tolua_function(L, "names", inspect_names);
+  tolua_function(L, "connectors", inspect_connectors);
+  tolua_function(L, "has_own_far_ends", inspect_has_own_far_ends);
   tolua_endmodule(L);
 }
