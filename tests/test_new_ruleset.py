@@ -69,7 +69,7 @@ def test_the_tutorial_from_its_first_command_to_its_last(scratch):
 def test_a_ruleset_can_be_copied_and_renamed(scratch):
     (scratch / "units.ruleset").write_text("[unit_warriors]\nbuild_cost = 7\n")
     first = new(scratch / "first", "--base", "classic", "--additions", scratch)
-    assert not [path for path in first.iterdir() if path.suffix != ".lua" and path.stat().st_size > 300]
+    assert not [path for path in first.iterdir() if path.suffix != ".lua" and path.stat().st_size > 1000]
     units = shutil.copytree(first, scratch / "copy") / "units.ruleset"
     units.write_text(units.read_text().replace("= 7", "= 8"))
     first.rename(scratch / "renamed")
@@ -140,6 +140,60 @@ def test_force_replaces_only_what_new_writes(scratch):
         assert "include itself" in tool("new", folder, "--force", "--base", base).stderr
     whole = shutil.copytree(STOCK / "classic", scratch / "whole")
     assert "did not write" in tool("new", whole, "--force").stderr
+
+
+KIND_DEFAULTS = """case: Only enemies block
+relation: Ann Bob War
+relation: Ann Cid Peace
+class: Trade Way = "Road", "River"
+--- map
+A=w=B
+=....
+M=C..
+--- test
+yes("a road joins a river", B:connected_via("Trade Way"))
+no("an enemy's city", C:connected_via("Trade Way"))
+for _, row in ipairs({{Cid, "Explorer", true}, {Cid, "Phalanx", true}, {Bob, "Explorer", true}, {Bob, "Phalanx", false}}) do
+  local stranger = unit(row[1], row[2], 3, 0)
+  check(row[1].name .. " " .. row[2], B:connected_via("Trade Way"), row[3])
+  stranger:kill("editor", nil)
+end
+"""
+
+
+def test_a_new_ruleset_has_its_own_name_and_only_enemies_block(scratch):
+    folder = new(scratch / "mine", "--base", "classic")
+    assert value_in(scratch, "mine", "game.ruleset_name()") == "mine"
+    (scratch / "kind.cases").write_text(KIND_DEFAULTS)
+    verdict = tool("test", folder, scratch / "kind.cases")
+    assert verdict.returncode == 0, verdict.stdout
+
+    append(folder / "game.ruleset", '[about]\nname = "My Own"\n[connectors]\nlinks = "Moves"\n')
+    assert value_in(scratch, "mine", "game.ruleset_name()") == "My Own"
+
+
+def test_defaults_that_a_base_has_and_those_of_the_shipped_rulesets_stay(scratch):
+    middle = new(scratch / "middle", "--base", "supply-lines")
+    for folder in (middle, new(scratch / "top", "--base", middle), STOCK / "civ2-connected"):
+        assert "[connectors]" not in (folder / "game.ruleset").read_text()
+
+
+def test_what_would_not_load_is_not_written(scratch):
+    folder, additions = new(scratch / "mine", "--base", "classic"), scratch / "more"
+    append(folder / "units.ruleset", "; The author's\n")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    additions.mkdir()
+    (additions / "game.ruleset").write_text("[about]\nname 3\n")
+    for target, options in ((folder, ["--force"]), (scratch / "other", [])):
+        verdict = tool("new", target, "--base", "classic", "--additions", additions, *options)
+        assert verdict.returncode == 1 and "nothing was written" in verdict.stderr and "Wrote" not in verdict.stdout
+        assert f"{additions}/game.ruleset, line 2" in verdict.stdout
+    assert before == {path: path.read_bytes() for path in folder.iterdir()}
+
+    append(folder / "units.ruleset", "nonsense\n")
+    assert tool("new", scratch / "other", "--base", folder).stderr == "mine does not load.\n"
+    assert "too long" in tool("new", scratch / ("other" * 10)).stderr
+    assert not list(scratch.glob("other*"))
 
 
 def test_data_adds_to_the_stock_rulesets(scratch):

@@ -32,7 +32,7 @@ def must_load(stage: Stage) -> tuple[Loading, int]:
     for kind, text in reports:
         print(f"{kind}: {stage.with_true_paths(text)}")
 
-    if loading.in_use and not loading.reports("error"):
+    if loading.is_sound:
         return loading, len(reports)
     refuse_bad_saving(folder)
     if OLD_FORMAT in loading.output:

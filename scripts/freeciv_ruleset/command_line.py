@@ -33,6 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     maker.add_argument("--base", default="civ2civ3", help=f"the ruleset to build on: {RULESET_HELP} (civ2civ3)")
     maker.add_argument("--additions", type=Path, help="a folder of files to append; their keys replace the base's")
     maker.add_argument("--force", action="store_true", help="replace the files that an earlier run wrote")
+    maker.add_argument("--bare", action="store_true", help="write no name and no [connectors], and do not check")
 
     checker = commands.add_parser("check", help="load a ruleset in the server; exit 1 if that fails")
     checker.add_argument("ruleset", help=RULESET_HELP)
@@ -54,7 +55,7 @@ def main(prefix: Path) -> None:
     try:
         library = Library.of_user(prefix, args.data)
         if args.command == "new":
-            new(library, args.folder, args.base, args.additions, args.force)
+            new(library, args.folder, args.base, args.additions, args.force, args.bare)
         elif args.command == "check":
             check(library, args.ruleset, args.strict)
         else:

@@ -3,8 +3,7 @@
 
 import re
 
-from .derive import ALL_FILES
-from .files import read_text
+from .derive import with_places_in_additions
 from .play import Play
 
 MAX_PROBLEMS = 5
@@ -14,18 +13,12 @@ def in_terms_of_case(play: Play, problem: str) -> str:
     """Replace each place in a scratch file by the place in the case's own."""
     case, folder = play.case, play.file(play.ruleset)
 
-    def place_in_part(place: re.Match[str]) -> str:
-        name, line = place["name"], int(place["line"])
-        text, part = read_text(folder / name), case.parts.get(name, "").rstrip()
-        line -= text.count("\n", 0, text.rfind(part))
-        is_in_part = part and 0 < line <= part.count("\n") + 1
-        return f"{case.file}:{case.headings[name] + line}" if is_in_part else place[0]
+    def place_in_part(name: str, line: int) -> str:
+        return f"{case.file}:{case.headings[name] + line}"
 
     problem = re.sub(r"^.*?@ FAIL ", "", problem)
     problem = re.sub(r"\S*\bcase\.lua:(?=\d)", lambda _: f"{case.file}:", problem)
-    names = "|".join(map(re.escape, ALL_FILES))
-    in_ruleset = rf'(?:file ")?[^\s"]*/{play.ruleset}/(?P<name>{names})(?:", line |:)(?P<line>\d+)'
-    return re.sub(in_ruleset, place_in_part, problem).replace(f"{folder}/", "the case's ")
+    return with_places_in_additions(problem, folder, case.parts, place_in_part).replace(f"{folder}/", "the case's ")
 
 
 def describe(play: Play, problems: list[str]) -> str:

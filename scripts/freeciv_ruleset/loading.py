@@ -23,6 +23,10 @@ class Loading:
         """If a ruleset does not load, the server falls back to another."""
         return f"@ in use: {self.ruleset}\n" in self.output
 
+    @property
+    def is_sound(self) -> bool:
+        return self.in_use and not self.reports("error")
+
     def reports(self, kind: str) -> list[str]:
         return [text for found, text in reports_in(self.output) if found == kind]
 

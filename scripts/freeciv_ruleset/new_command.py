@@ -5,9 +5,13 @@ import os
 import re
 from pathlib import Path
 
-from .derive import ALL_FILES, RULESET_FILES, derived_files, write_files
+from .check_command import must_load
+from .derive import ALL_FILES, RULESET_FILES, derived_files, with_places_in_additions, write_files
 from .files import Mistake, read_text, write_text
 from .library import Library, names_included_by
+from .loading import load
+from .server import reports_in
+from .stage import copy, scratch_folder, staged
 
 EXAMPLE = Path(__file__).with_name("example.cases")
 MODPACK = """\
@@ -23,9 +27,29 @@ ruleset = TRUE
 [ruleset]
 rulesetdir = "{name}"
 """
+ABOUT = '[about]\nname = "{name}"\n\n'
+CONNECTORS = """\
+; The defaults of all connectors. Enemy cities and armed enemies block, those at
+; peace do not, and roads join rivers. Without this section, any unit but an
+; ally's blocks, no city does, and a way follows the moves of its class.
+[connectors]
+city_relation = "Cease-fire"
+unit_relation = "Cease-fire"
+blocker_reqs  = { "type", "name", "range", "present"
+                  "UnitFlag", "NonMil", "Local", FALSE
+                }
+links         = "Adjacent"
+
+"""
+# Setting a key twice is an error, unless this line stands between the two.
+OVERRIDE = "*override ; A key below may replace one above.\n\n"
+# Freeciv cuts a longer one.
+MAX_NAME = 47
 
 
-def read_additions(folder: Path) -> dict[str, str]:
+def read_additions(folder: Path | None) -> dict[str, str]:
+    if folder is None:
+        return {}
     if not folder.is_dir():
         raise Mistake(f"{folder} is not a folder.")
     paths = [path for path in folder.iterdir() if path.name in ALL_FILES or path.suffix.lower() in (".ruleset", ".lua")]
@@ -44,6 +68,8 @@ def is_hand_made(folder: Path) -> bool:
 def check_room(library: Library, folder: Path, force: bool) -> None:
     if not re.fullmatch(r"[A-Za-z0-9_-]+", folder.name):
         raise Mistake(f'"{folder.name}" cannot name a ruleset. Use letters, digits, "-" and "_".')
+    if len(folder.name) > MAX_NAME:
+        raise Mistake(f'"{folder.name}" is too long for the name of a ruleset. The limit is {MAX_NAME} letters.')
     for namesake in (data / folder.name for data in library.folders):
         if namesake.exists() and namesake.resolve() != folder.resolve():
             raise Mistake(f"{namesake} exists already. Choose another name.")
@@ -78,18 +104,58 @@ def link_to_base(library: Library, folder: Path, base: Path) -> Path | None:
     return link
 
 
-def new(library: Library, folder: Path, base_given: str, additions: Path | None, force: bool) -> None:
+def has_connector_defaults(library: Library, base: Path) -> bool:
+    game = base / "game.ruleset"
+    files = [game, *(holder / name for name, holder in library.includes([game]).items() if holder)]
+    return any(re.search(rb"(?m)^(?:\xef\xbb\xbf)?\[connectors\]", file.read_bytes()) for file in files)
+
+
+def must_load_on_trial(
+    library: Library, folder: Path, base: Path, link: Path | None, texts: dict[str, str], additions: Path | None
+) -> None:
+    """Load the ruleset in a scratch folder, so that one that fails replaces nothing. Print what the server reports."""
+    added = read_additions(additions)
+    with scratch_folder() as scratch:
+        trial = scratch / folder.name
+        if folder.is_dir():
+            copy(folder, trial)
+        write_files(trial, texts)
+        if link:
+            (scratch / link.name).symlink_to(base)
+        with staged(library.beside(folder), trial) as stage, stage.console() as console:
+            loading = load(folder.name, console)
+        if not loading.is_sound:
+            with staged(library, base) as base_stage:
+                must_load(base_stage)
+        for kind, text in reports_in(loading.output):
+            text = with_places_in_additions(text, trial, added, lambda name, line: f"{additions}/{name}, line {line}")
+            print(f"{kind}: {stage.with_true_paths(text).replace(str(scratch), str(folder.parent))}")
+    if not loading.is_sound:
+        output = "" if loading.reports("error") else loading.output
+        raise Mistake(f"{output}{folder.name} would not load, so nothing was written.")
+
+
+def new(library: Library, folder: Path, base_given: str, additions: Path | None, force: bool, bare: bool) -> None:
     folder = Path(os.path.abspath(folder))
     is_name = Path(base_given).name == base_given and library.holder(f"{base_given}/game.ruleset")
     base = is_name / base_given if is_name else library.ruleset(base_given)
     check_room(library, folder, force)
     link = link_to_base(library, folder, base)
-    check_base(library.beside(base).beside(folder), folder, base)
+    with_base = library.beside(base).beside(folder)
+    check_base(with_base, folder, base)
     if additions and additions.resolve() == folder.resolve():
         raise Mistake("The additions must be in another folder than the ruleset.")
 
-    write_files(folder, derived_files(base, read_additions(additions) if additions else {}))
+    connectors = "" if bare or has_connector_defaults(with_base, base) else CONNECTORS
+    presets = {} if bare else {"game.ruleset": ABOUT.format(name=folder.name) + connectors + OVERRIDE}
+    texts = derived_files(base, read_additions(additions), presets)
+    if not bare:
+        must_load_on_trial(library, folder, base, link, texts, additions)
+
+    write_files(folder, texts)
     print(f"Wrote {folder}, on top of {base.name}.")
+    if connectors:
+        print("In its game.ruleset, [connectors] says what blocks a way: enemy cities and armed enemies.")
     if link:
         link.symlink_to(base)
         print(f"Linked {link} to {base}, so that the server finds it.")

@@ -52,13 +52,13 @@ def problems_in(status, output):
 
 
 def derive_ruleset(scratch, name, base, additions):
-    """Write a ruleset on top of `base`, as an author would. `additions` is keyed by file name."""
+    """Write a ruleset on top of `base`, with the built-in defaults. `additions` is keyed by file name."""
     folder = scratch / f"{name}-additions"
     folder.mkdir()
     for file, text in additions.items():
         (folder / file).write_text(text)
     command = [PROGRAMS / "product/bin/freeciv-ruleset", "new", scratch / name, "--base", base, "--additions", folder]
-    subprocess.run(command, env=environment(scratch, PREFIX), check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*command, "--bare"], env=environment(scratch, PREFIX), check=True, stdout=subprocess.DEVNULL)
 
 
 class Dialogue:
