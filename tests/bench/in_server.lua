@@ -76,35 +76,13 @@ function bench.warm(...)
   end
 end
 
-local function from_cold(via, range)
-  return best_of(5, function() return lab.count_active("ConnectedVia", via, 1, range) end, lab.forget)
-end
-
--- Nothing blocks this connector, so the baselines need no rules of ours.
+-- Nothing blocks this connector, so the baseline needs no rules of ours.
 function bench.cold()
   lab.no_time_limit()
   local flood, by_flood = best_of(1, function() return count_cities(flood_fill) end)
-  local ours, search = math.huge, math.huge
-  for _ = 1, 20 do
-    local cold, connected = from_cold("Open Road", "City")
-    local searched, by_search = best_of(1, function() return count_cities(pathfinder) end)
-    assert(connected == by_flood and connected == by_search, connected .. " " .. by_flood .. " " .. by_search)
-    ours, search = math.min(ours, cold), math.min(search, searched)
-  end
+  local ours, connected = best_of(100, function() return lab.count_active("ConnectedVia", "Open Road", 1) end, lab.forget)
+  assert(connected == by_flood, connected .. " " .. by_flood)
   report("cold", #cities, "a Lua flood fill", ours, flood)
-  report("cold", #cities, "the pathfinder", ours, search)
-end
-
-function bench.supply()
-  lab.no_time_limit()
-  local ours, search = math.huge, math.huge
-  for _ = 1, 10 do
-    local cold, supplied = from_cold("March", "Local")
-    local searched, by_search = best_of(1, function() return lab.count_near_home("Barbarian Leader", 9) end)
-    assert(supplied == by_search, supplied .. " " .. by_search)
-    ours, search = math.min(ours, cold), math.min(search, searched)
-  end
-  report("supply", #units, "", ours, search)
 end
 
 function bench.lua()

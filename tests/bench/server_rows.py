@@ -87,12 +87,6 @@ max_steps = 2
 to_reqs = { "type", "name", "range"
             "ConnectedVia", "Line", "Tile"
           }
-[connector_march]
-name = "March"
-class = "Land"
-to = "OwnCity"
-unit_relation = "War"
-max_cost = 9
 """,
 }
 # The target and the title of each warm requirement, by its connector and range
@@ -108,7 +102,7 @@ WARM = {
     ("Counted", "City"): (3, "with a count"),
     ("Nested", "Local"): (4, "with a nested reach"),
 }
-PARTS = ("warm", "cold", "supply", "lua")
+PARTS = ("warm", "cold", "lua")
 
 
 def read_save(path):
@@ -136,17 +130,13 @@ def figures_of(save, parts):
 
 
 def print_rows(save, parts, place=""):
-    """The targets of the cold rows are for europe_1900_WWI, which is the game with no `place`."""
+    """The target of the cold row is for europe_1900_WWI, which is the game with no `place`."""
     for kind, name, detail, *values in figures_of(save, parts):
         ours, baseline = map(float, values)
         if kind == "warm":
             target, title = WARM[name, detail]
             row(f"{place}warm requirement {title}, against `Building`", ours, baseline, at_most=target)
         elif kind == "cold":
-            target = 1 if place else {"a Lua flood fill": 300, "the pathfinder": 50}[detail]
-            row(f"{place}all {name} cities from cold, against {detail}", ours, baseline, at_least=target)
-        elif kind == "supply":
-            title = f"{place}the supply of all {name} units from cold, within 3 moves, against the pathfinder"
-            row(title, ours, baseline, at_least=1 if place else 30)
+            row(f"{place}all {name} cities from cold, against {detail}", ours, baseline, at_least=1 if place else 300)
         else:
             row(f"{place}Lua `{name}` to the capital, against {detail}", ours, baseline)

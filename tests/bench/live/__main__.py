@@ -12,20 +12,14 @@ sys.path[1:1] = map(str, Path(__file__).resolve().parents[1:3])
 import harness  # noqa: E402, F401
 from figures import duration, size  # noqa: E402
 from rows import ROWS  # noqa: E402
-from session import Rules, Session  # noqa: E402
+from session import Session  # noqa: E402
 
 
 class Sessions(dict):
     """By game and rules. Each is started when it is first wanted."""
 
     def __missing__(self, key):
-        game, rules = key
-        ceiling = ""
-        if rules.cache_share:
-            unlimited = Session(game, Rules(rules.base, rules.additions))
-            ceiling = int(unlimited.number("connectivity.stats().bytes") * rules.cache_share) >> 20
-            unlimited.close()
-        self[key] = Session(game, rules, ceiling)
+        self[key] = Session(*key)
         return self[key]
 
 

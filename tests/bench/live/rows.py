@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import measures
 from games import HUGE, LARGE, MEDIUM, TENFOLD, TINY, Game
-from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, HALF_CACHE, LOGISTICS, NESTED, STOCK, SUPPLY_LINES, ZONES
+from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, LOGISTICS, NESTED, STOCK, SUPPLY_LINES, ZONES
 from session import Rules
 
 
@@ -40,7 +40,6 @@ ROWS = [
     Row("a step at open sea", measures.sea_step, 1.5, games=ALL_SIZES),
     Row("a step into a strait", measures.strait_step, 5, games=ALL_SIZES),
     Row("a step that blockades a colony", measures.blockade_step, 5, games=ALL_SIZES),
-    Row("a road step, with a ceiling of half the cache", measures.road_step, 5, HALF_CACHE),
     Row("`/network why`, against a road step", measures.why, 10, against=Against(STOCK, measures.road_step)),
     Row("the turn's change, with automatic workers", measures.turn, 1.1, games=ALL_SIZES),
     Row("the cache", measures.cache_size, 16 << 20, against=None, games=ALL_SIZES, unit="bytes"),

@@ -5,7 +5,6 @@ from session import Rules
 STOCK = Rules("civ2civ3")
 SUPPLY_LINES = Rules("supply-lines")
 LOGISTICS = Rules("logistics")
-HALF_CACHE = Rules("supply-lines", cache_share=0.5)
 BIG_CITIES = Rules(
     "supply-lines",
     {

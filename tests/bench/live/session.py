@@ -22,20 +22,17 @@ class Rules:
     base: str
     # By the name of the ruleset's file
     additions: dict[str, str] = field(default_factory=dict)
-    # The ceiling, as a share of the memory that the cache takes without one
-    cache_share: float | None = None
 
 
 class Session(Server):
-    def __init__(self, game, rules, ceiling_mib=""):
+    def __init__(self, game, rules):
         self.game, self.folder = game, tempfile.TemporaryDirectory()
         self.scratch, self.port = Path(self.folder.name), free_port()
         derive_ruleset(self.scratch, "played", rules.base, rules.additions)
         (self.scratch / "map.sav").write_text(game.scenario("played"))
         (self.scratch / "empires.lua").write_text((Path(__file__).parent / "empires.lua").read_text())
         argv = server_argv(self.scratch, self.port, ["-f", "map.sav"], LAB_PREFIX)
-        environment = ["env", "FREECIV_NETWORK_CHECK=0", f"FREECIV_NETWORK_MEMORY={ceiling_mib}"]
-        Dialogue.__init__(self, [*environment, *argv], self.scratch, LAB_PREFIX)
+        Dialogue.__init__(self, ["env", "FREECIV_NETWORK_CHECK=0", *argv], self.scratch, LAB_PREFIX)
         assert self.lua("return game.rulesetdir()") == "played", problems_in(0, self.transcript)
 
         players = [f"{verb} P{number}" for number in range(game.players) for verb in ("create", "aitoggle")]
