@@ -148,8 +148,10 @@ relation: Ann Cid Peace
 class: Trade Way = "Road", "River"
 --- map
 A=w=B
-=....
-M=C..
+=
+M
+=
+C
 --- test
 yes("a road joins a river", B:connected_via("Trade Way"))
 no("an enemy's city", C:connected_via("Trade Way"))

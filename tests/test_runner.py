@@ -36,7 +36,9 @@ def test_a_failure_shows_its_check_the_map_and_why(scratch):
     assert verdict.stdout.startswith(
         "FAIL An enemy is no hindrance (my.cases:1)\n     my.cases:7: past the enemy: got false, want true\n"
     )
-    assert re.search(r"\n {7}Road Link: B is cut off from A, as .*\(2, 0\).*\n\n {8}0 1 2 3 4\n {6}0 A = = = B\n", verdict.stdout)
+    assert re.search(
+        r"\n {7}Road Link: B is cut off from A, as .*\(2, 0\).*\n\n {8}0 1 2 3 4\n {6}0 A = = = B\n", verdict.stdout
+    )
     assert verdict.stdout.endswith("ok   A road joins\n1 passed, 1 failed\n")
 
 
@@ -64,7 +66,9 @@ reqs = { "type", "name", "range"
 EXPLAINED = {
     "The asked connector and place": {
         'yes("far end", C:connected_via("Road Link"))': ["Road Link: C is cut off from A"],
-        'no("two places", C:connected_via("Road Link", D))': [r"Road Link: C is connected to D, along \(5, 0\), \(6, 0\)"],
+        'no("two places", C:connected_via("Road Link", D))': [
+            r"Road Link: C is connected to D, along \(5, 0\), \(6, 0\)"
+        ],
         'yes("no way", connectivity.connected("Road Link", Ann, B, C))': [
             "Road Link: B is not connected to C",
             r"Road Link: .* B reaches: \(0, 0\), \(1, 0\), \(2, 0\)\.$",
@@ -95,12 +99,14 @@ def test_each_failed_check_is_explained_by_what_it_asked(scratch):
         f"case: {name}\n{NEEDS_RAILS}--- map\nA=B..C=D\n--- test\n" + "".join(f"{line}\n" for line in lines)
         for name, lines in EXPLAINED.items()
     )
-    said = play(scratch, "".join(cases)).stdout
+    said = play(scratch, "".join(cases), ruleset="classic").stdout
     got = re.findall(r"(?m)^ {5}my\.cases:\d+: .*\n((?: {7}\S.*\n)*)", said)
     wanted = [reasons for lines in EXPLAINED.values() for reasons in lines.values()]
     for text, reasons in zip(got, wanted, strict=True):
         assert len(text.splitlines()) == len(reasons), said
-        assert all(re.match(reason, line.strip()) for reason, line in zip(reasons, text.splitlines(), strict=True)), said
+        assert all(re.match(reason, line.strip()) for reason, line in zip(reasons, text.splitlines(), strict=True)), (
+            said
+        )
     assert "Lua error: bad argument #1 to 'connected_via'" in said
 
 
@@ -143,7 +149,9 @@ not: Post is late
     "change",
     [
         lambda text: textwrap.indent(text, "  ").replace("--- reloaded", "---- reloaded  # after saving"),
-        lambda text: re.sub(r'("[^"]*")| ', lambda found: found[1] or "\t", text).replace("Cease-fire\t", "cease-fire\t"),
+        lambda text: re.sub(r'("[^"]*")| ', lambda found: found[1] or "\t", text).replace(
+            "Cease-fire\t", "cease-fire\t"
+        ),
         lambda text: text.replace("---", "\t---").replace("\n", " \r\n").rstrip(),
     ],
     ids=["indented", "tabs", "indented headings, spaces at the ends, CRLF"],

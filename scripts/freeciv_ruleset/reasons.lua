@@ -1,6 +1,6 @@
 -- Notes the questions that a case asks between two checks, so that a failed
 -- check can be explained in the running game, with its own connectors and places.
--- luacheck: read globals City Tile Unit tolua
+-- luacheck: read globals tolua
 local MAX_QUESTIONS, MAX_PLACES = 6, 12
 local CHANGED = "The game has changed since the case asked, so the reason is not known. Ask inside the check."
 local inspect = connectivity.inspect
@@ -72,10 +72,9 @@ local function gist(answer)
   return answer.text or #answer
 end
 
--- Replaces a call by one that notes its question. `selves` is 1 for a method, whose arguments Lua counts from the second.
-local function watch(module, name, selves, explain)
-  local call = module[name]
-  module[name] = function(...)
+-- A call that also notes its question. `selves` is 1 for a method, whose arguments Lua counts from the second.
+local function watched(call, name, selves, explain)
+  return function(...)
     local arguments, results = table.pack(...), table.pack(pcall(call, ...))
     if not results[1] then
       local function renamed(number) return ("#%d to '%s'"):format(math.max(tonumber(number) - selves, 1), name) end
@@ -90,25 +89,31 @@ local function watch(module, name, selves, explain)
   end
 end
 
+local function watch(module, name, explain) module[name] = watched(module[name], name, 0, explain) end
+
+local function watch_method(kind, name, explain)
+  inspect.wrap_method(kind, name, function(call) return watched(call, name, 1, explain) end)
+end
+
 -- Only the questions of this coroutine are the case's own. Callbacks run outside of it.
 function reasons.start(thread, helpers)
   local req = helpers.req
   case_thread = thread
-  watch(City, "connected_via", 1, tell_own)
-  watch(Unit, "connected_via", 1, tell_own)
-  watch(Tile, "connected_via", 1, function(tile, via, player) tell_why(via, player, tile) end)
-  watch(City, "connected_cities", 1, function(city, via) tell_reach(via, city.owner, city) end)
+  watch_method("City", "connected_via", tell_own)
+  watch_method("Unit", "connected_via", tell_own)
+  watch_method("Tile", "connected_via", function(tile, via, player) tell_why(via, player, tile) end)
+  watch_method("City", "connected_cities", function(city, via) tell_reach(via, city.owner, city) end)
   for name, explain in pairs({
     why = tell_why_of_place, far_ends = tell_why_of_place, tiles = tell_reach, distance = tell_why_or_way,
     connected = tell_way_of_pair, route = tell_way_of_pair, would_cut = tell_way_of_pair,
     chokepoints = tell_way_of_pair, missing_link = tell_way_of_pair,
   }) do
-    watch(connectivity, name, 0, explain)
+    watch(connectivity, name, explain)
   end
-  for _, name in ipairs({"output", "can_build", "can_act"}) do watch(inspect, name, 0, tell_rules) end
-  watch(effects, "city_bonus", 0, tell_rules)
-  watch(effects, "unit_bonus", 0, function(unit, _, effect) tell_rules(unit, effect) end)
-  watch(helpers, "req", 0, function(via, range, city, tile)
+  for _, name in ipairs({"output", "can_build", "can_act"}) do watch(inspect, name, tell_rules) end
+  watch(effects, "city_bonus", tell_rules)
+  watch(effects, "unit_bonus", function(unit, _, effect) tell_rules(unit, effect) end)
+  watch(helpers, "req", function(via, range, city, tile)
     local answer = req(via, range, city, tile)
     if range == "City" then
       tell_why(via, city.owner, city, answer)

@@ -234,9 +234,9 @@ static int inspect_connectors(lua_State *L)
   const struct unit_type *ptype = unit_type_by_rule_name(name);
   const struct impr_type *pimprove = improvement_by_rule_name(name);
   const struct action *paction = action_by_rule_name(name);
-  const struct universal output = {
-    .kind = VUT_OTYPE, .value.outputtype = output_type_by_identifier(name)
-  };
+  const struct universal output = { .kind = VUT_OTYPE,
+                                    .value.outputtype =
+                                        output_type_by_identifier(name) };
 
   lua_newtable(L);
   if (ptype != NULL || pimprove != NULL) {
@@ -277,6 +277,29 @@ static int inspect_has_own_far_ends(lua_State *L)
 }
 
 /**********************************************************************//**
+  wrap_method(type, name, wrap): replace one of our methods by the result
+  of wrap(method). Freeciv hides the types' tables from scripts, as those
+  hold unsafe calls, so no other entry can be reached here.
+**************************************************************************/
+static int inspect_wrap_method(lua_State *L)
+{
+  static const char *const types[] = { "City", "Tile", "Unit", NULL };
+  static const char *const names[] = { "connected_via", "connected_cities",
+                                       NULL };
+
+  tolua_getmetatable(L, types[luaL_checkoption(L, 1, NULL, types)]);
+  lua_pushstring(L, names[luaL_checkoption(L, 2, NULL, names)]);
+  luaL_checktype(L, 3, LUA_TFUNCTION);
+  lua_pushvalue(L, 3);
+  lua_pushvalue(L, 2);
+  lua_rawget(L, -4);
+  lua_call(L, 1, 1);
+  lua_rawset(L, -3);
+
+  return 0;
+}
+
+/**********************************************************************//**
   Add the module to the one that is being filled.
 **************************************************************************/
 void api_inspect_open(struct lua_State *L)
@@ -289,5 +312,6 @@ void api_inspect_open(struct lua_State *L)
   tolua_function(L, "names", inspect_names);
   tolua_function(L, "connectors", inspect_connectors);
   tolua_function(L, "has_own_far_ends", inspect_has_own_far_ends);
+  tolua_function(L, "wrap_method", inspect_wrap_method);
   tolua_endmodule(L);
 }
