@@ -180,41 +180,6 @@ static void fill_trip(struct pf_parameter *parameter,
 }
 
 /**********************************************************************//**
-  lab.count_near_home(type name, cost): for how many units Freeciv's
-  pathfinder finds such a trip to a city of their owner's within the cost
-**************************************************************************/
-static int lab_count_near_home(lua_State *L)
-{
-  int count = 0;
-
-  players_iterate(pplayer) {
-    unit_list_iterate(pplayer->units, punit) {
-      struct pf_parameter parameter;
-      struct pf_map *pfm;
-
-      fill_trip(&parameter, pplayer, lua_tostring(L, 1), unit_tile(punit));
-      pfm = pf_map_new(&parameter);
-      pf_map_move_costs_iterate(pfm, ptile, cost, TRUE) {
-        if (cost > lua_tointeger(L, 2)
-            || !can_exist_at_tile(&wld.map, parameter.utype,
-                                  unit_tile(punit))) {
-          break;
-        }
-        if (tile_city(ptile) != NULL
-            && city_owner(tile_city(ptile)) == pplayer) {
-          count++;
-          break;
-        }
-      } pf_map_move_costs_iterate_end;
-      pf_map_destroy(pfm);
-    } unit_list_iterate_end;
-  } players_iterate_end;
-  lua_pushinteger(L, count);
-
-  return 1;
-}
-
-/**********************************************************************//**
   lab.path_cost(player, type name, from, to, two_way): what Freeciv's
   pathfinder makes of such a trip, or nil. With two_way it takes no one-way
   step, like a connector.
@@ -361,6 +326,34 @@ static int lab_make_alliance(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.set_relation(player, other, name of a diplomatic state)
+**************************************************************************/
+static int lab_set_relation(lua_State *L)
+{
+  struct player *one = tolua_tousertype(L, 1, NULL),
+                *other = tolua_tousertype(L, 2, NULL);
+
+  set_diplstate_type(
+      player_diplstate_get(one, other), player_diplstate_get(other, one),
+      diplstate_type_by_name(lua_tostring(L, 3), fc_strcasecmp));
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.age(turns): make the game, and so its players and cities, older
+**************************************************************************/
+static int lab_age(lua_State *L)
+{
+  game.info.turn += (int) lua_tointeger(L, 1);
+  players_iterate(pplayer) {
+    pplayer->turns_alive += (int) lua_tointeger(L, 1);
+  } players_iterate_end;
+
+  return 0;
+}
+
+/**********************************************************************//**
   lab.can_build(city, building or unit name)
 **************************************************************************/
 static int lab_can_build(lua_State *L)
@@ -415,12 +408,13 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "require_itself", lab_require_itself },
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
-    { "count_near_home", lab_count_near_home },
     { "count_active", lab_count_active },
     { "views", lab_views },
     { "suppose_government", lab_suppose_government },
     { "cancel_pact", lab_cancel_pact },
     { "make_alliance", lab_make_alliance },
+    { "set_relation", lab_set_relation },
+    { "age", lab_age },
     { NULL, NULL },
   };
 

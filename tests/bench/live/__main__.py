@@ -1,9 +1,9 @@
 """live [WORD...] [, WORD...]: print the server's cost of players' requests.
 
-Words pick the rows whose game and name have them all, and a comma starts another choice.
+Words pick the rows whose game and name have them all, and a comma starts another choice. So "war-" picks all
+rows of the games at war, and "war-70" those of one.
 """
 
-import statistics
 import sys
 from itertools import zip_longest
 from pathlib import Path
@@ -22,15 +22,24 @@ class Sessions(dict):
         self[key] = Session(*key)
         return self[key]
 
+    def keep_only(self, keys):
+        """A large game takes gigabytes."""
+        if problems := [problem for key in set(self) - set(keys) for problem in self.pop(key).close()]:
+            sys.exit("\n".join(problems[:10]))
+
+    def take_remarks(self):
+        return [session.remarks.pop() for session in self.values() for _ in list(session.remarks)]
+
 
 def cells(row, game, sessions):
     """The two sides take turns, so that the machine's noise falls on both."""
     show = {"seconds": duration, "bytes": size, "count": "{:g}".format}[row.unit]
-    samplers = [row.measure(sessions[game, row.rules])]
-    if against := row.against:
-        samplers.append((against.measure or row.measure)(sessions[against.game or game, against.rules or row.rules]))
-    sides = zip(*zip_longest(*samplers), strict=True)
-    ours, *baseline = (statistics.median(sample for sample in side if sample is not None) for side in sides)
+    sides = list(row.sides(game))
+    samples = zip(*zip_longest(*[measure(sessions[key]) for key, measure, _ in sides]), strict=True)
+    ours, *baseline = (
+        summary([sample for sample in side if sample is not None])
+        for (_, _, summary), side in zip(sides, samples, strict=True)
+    )
 
     def judged(figure, text):
         if row.target is None:
@@ -56,10 +65,10 @@ def main(choices):
     for game in sorted(chosen, key=lambda game: game.width):
         print(f"\n| {game} | Ours | Baseline | Added | Ratio | At most |\n|---|---|---|---|---|---|", flush=True)
         sessions = Sessions()
-        for row in chosen[game]:
-            print("|", " | ".join([row.name, *cells(row, game, sessions)]), "|", flush=True)
-        if problems := [problem for session in sessions.values() for problem in session.close()]:
-            sys.exit("\n".join(problems[:10]))
+        for done, row in enumerate(chosen[game], 1):
+            figures = cells(row, game, sessions)
+            print("|", " | ".join([", ".join([row.name, *sessions.take_remarks()]), *figures]), "|", flush=True)
+            sessions.keep_only(key for later in chosen[game][done:] for key, _, _ in later.sides(game))
 
 
 main(" ".join(sys.argv[1:]).split(","))

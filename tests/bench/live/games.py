@@ -1,7 +1,9 @@
-"""Generated games of humans who have never met.
+"""Generated games of humans, who have never met unless the game is at war.
 
 Each player has an island of 15 cities, most of them joined by road, and an islet of 5. A wall of land parts the
 ocean, but for a strait of one tile. Harbours join the islet to the island, for two players of three.
+
+At war, each player also has two colonies in the parts of other players, one of them beyond the strait.
 """
 
 import math
@@ -15,6 +17,7 @@ TERRAINS = {"~": "Ocean", "g": "Grassland", "p": "Plains", "f": "Forest", "h": "
 EXTRAS = {"Road": 1, "Railroad": 2, "Iron": 4, "Wine": 8}
 # Within a player's part of the map
 COLUMNS, ROWS, ISLET_ROW = (4, 8, 12, 16, 20), (4, 8, 12), 17
+COLONY_COLUMNS, COLONY_ROW = (8, 16), 23
 LEAST_SIDE = 25
 
 
@@ -26,9 +29,11 @@ class Game:
     players: int
     # The rows of a continent in the north, which the first islands touch
     mainland: int = 0
+    at_war: bool = False
 
     def __str__(self):
-        return f"{self.name} ({self.players} players, {20 * self.players:,} cities, {self.width * self.height:,} tiles)"
+        cities = (20 + len(COLONY_COLUMNS) * self.at_war) * self.players
+        return f"{self.name} ({self.players} players, {cities:,} cities, {self.width * self.height:,} tiles)"
 
     def tile(self, x, y):
         return y * self.width + x
@@ -50,6 +55,12 @@ class Game:
     def strait(self):
         return self.tile(self.width // 2, self.mainland + LEAST_SIDE - 2)
 
+    def colonies(self, player):
+        """Their places. Each is in the middle of the north shore of a small island."""
+        across = self.grid[0]
+        corners = (self.corner((player + shift) % self.players) for shift in (across, across // 2))
+        return [(left + x, top + COLONY_ROW) for x, (left, top) in zip(COLONY_COLUMNS, corners, strict=True)]
+
     def scenario(self, ruleset):
         dice = random.Random(1)
         ground = [bytearray(b"g" * self.width if y < self.mainland else b"~" * self.width) for y in range(self.height)]
@@ -61,6 +72,8 @@ class Game:
             left, top = self.corner(player)
             for (x, y), (terrain, bits) in empire(dice, 0 if top == self.mainland > 0 else 3).items():
                 ground[top + y][left + x], extras[top + y][left + x] = ord(terrain), ord(f"{bits:x}")
+            for x, y in self.colonies(player) if self.at_war else ():
+                ground[y][x - 1 : x + 2] = ground[y + 1][x - 1 : x + 2] = b"ggg"
 
         starts = (self.corner(player) for player in range(self.players))
         header = HEADER.format(
@@ -79,10 +92,15 @@ class Game:
         )
 
     def founding(self):
-        """Lua for empires.lua to go on."""
+        """Lua for empires.lua and war.lua to go on."""
         corners = ", ".join("{{{}, {}}}".format(*self.corner(player)) for player in range(self.players))
         rows = (*ROWS, ISLET_ROW)
-        return f"found_empires({{{corners}}}, {{{str(COLUMNS)[1:-1]}}}, {{{str(rows)[1:-1]}}})"
+        empires = f"found_empires({{{corners}}}, {{{str(COLUMNS)[1:-1]}}}, {{{str(rows)[1:-1]}}})"
+        if not self.at_war:
+            return empires
+        colonies = [[self.tile(*place) for place in self.colonies(player)] for player in range(self.players)]
+        table = str(colonies).replace("[", "{").replace("]", "}")
+        return f"lab.no_time_limit() declare_war() {empires} arm({table}, {self.strait})"
 
 
 def empire(dice, north_shore):
@@ -107,3 +125,7 @@ LARGE = Game("large", 400, 250, 70)
 TENFOLD = Game("tenfold", 1250, 800, 8)
 TINY = Game("tiny", 100, 80, 2, mainland=40)
 HUGE = Game("huge", 2000, 1024, 2, mainland=512)
+WAR = Game("war-70", 400, 250, 70, at_war=True)
+# The same empires on two maps, to show how a cost grows with the sea between them
+SMALL_WAR = Game("war-20", 400, 250, 20, at_war=True)
+TENFOLD_WAR = Game("war-tenfold", 1250, 800, 20, at_war=True)

@@ -1,11 +1,26 @@
-"""The table of "make bench-live". A new row is a line here, with its rules in rulesets.py and its measure in measures.py."""
+"""The table of "make bench-live". A new row is a line here, with its rules in rulesets.py and its measure in measures.py or war.py."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import mean, median
 
 import measures
-from games import HUGE, LARGE, MEDIUM, TENFOLD, TINY, Game
-from rulesets import BARRIER, BIG_CITIES, BY_AIR, BY_ROAD, LOGISTICS, NESTED, STOCK, SUPPLY_LINES, ZONES
+import war
+from games import HUGE, LARGE, MEDIUM, SMALL_WAR, TENFOLD, TENFOLD_WAR, TINY, WAR, Game
+from rulesets import (
+    BARRIER,
+    BIG_CITIES,
+    BY_AIR,
+    BY_ROAD,
+    LOGISTICS,
+    LONG_REACH,
+    NEAR_CITIES,
+    NEAR_LUXURIES,
+    NESTED,
+    STOCK,
+    SUPPLY_LINES,
+    ZONES,
+)
 from session import Rules
 
 
@@ -16,6 +31,7 @@ class Against:
     rules: Rules | None = None
     measure: Callable | None = None
     game: Game | None = None
+    summary: Callable | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,21 @@ class Row:
     against: Against | None = Against(STOCK)
     games: tuple[Game, ...] = (LARGE,)
     unit: str = "seconds"
+    # What makes one figure of the samples
+    summary: Callable = median
+
+    def sides(self, game):
+        """The session's key, the measure and the summary of the row, and then of its baseline."""
+        yield (game, self.rules), self.measure, self.summary
+        if other := self.against:
+            key = (other.game or game, other.rules or self.rules)
+            yield key, other.measure or self.measure, other.summary or self.summary
+
+
+def war_row(name, measure, summary, target, rules=LOGISTICS):
+    """The baseline is always a mean step under the stock rules."""
+    against = Against(STOCK, war.steps, summary=mean)
+    return Row(name, measure, target, rules, against, (SMALL_WAR, WAR, TENFOLD_WAR), summary=summary)
 
 
 ALL_SIZES = (MEDIUM, LARGE, TENFOLD)
@@ -79,4 +110,14 @@ ROWS = [
         **ON_TINY,
     ),
     Row("`missing_link` with no way, against 8,000 tiles", measures.missing_link, None, **ON_TINY),
+    war_row("a mean step", war.steps, mean, 2),
+    war_row("the dearest blockade, or sale of a Harbor", war.blockades_and_sales, max, 50),
+    war_row("the dearest closing of a strait", war.strait_closings, max, None),
+    war_row("the dearest command that a player types", war.commands, max, 200),
+    war_row("a mean step, with 20 overlays", war.steps_under_overlays, mean, 4),
+    war_row("the dearest step, with 20 overlays", war.steps_under_overlays, max, 200),
+    war_row("`/network verify`", war.verify, max, None),
+    war_row("a mean step, with two luxuries within 60 steps", war.lone_steps, mean, 5, NEAR_LUXURIES),
+    war_row("a mean step, with a nested reach of 20", war.lone_steps, mean, 5, LONG_REACH),
+    war_row("a mean step, with 30 cities within 100 steps", war.lone_steps, mean, 5, NEAR_CITIES),
 ]

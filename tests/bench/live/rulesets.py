@@ -76,6 +76,56 @@ to_reqs = { "type", "name", "range"
           }
 """),
 )
+
+
+def on_logistics(effect, reach, keys):
+    """One more effect, which rests on a connector that is hard to keep."""
+    return Rules(
+        "logistics",
+        {
+            "game.ruleset": f'[connector_hard]\nname = "Hard"\n{keys}',
+            "effects.ruleset": f"""[effect_hard]
+type = "{effect}"
+value = 1
+reqs = {{ "type", "name", "range"
+         "ConnectedVia", "Hard", "{reach}"
+       }}
+""",
+        },
+    )
+
+
+BY_ROAD_AND_SEA = """class = "Trade Way"
+transfers = { "class", "building"
+              "Sea", "Harbour"
+            }
+"""
+NEAR_LUXURIES = on_logistics(
+    "Make_Content",
+    "City",
+    BY_ROAD_AND_SEA
+    + """to = "Extra"
+to_extra = "Furs", "Gems", "Ivory", "Silk", "Wine"
+to_relation = "Alliance"
+min_count = 2
+distinct_extras = TRUE
+max_steps = 60
+""",
+)
+LONG_REACH = on_logistics(
+    "Attack_Bonus",
+    "Local",
+    """class = "Helicopter"
+to = "Tile"
+max_steps = 20
+to_reqs = { "type", "name", "range"
+            "ConnectedVia", "Supply Line", "Tile"
+          }
+""",
+)
+NEAR_CITIES = on_logistics(
+    "Make_Content", "City", BY_ROAD_AND_SEA + 'to = "AlliedCity"\nmin_count = 30\nmax_steps = 100\n'
+)
 BARRIER = Rules(
     "supply-lines",
     {

@@ -1,6 +1,7 @@
 """One generated game in a running server, with the player P0 connected."""
 
 import re
+import shutil
 import tempfile
 import time
 from dataclasses import dataclass, field
@@ -14,7 +15,8 @@ from wire import Connection
 SETTINGS = [*QUIET_GAME, "borders ENABLED", "pingtime 1800", "pingtimeout 1800", "nettimeout 0", "maxplayers 500"]
 # The usual set has only 50 nations.
 # A tech gained or lost refreshes all cities in the game, which would drown all else in a turn.
-SETTINGS += ["nationset all", "sciencebox 10000", "techlossforgiveness -1", "gold 50000"]
+SETTINGS += ["nationset all", "sciencebox 10000", "techlossforgiveness -1", "gold 50000", "maxconnectionsperhost 0"]
+SCRIPTS = ("empires.lua", "war.lua")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,20 +32,31 @@ class Session(Server):
         self.scratch, self.port = Path(self.folder.name), free_port()
         derive_ruleset(self.scratch, "played", rules.base, rules.additions)
         (self.scratch / "map.sav").write_text(game.scenario("played"))
-        (self.scratch / "empires.lua").write_text((Path(__file__).parent / "empires.lua").read_text())
+        for script in SCRIPTS:
+            shutil.copy(Path(__file__).with_name(script), self.scratch)
         argv = server_argv(self.scratch, self.port, ["-f", "map.sav"], LAB_PREFIX)
         Dialogue.__init__(self, ["env", "FREECIV_NETWORK_CHECK=0", *argv], self.scratch, LAB_PREFIX)
         assert self.lua("return game.rulesetdir()") == "played", problems_in(0, self.transcript)
 
         players = [f"{verb} P{number}" for number in range(game.players) for verb in ("create", "aitoggle")]
         self.command("\n".join([*(f"set {setting}" for setting in SETTINGS), *players, "start"]))
-        self.command("lua file empires.lua")
+        self.command("\n".join(f"lua file {script}" for script in SCRIPTS))
         self.lua(game.founding())
-        self.player = Connection(self.port, "bench")
-        self.command("take bench P0")
+        # What the row that is being timed should say beside its figure
+        self.remarks = []
+        self.joined = []
+        [self.player] = self.connections(1)
         # Capitals are set when a turn begins.
         self.player.end_turn(self.number("game.current_turn()"))
         self.lua('P0, P1 = find.player("P0"), find.player("P1")')
+
+    def connections(self, count):
+        """Those of the first players. Each joins when it is first wanted."""
+        for number in range(len(self.joined), count):
+            self.joined.append(Connection(self.port, f"bench{number}"))
+            self.command(f"take bench{number} P{number}")
+            self.joined[-1].heartbeat()
+        return self.joined[:count]
 
     def number(self, expression):
         return int(float(self.lua(f"return {expression}")))

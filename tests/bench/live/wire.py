@@ -80,5 +80,8 @@ class Connection:
             "UNIT_DO_ACTION", b"\x1f" + struct.pack(">Iih", unit, target, -1) + string("") + bytes([action])
         )
 
+    def sell(self, city, building):
+        return self.request("CITY_SELL", b"\x03" + struct.pack(">IB", city, building))
+
     def end_turn(self, turn):
         self.request("PLAYER_PHASE_DONE", b"\x01" + struct.pack(">h", turn), until="BEGIN_TURN")
