@@ -83,9 +83,10 @@ build_cost = 33
         ("*overide\n", 2, "*overide"),
         ('*include "mine/empty.ruleset"\n', 2, "is empty or unreadable"),
         ("[unit_archers]\nbuild_cost += 10\n", 3, "It does not add numbers"),
+        ('[unit_archers]\nreqs += { "type", "name", "range"\n"ConnectedVia", "Land", "City", FALSE\n}\n', 4, "reqs1"),
     ],
     ids="no directive|twice after it|it ends with its file|lost elements|values to a table|rows to a vector|-=|"
-    "words after it|misspelt|an empty include|a sum".split("|"),
+    "words after it|misspelt|an empty include|a sum|a cell too many".split("|"),
 )
 def test_a_mistake_gets_the_authors_file_and_line(scratch, text, line, words):
     write_units(
@@ -97,6 +98,19 @@ def test_a_mistake_gets_the_authors_file_and_line(scratch, text, line, words):
     verdict = tool("check", "--strict", scratch / "mine")
     assert verdict.returncode == 1 and words in verdict.stdout, verdict.stdout
     assert f'file "{scratch}/mine/units.ruleset", line {line}' in verdict.stdout
+
+
+def test_an_included_row_is_checked_once_its_table_names_our_kind(scratch):
+    slips = '[unit_warriors]\nreqs = { "type", "name", "range"\n"MinSize", 4294967298, "City", FALSE\n}\nnote = 1\n'
+    stock = INCLUDE + '*include "mine/more.ruleset"\n'
+    write_units(scratch, stock, more=slips)
+    verdict = tool("check", "--strict", scratch / "mine")
+    assert verdict.returncode == 0, verdict.stdout
+
+    write_units(scratch, stock + 'reqs += { "type", "name", "range"\n"ConnectedVia", "Land", "City"\n}\n', more=slips)
+    verdict = tool("check", scratch / "mine")
+    assert verdict.returncode == 1 and "reqs0.name = 4294967298" in verdict.stdout, verdict.stdout
+    assert f'file "{scratch}/mine/more.ruleset", line 3' in verdict.stdout
 
 
 def test_a_key_that_is_not_utf8_is_named(scratch):

@@ -32,6 +32,7 @@
 #include "registry.h"
 #include "section_file.h"
 #include "shared.h"
+#include "string_vector.h"
 
 #include "registry_derive.h"
 
@@ -40,43 +41,24 @@
 #define BLANKS " \t\v\f\r"
 #define DIGITS "0123456789"
 
-enum assignment {
-  ASSIGN_SET,
-  ASSIGN_APPEND,
-  ASSIGN_UNKNOWN
-};
-
-/* A key with its value, as it stands in a file */
-struct statement {
-  struct statement *previous;
-  int number;        /* In the order of reading, from 0 */
-  int override_mark; /* It may replace the statements numbered below this */
-  enum assignment assignment;
-  char *key;
-  char *filename;
-  int line;
-};
-
-#define SPECHASH_TAG origin
+#define SPECHASH_TAG value
 #define SPECHASH_ASTR_KEY_TYPE
-#define SPECHASH_IDATA_TYPE struct statement *
+#define SPECHASH_IDATA_TYPE struct parsed_value *
 #include "spechash.h"
 
 struct derivation {
+  struct parsed_section *sections;
+  struct parsed_section *section; /* The one that is being read */
   struct statement *last;
-  int count;
-  struct origin_hash *origins; /* The statement that made each entry */
-
-  /* Where the parser puts the last statement's entries */
-  struct section *section;
-  int entries_before;
-  bool extends_vector;
+  int next_number;
+  struct value_hash *by_path; /* The values that have an entry */
+  struct strvec *filenames;
 
   struct astring path;
   struct astring error; /* The first one */
 };
 
-/* Where an entry stands in a key */
+/* Where a value stands in a key */
 struct position {
   enum key_shape shape;
   long index;
@@ -105,77 +87,109 @@ static void fail(struct derivation *derivation, const char *filename,
 }
 
 /**********************************************************************//**
-  The entry's key in the table of origins. Valid until the next call.
+  The key in 'by_path' for a name in the current section. Valid until the
+  next call.
 **************************************************************************/
-static const char *path_of(struct derivation *derivation,
-                           const struct entry *pentry)
+static const char *path_of(struct derivation *derivation, const char *name)
 {
-  astr_set(&derivation->path, "%s]%s", section_name(entry_section(pentry)),
-           entry_name(pentry));
+  astr_set(&derivation->path, "%s]%s", derivation->section->name, name);
 
   return astr_str(&derivation->path);
 }
 
 /**********************************************************************//**
-  The last statement sets what 'first' has set.
+  A copy of the name that lasts as long as the derivation.
+**************************************************************************/
+static const char *keep_filename(struct derivation *derivation,
+                                 const char *filename)
+{
+  if (strvec_size(derivation->filenames) == 0
+      || strcmp(strvec_get(derivation->filenames, 0), filename) != 0) {
+    strvec_prepend(derivation->filenames, filename);
+  }
+
+  return strvec_get(derivation->filenames, 0);
+}
+
+/**********************************************************************//**
+  The last statement sets a value that is set already.
 **************************************************************************/
 static void fail_as_set_twice(struct derivation *derivation,
-                              const struct statement *first)
+                              const struct parsed_value *first)
 {
   const struct statement *last = derivation->last;
 
-  fail(derivation, last->filename, last->line,
-       _("\"%s\" is set twice in [%s]. To replace it, put a line "
-         "\"*override\" between the two. To add to it, write \"+=\". "
-         "It is first set in file \"%s\", line %d."),
-       last->key, section_name(derivation->section), first->filename,
-       first->line);
+  if (first->statement == last) {
+    fail(derivation, last->filename, last->line,
+         _("\"%s\" in [%s] has the heading \"%s\" twice."), last->key,
+         derivation->section->name, strrchr(first->name, '.') + 1);
+  } else {
+    fail(derivation, last->filename, last->line,
+         _("\"%s\" is set twice in [%s]. To replace it, put a line "
+           "\"*override\" between the two. To add to it, write \"+=\". "
+           "It is first set in file \"%s\", line %d."),
+         last->key, derivation->section->name, first->statement->filename,
+         first->statement->line);
+  }
 }
 
 /**********************************************************************//**
-  Take note of the entries that the parser made of the last statement.
+  Add a value of the last statement to the current section.
 **************************************************************************/
-static void record_entries(struct derivation *derivation)
+static struct parsed_value *value_new(struct derivation *derivation,
+                                      struct inputfile *inf,
+                                      const char *name, const char *token)
 {
-  struct statement *last = derivation->last, *first;
-  const struct entry_list *entries;
+  struct inf_cursor cursor = inf_cursor_get(inf);
+  struct parsed_value *value = fc_malloc(sizeof(*value));
 
-  if (derivation->section == NULL) {
-    return;
-  }
+  *value = (struct parsed_value){
+    .statement = derivation->last,
+    .filename = keep_filename(derivation, cursor.filename),
+    .line = cursor.line_num,
+    .name = fc_strdup(name),
+    .text =
+        fc_strdup(token[0] == '"' || token[0] == '$' ? token + 1 : token)
+  };
+  parsed_value_list_append(derivation->section->values, value);
 
-  entries = section_entries(derivation->section);
-  for (struct entry_list_link *link =
-           entry_list_link_get(entries, derivation->entries_before);
-       link != NULL; link = entry_list_link_next(link)) {
-    struct entry *pentry = entry_list_link_data(link);
-
-    if (origin_hash_replace_full(derivation->origins,
-                                 path_of(derivation, pentry), last, NULL,
-                                 &first)) {
-      fail_as_set_twice(derivation, first);
-    }
-    if (derivation->extends_vector) {
-      /* For derivation_warn_unused(). Parsing makes no other comments. */
-      astr_set(&derivation->path, _("file \"%s\", line %d"), last->filename,
-               last->line);
-      entry_set_comment(pentry, astr_str(&derivation->path));
-      derivation->extends_vector = FALSE;
-    }
-  }
-  derivation->section = NULL;
+  return value;
 }
 
 /**********************************************************************//**
-  Is the entry part of the key? If so, say where it stands.
+  Free a value, but not its entry.
 **************************************************************************/
-static bool find_in_key(const struct entry *pentry, const char *key,
+static void value_destroy(struct parsed_value *value)
+{
+  free(value->name);
+  free(value->text);
+  free(value);
+}
+
+/**********************************************************************//**
+  Take a value and its entry out of the file.
+**************************************************************************/
+static void remove_value(struct derivation *derivation,
+                         struct parsed_value *value)
+{
+  if (value->entry != NULL) {
+    value_hash_remove(derivation->by_path,
+                      path_of(derivation, value->name));
+    entry_destroy(value->entry);
+  }
+  parsed_value_list_remove(derivation->section->values, value);
+}
+
+/**********************************************************************//**
+  Is the value part of the key? If so, say where it stands.
+**************************************************************************/
+static bool find_in_key(const struct parsed_value *value, const char *key,
                         struct position *position)
 {
-  const char *rest = entry_name(pentry);
+  const char *rest = value->name;
   size_t digits;
 
-  if (rest == NULL || strncmp(rest, key, strlen(key)) != 0) {
+  if (strncmp(rest, key, strlen(key)) != 0) {
     return FALSE;
   }
   rest += strlen(key);
@@ -194,94 +208,69 @@ static bool find_in_key(const struct entry *pentry, const char *key,
 }
 
 /**********************************************************************//**
-  The entries of the last statement's key. Destroy the list after use.
+  Remove the values that the last statement's key had before the directive.
 **************************************************************************/
-static struct entry_list *entries_of_key(
-    const struct derivation *derivation)
+static void remove_overridden(struct derivation *derivation)
 {
-  struct entry_list *found = entry_list_new();
+  struct statement *last = derivation->last;
   struct position position;
 
-  entry_list_iterate(section_entries(derivation->section), pentry) {
-    if (find_in_key(pentry, derivation->last->key, &position)) {
-      entry_list_append(found, pentry);
+  parsed_values_iterate(derivation->section, value) {
+    if (value->statement == last
+        || !find_in_key(value, last->key, &position)) {
+      continue;
     }
-  } entry_list_iterate_end;
-
-  return found;
-}
-
-/**********************************************************************//**
-  Take an entry out of the file, so that it may be set anew.
-**************************************************************************/
-static void remove_entry(struct derivation *derivation,
-                         struct entry *pentry)
-{
-  origin_hash_remove(derivation->origins, path_of(derivation, pentry));
-  entry_destroy(pentry);
-}
-
-/**********************************************************************//**
-  Remove what the last statement's key held before the directive.
-**************************************************************************/
-static void make_way(struct derivation *derivation)
-{
-  const struct statement *last = derivation->last;
-  struct entry_list *entries = entries_of_key(derivation);
-  struct statement *origin;
-
-  entry_list_iterate(entries, pentry) {
-    if (!origin_hash_lookup(derivation->origins,
-                            path_of(derivation, pentry), &origin)) {
-      /* It was set twice, and that is reported. */
-    } else if (last->assignment == ASSIGN_UNKNOWN) {
-      /* Stock Freeciv takes "-=" for "=", which here would do harm. */
+    if (last->assignment == ASSIGN_UNKNOWN) {
       fail(derivation, last->filename, last->line,
            _("only \"=\" or \"+=\" can follow \"%s\". To take something "
-             "out, set the key anew without it."),
+             "out, set the key again without it."),
            last->key);
-    } else if (origin->number < last->override_mark) {
-      remove_entry(derivation, pentry);
-    } else if (origin->assignment == ASSIGN_APPEND) {
-      fail_as_set_twice(derivation, origin);
+    } else if (value->statement->number < last->override_mark) {
+      remove_value(derivation, value);
+      last->has_replaced = TRUE;
+    } else if (value->statement->assignment == ASSIGN_APPEND
+               && value->entry != NULL) {
+      fail_as_set_twice(derivation, value);
     }
-  } entry_list_iterate_end;
-  entry_list_destroy(entries);
+  } parsed_values_iterate_end;
 }
 
 /**********************************************************************//**
-  Is this a lone "", which is how a ruleset writes an empty vector?
+  Remove the last statement's key if it is a lone "", which is how a
+  ruleset writes an empty vector.
 **************************************************************************/
-static bool is_empty_vector(const struct entry_list *entries,
-                            const char *key)
+static void remove_empty_vector(struct derivation *derivation)
 {
-  const struct entry *only = entry_list_front(entries);
-  const char *value;
+  const char *key = derivation->last->key;
+  struct parsed_value *first;
 
-  return entry_list_size(entries) == 1 && strcmp(entry_name(only), key) == 0
-         && entry_type_get(only) == ENTRY_STR && entry_str_get(only, &value)
-         && value[0] == '\0';
+  if (value_hash_lookup(derivation->by_path, path_of(derivation, key),
+                        &first)
+      && first->text[0] == '\0') {
+    astr_add(&derivation->path, ",1");
+    if (!value_hash_lookup(derivation->by_path, astr_str(&derivation->path),
+                           NULL)) {
+      remove_value(derivation, first);
+    }
+  }
 }
 
 /**********************************************************************//**
-  The first element or row that the last statement's key lacks. That is
-  where its readers stop.
+  The first element or row that the last statement's key lacks. Readers of
+  the key stop there.
 **************************************************************************/
 static int end_of_key(struct derivation *derivation, enum key_shape shape)
 {
   const struct statement *last = derivation->last;
-  struct entry_list *entries = entries_of_key(derivation);
-  int size = entry_list_size(entries), end = 0;
+  int size = parsed_value_list_size(derivation->section->values), end = 0;
   bool *taken = fc_calloc(size + 1, sizeof(*taken));
   struct position position;
 
-  if (is_empty_vector(entries, last->key)) {
-    remove_entry(derivation, entry_list_front(entries));
-    entry_list_clear(entries);
-  }
-  entry_list_iterate(entries, pentry) {
-    if (!find_in_key(pentry, last->key, &position)
-        || position.shape != shape) {
+  parsed_values_iterate(derivation->section, value) {
+    if (value->entry == NULL || !find_in_key(value, last->key, &position)) {
+      continue;
+    }
+    if (position.shape != shape) {
       fail(derivation, last->filename, last->line,
            shape == KEY_VECTOR
                ? _("\"%s\" is a table. Append rows to it in braces, below "
@@ -292,15 +281,24 @@ static int end_of_key(struct derivation *derivation, enum key_shape shape)
     } else if (position.index < size) {
       taken[position.index] = TRUE;
     }
-  } entry_list_iterate_end;
+  } parsed_values_iterate_end;
 
   while (taken[end]) {
     end++;
   }
   free(taken);
-  entry_list_destroy(entries);
 
   return end;
+}
+
+/**********************************************************************//**
+  The first section of a ruleset file, as it was written. NULL for other
+  files.
+**************************************************************************/
+const struct parsed_section *secfile_parsed_sections(
+    const struct section_file *secfile)
+{
+  return secfile->derivation != NULL ? secfile->derivation->sections : NULL;
 }
 
 /**********************************************************************//**
@@ -316,46 +314,61 @@ struct derivation *derivation_new(const char *filename)
   }
 
   derivation = fc_calloc(1, sizeof(*derivation));
-  derivation->origins = origin_hash_new();
+  derivation->next_number = 1;
+  derivation->by_path = value_hash_new();
+  derivation->filenames = strvec_new();
   astr_init(&derivation->path);
   astr_init(&derivation->error);
+  /* For keys that come before any section */
+  derivation_read_section(derivation, "");
 
   return derivation;
 }
 
 /**********************************************************************//**
-  Free the derivation. Returns FALSE, and sets secfile_error(), if the file
-  must be refused.
+  Returns FALSE, and sets secfile_error(), if the file must be refused.
 **************************************************************************/
-bool derivation_finish(struct derivation *derivation,
-                       const struct section_file *secfile)
+bool derivation_check(const struct section_file *secfile)
 {
-  bool ok;
+  const struct derivation *derivation = secfile->derivation;
 
-  if (derivation == NULL) {
-    return TRUE;
-  }
-
-  record_entries(derivation);
-  ok = astr_empty(&derivation->error);
-  if (!ok) {
+  if (derivation != NULL && !astr_empty(&derivation->error)) {
     SECFILE_LOG(secfile, NULL, "%s", astr_str(&derivation->error));
+    return FALSE;
   }
 
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Free the derivation.
+**************************************************************************/
+void derivation_destroy(struct derivation *derivation)
+{
+  if (derivation == NULL) {
+    return;
+  }
+
+  while (derivation->sections != NULL) {
+    struct parsed_section *section = derivation->sections;
+
+    derivation->sections = section->next;
+    parsed_value_list_destroy(section->values);
+    free(section->name);
+    free(section);
+  }
   while (derivation->last != NULL) {
     struct statement *statement = derivation->last;
 
     derivation->last = statement->previous;
     free(statement->key);
-    free(statement->filename);
     free(statement);
   }
-  origin_hash_destroy(derivation->origins);
+  value_hash_destroy(derivation->by_path);
+  strvec_destroy(derivation->filenames);
   astr_free(&derivation->path);
   astr_free(&derivation->error);
   free(derivation);
-
-  return ok;
 }
 
 /**********************************************************************//**
@@ -383,15 +396,39 @@ bool derivation_read_directive(struct derivation *derivation,
     fail(derivation, cursor.filename, cursor.line_num,
          _("\"*override\" must stand on a line of its own."));
   }
-  inf_take_line_as_mark(inf, derivation->count);
+  inf_take_line_as_mark(inf, derivation->next_number);
 
   return TRUE;
 }
 
 /**********************************************************************//**
-  The parser has read a key's name and its "=". Stock Freeciv passes over
-  whatever is between the two, and takes the "+" of "key+=" as part of the
-  name, so mend that.
+  The parser has read a section's name, perhaps not for the first time.
+**************************************************************************/
+void derivation_read_section(struct derivation *derivation,
+                             const char *name)
+{
+  struct parsed_section **link;
+
+  if (derivation == NULL) {
+    return;
+  }
+
+  link = &derivation->sections;
+  while (*link != NULL && strcmp((*link)->name, name) != 0) {
+    link = &(*link)->next;
+  }
+  if (*link == NULL) {
+    *link = fc_calloc(1, sizeof(**link));
+    (*link)->name = fc_strdup(name);
+    (*link)->values = parsed_value_list_new_full(value_destroy);
+  }
+  derivation->section = *link;
+}
+
+/**********************************************************************//**
+  The parser has read a key's name and its "=". Stock Freeciv skips the text
+  between the two, and takes the "+" of "key+=" as part of the name, so read
+  the line again.
 **************************************************************************/
 void derivation_read_key(struct derivation *derivation,
                          struct inputfile *inf, struct astring *name)
@@ -404,7 +441,6 @@ void derivation_read_key(struct derivation *derivation,
   if (derivation == NULL) {
     return;
   }
-  record_entries(derivation);
 
   cursor = inf_cursor_get(inf);
   key = cursor.line + strspn(cursor.line, BLANKS);
@@ -415,18 +451,30 @@ void derivation_read_key(struct derivation *derivation,
   }
   sign = key + length + strspn(key + length, BLANKS);
 
-  statement = fc_malloc(sizeof(*statement));
+  statement = fc_calloc(1, sizeof(*statement));
   statement->previous = derivation->last;
-  statement->number = derivation->count++;
+  statement->number = derivation->next_number++;
   statement->override_mark = cursor.mark;
   statement->assignment = sign[0] == '='                ? ASSIGN_SET
                           : strncmp(sign, "+=", 2) == 0 ? ASSIGN_APPEND
                                                         : ASSIGN_UNKNOWN;
-  statement->key = fc_strdup(key);
-  statement->key[length] = '\0';
-  statement->filename = fc_strdup(cursor.filename);
+  statement->key = fc_strdup(astr_str(name));
+  statement->filename = keep_filename(derivation, cursor.filename);
   statement->line = cursor.line_num;
   derivation->last = statement;
+}
+
+/**********************************************************************//**
+  The parser has read a heading of a table.
+**************************************************************************/
+void derivation_read_heading(struct derivation *derivation,
+                             struct inputfile *inf, const char *token)
+{
+  if (derivation != NULL) {
+    astr_set(&derivation->path, "%s0.%s", derivation->last->key, token + 1);
+    value_new(derivation, inf, astr_str(&derivation->path), token)
+        ->is_heading = TRUE;
+  }
 }
 
 /**********************************************************************//**
@@ -434,39 +482,49 @@ void derivation_read_key(struct derivation *derivation,
   its first element or row gets.
 **************************************************************************/
 int derivation_first_index(struct derivation *derivation,
-                           struct section *psection, enum key_shape shape)
+                           enum key_shape shape)
 {
-  int first = 0;
-
-  if (derivation == NULL || psection == NULL) {
+  if (derivation == NULL) {
     return 0;
   }
 
-  derivation->section = psection;
   if (derivation->last->assignment == ASSIGN_APPEND) {
-    first = end_of_key(derivation, shape);
-  } else if (derivation->last->override_mark > 0) {
-    make_way(derivation);
+    remove_empty_vector(derivation);
+    return end_of_key(derivation, shape);
   }
-  derivation->entries_before = entry_list_size(section_entries(psection));
-  derivation->extends_vector = shape == KEY_VECTOR && first > 0;
+  if (derivation->last->override_mark > 0) {
+    remove_overridden(derivation);
+  }
 
-  return first;
+  return 0;
 }
 
 /**********************************************************************//**
-  Nothing has read this entry. Warn if it is the likes of "cost += 10",
-  since its author expects a sum.
+  The parser has tried to make an entry of that name from the token.
 **************************************************************************/
-void derivation_warn_unused(const struct entry *pentry)
+void derivation_read_value(struct derivation *derivation,
+                           struct inputfile *inf, struct section *psection,
+                           const char *name, const char *token)
 {
-  const char *name = entry_name(pentry), *place = entry_comment(pentry);
+  struct parsed_value *value, *first;
+  struct entry *newest;
 
-  if (name != NULL && place != NULL) {
-    log_warn(_("%s: nothing reads what \"+=\" appends to \"%.*s\" in [%s]. "
-               "It does not add numbers. To change a value, set it with "
-               "\"=\" below a line \"*override\"."),
-             place, (int) strcspn(name, ","), name,
-             section_name(entry_section(pentry)));
+  if (derivation == NULL) {
+    return;
+  }
+
+  value = value_new(derivation, inf, name, token);
+  newest =
+      psection != NULL ? entry_list_back(section_entries(psection)) : NULL;
+  if (newest == NULL || strcmp(entry_name(newest), name) != 0) {
+    return;
+  }
+  if (value_hash_insert(derivation->by_path, path_of(derivation, name),
+                        value)) {
+    value->entry = newest;
+  } else if (value_hash_lookup(derivation->by_path,
+                               path_of(derivation, name), &first)
+             && first->entry != newest) {
+    fail_as_set_twice(derivation, first);
   }
 }

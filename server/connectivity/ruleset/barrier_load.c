@@ -25,7 +25,7 @@
 #include "connectivity/rules/tile_reqs.h"
 
 /* server/connectivity */
-#include "rs_keys.h"
+#include "misread.h"
 
 #include "barrier_load.h"
 
@@ -47,7 +47,7 @@ static bool check_keys(const struct rs_section *section)
   bool ok;
 
   strvec_store(keys, names, ARRAY_SIZE(names));
-  ok = rs_keys_check(section, keys, headings_of);
+  ok = misread_check_section(section, keys, headings_of);
   strvec_destroy(keys);
 
   return ok;
@@ -108,6 +108,47 @@ static bool keep_reqs(const struct rs_section *section,
 }
 
 /**********************************************************************//**
+  Whether the connector travels by that class, on any part of its way.
+**************************************************************************/
+static bool travels_by(const struct connector *pconnector,
+                       const struct unit_class *pclass)
+{
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    if (pconnector->transfers[i].uclass == pclass) {
+      return TRUE;
+    }
+  }
+
+  return pconnector->uclass == pclass;
+}
+
+/**********************************************************************//**
+  Warn if the barrier names a class that no requirement asks for, and not
+  the connectors that travel by that class.
+**************************************************************************/
+static void warn_of_classes(const struct rs_section *section,
+                            const struct barrier *pbarrier)
+{
+  connectors_iterate(named) {
+    if ((named->barriers & barrier_bit(pbarrier)) == 0
+        || connector_is_in_ruleset(named)) {
+      continue;
+    }
+    connectors_iterate(user) {
+      if ((user->barriers & barrier_bit(pbarrier)) == 0
+          && travels_by(user, named->uclass)) {
+        rs_warn(section,
+                _("\"%s\" is a unit class. Naming it does not close tiles "
+                  "to connector \"%s\", which uses that class. Name that "
+                  "connector in \"connectors\"."),
+                connector_rule_name(named), connector_rule_name(user));
+        break;
+      }
+    } connectors_iterate_end;
+  } connectors_iterate_end;
+}
+
+/**********************************************************************//**
   Make a barrier of a section.
 **************************************************************************/
 static bool load_section(const struct rs_section *section,
@@ -120,13 +161,16 @@ static bool load_section(const struct rs_section *section,
     return rs_fail(section, _("There are more than %d barrier sections."),
                    MAX_BARRIERS);
   }
+  if (!check_keys(section) || !rs_load_title(section, &pbarrier->name)
+      || !load_connectors(section, pbarrier)) {
+    return FALSE;
+  }
+  warn_of_classes(section, pbarrier);
 
-  return check_keys(section) && rs_load_title(section, &pbarrier->name)
-         && load_connectors(section, pbarrier)
-         && keep_reqs(section, pbarrier,
-                      read_reqs(section->file, compat, section->name,
-                                "reqs", section->name,
-                                REQ_PLACE(RQP_CONNECTOR, &pbarrier->reqs)));
+  return keep_reqs(section, pbarrier,
+                   read_reqs(section->file, compat, section->name, "reqs",
+                             section->name,
+                             REQ_PLACE(RQP_CONNECTOR, &pbarrier->reqs)));
 }
 
 /**********************************************************************//**

@@ -58,7 +58,7 @@ static const char *rule_name_of(const struct rs_section *section)
 **************************************************************************/
 static const char *class_that_lists_only(const char *name)
 {
-  rs_sections_iterate(section) {
+  rs_sections_iterate(section, parsed) {
     if (fc_strcasecmp(text_of(&section, "native_tiles"), name) == 0
         && rs_entry(&section, "native_tiles", 1) == NULL) {
       return rule_name_of(&section);
@@ -120,7 +120,7 @@ bool class_hint(struct astring *hint, const char *wrong)
 **************************************************************************/
 bool connector_hint(struct astring *hint, const char *wrong)
 {
-  rs_sections_iterate(section) {
+  rs_sections_iterate(section, parsed) {
     /* Units and terrains have a class too, and these keys beside it. */
     if (rs_entry(&section, "class", 0) != NULL
         && rs_entry(&section, "graphic", 0) == NULL

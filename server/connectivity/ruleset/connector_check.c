@@ -157,9 +157,9 @@ static void warn_of_roads_apart(const struct rs_section *section,
           && !roads_meet(pclass, a->extra, b->extra)) {
         rs_warn(section,
                 _("Class %s cannot step between %s and %s, so they join "
-                  "only on a tile that has both. Set links = \"Adjacent\" "
-                  "to join them side by side, or links = \"Moves\" to keep "
-                  "them apart."),
+                  "only on a tile that has both. In this section, set "
+                  "links = \"Adjacent\" to join them side by side, or "
+                  "links = \"Moves\" to keep them apart."),
                 uclass_rule_name(pclass), extra_rule_name(a->extra),
                 extra_rule_name(b->extra));
         return;
@@ -178,8 +178,7 @@ static void warn_of_links(const struct rs_section *section,
   const struct connector_key *links = connector_key_by_name("links");
 
   warn_of_one_way_steps(section, pconnector, pclass);
-  if (connector_has_section(pconnector)
-      && !connector_key_is_given(links, pconnector)
+  if (!connector_key_is_given(links, pconnector)
       && !connector_key_is_given(links, connectors_defaults())) {
     warn_of_roads_apart(section, pclass);
   }

@@ -26,6 +26,7 @@
 /* server/connectivity */
 #include "barrier_load.h"
 #include "connector_check.h"
+#include "misread.h"
 #include "rs_origin.h"
 
 #include "connector_load.h"
@@ -81,7 +82,7 @@ bool connectors_load_names(struct section_file *file)
 {
   struct section_list *sections =
       secfile_sections_by_name_prefix(file, CONNECTOR_SECTION_PREFIX);
-  bool ok = load_defaults(file);
+  bool ok = misread_check_files() && load_defaults(file);
 
   if (sections != NULL) {
     section_list_iterate(sections, psection) {

@@ -26,7 +26,7 @@
 
 /* server/connectivity */
 #include "class_hint.h"
-#include "rs_keys.h"
+#include "misread.h"
 
 #include "key_load.h"
 
@@ -187,7 +187,8 @@ static bool load_bool(const struct rs_section *section,
 {
   const struct entry *pentry = rs_entry(section, key->name, 0);
 
-  return (pentry != NULL && entry_bool_get(pentry, field))
+  return (pentry != NULL && entry_bool_get(pentry, field)
+          && rs_entry(section, key->name, 1) == NULL)
          || rs_fail(section, _("%s must be TRUE or FALSE, without quotes."),
                     key->name);
 }
@@ -203,16 +204,11 @@ static bool load_transfers(const struct rs_section *section,
     char class_key[MAX_LEN_NAME], building_key[MAX_LEN_NAME],
         class_name[MAX_LEN_NAME], building[MAX_LEN_NAME];
     struct connector_transfer *transfer;
-    bool found;
 
     fc_snprintf(class_key, sizeof(class_key), "%s%d.class", key->name, row);
     fc_snprintf(building_key, sizeof(building_key), "%s%d.building",
                 key->name, row);
-    if (!rs_lookup_name(section, building_key, building, sizeof(building),
-                        &found)) {
-      return FALSE;
-    }
-    if (!found && rs_entry(section, class_key, 0) == NULL) {
+    if (rs_entry(section, class_key, 0) == NULL) {
       return TRUE;
     }
     if (row == MAX_CONNECTOR_TRANSFERS) {
@@ -224,7 +220,9 @@ static bool load_transfers(const struct rs_section *section,
     if (!rs_lookup_required(section, class_key, class_name,
                             sizeof(class_name))
         || !choose(section, class_key, &unit_class_choices, class_name,
-                   &transfer->uclass)) {
+                   &transfer->uclass)
+        || !rs_lookup_name(section, building_key, building,
+                           sizeof(building))) {
       return FALSE;
     }
     transfer->building =
@@ -307,13 +305,19 @@ bool keys_load(const struct rs_section *section,
   bool ok;
 
   list_keys(pconnector, names);
-  ok = rs_keys_check(section, names, headings_of);
+  ok = misread_check_section(section, names, headings_of);
   strvec_destroy(names);
 
-  connector_keys_iterate(key) {
-    if (rs_key_is_given(section, key->name)) {
+  parsed_values_iterate(rs_parsed(section), value) {
+    const struct value_name name = value_name_split(value);
+    const struct connector_key *key = connector_key_by_name(name.key);
+
+    if (key != NULL) {
       connector_key_mark_given(key, pconnector);
     }
+  } parsed_values_iterate_end;
+
+  connector_keys_iterate(key) {
     if (can_have(pconnector, key)
         && (key->required || connector_key_is_given(key, pconnector))) {
       ok = ok && load_key(section, key, pconnector);

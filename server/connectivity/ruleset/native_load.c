@@ -18,7 +18,6 @@
 /* utility */
 #include "fcintl.h"
 #include "registry.h"
-#include "section_file.h"
 #include "shared.h"
 
 /* common */
@@ -31,11 +30,11 @@
 
 /* server/connectivity */
 #include "connectivity/client/native_wire.h"
+#include "misread.h"
 #include "rs_origin.h"
+#include "unread.h"
 
 #include "native_load.h"
-
-#define LIST_KEY "native_tiles"
 
 /**********************************************************************//**
   The section that defines the class.
@@ -82,7 +81,7 @@ static bool parse_entry(const struct rs_section *section,
     return rs_fail(section,
                    _("%s: \"%s\" names nothing. Write an extra or a "
                      "terrain, as in \"!River\"."),
-                   LIST_KEY, text);
+                   NATIVE_LIST_KEY, text);
   }
 
   /* Where an extra and a terrain share a name, the place in the list tells
@@ -98,16 +97,16 @@ static bool parse_entry(const struct rs_section *section,
         section,
         _("%s: \"%s\" looks like a whole list inside one pair of quotes. "
           "Give each entry its own, as in \"Road\", \"!River\"."),
-        LIST_KEY, text);
+        NATIVE_LIST_KEY, text);
   } else if (entry->extra == NULL) {
-    return rs_fail_unknown(section, LIST_KEY, name,
+    return rs_fail_unknown(section, NATIVE_LIST_KEY, name,
                            names_of_extras_and_terrains);
   } else if (has_terrains(pclass)) {
     return rs_fail(
         section,
         _("%s: the terrain \"%s\" comes before the extra \"%s\". Terrains "
           "must follow the last extra."),
-        LIST_KEY,
+        NATIVE_LIST_KEY,
         terrain_rule_name(pclass->native_tiles
                               .entries[pclass->native_tiles.entry_count - 1]
                               .terrain),
@@ -117,7 +116,7 @@ static bool parse_entry(const struct rs_section *section,
   if (native_tiles_entry(pclass, entry->extra, entry->terrain) != NULL) {
     return rs_fail(section,
                    _("%s: \"%s\" is listed twice. Keep one of the two."),
-                   LIST_KEY, name);
+                   NATIVE_LIST_KEY, name);
   }
 
   return TRUE;
@@ -131,7 +130,7 @@ static bool load_list(const struct rs_section *section,
 {
   for (int i = 0;; i++) {
     const struct entry *pentry = secfile_entry_lookup(
-        section->file, "%s.%s,%d", section->name, LIST_KEY, i);
+        section->file, "%s.%s,%d", section->name, NATIVE_LIST_KEY, i);
     const char *value;
     char text[MAX_LEN_MSG];
     struct native_entry entry;
@@ -142,11 +141,11 @@ static bool load_list(const struct rs_section *section,
     if (!entry_str_get(pentry, &value)) {
       return rs_fail(section,
                      _("%s: entry %d must be a name in double quotes."),
-                     LIST_KEY, i + 1);
+                     NATIVE_LIST_KEY, i + 1);
     }
     if (i == 0 && value[0] == '\0'
         && secfile_entry_lookup(section->file, "%s.%s,1", section->name,
-                                LIST_KEY)
+                                NATIVE_LIST_KEY)
                == NULL) {
       /* The way that rulesets write an empty list */
       return TRUE;
@@ -161,29 +160,9 @@ static bool load_list(const struct rs_section *section,
           section,
           _("%s: \"%s\" would start more than %d layers. Each change "
             "between entries with and without \"!\" starts one."),
-          LIST_KEY, value, NATIVE_MAX_LAYERS);
+          NATIVE_LIST_KEY, value, NATIVE_MAX_LAYERS);
     }
   }
-}
-
-/**********************************************************************//**
-  Warn of keys that look like a list, and that are still unread.
-**************************************************************************/
-static void warn_of_stray_keys(struct section_file *file)
-{
-  section_list_iterate(secfile_sections(file), psection) {
-    entry_list_iterate(section_entries(psection), pentry) {
-      const char *key = entry_name(pentry);
-
-      if (!entry_was_read(pentry) && strchr(key, ',') == NULL
-          && name_is_like(key, LIST_KEY)) {
-        rs_warn(&(struct rs_section){ file, section_name(psection) },
-                _("Nothing reads the key \"%s\". A list is written %s, in "
-                  "a section named like [unitclass_land]."),
-                key, LIST_KEY);
-      }
-    } entry_list_iterate_end;
-  } section_list_iterate_end;
 }
 
 /**********************************************************************//**
@@ -201,7 +180,7 @@ bool native_lists_load(struct section_file *file)
   } unit_class_iterate_end;
 
   /* Now, as a class that lacks its list may fail the sanity check. */
-  warn_of_stray_keys(file);
+  unread_warn_of_lists(file);
 
   return TRUE;
 }
@@ -256,13 +235,13 @@ static void warn_of_barred_workers(const struct rs_section *section,
       rs_warn(section,
               _("%s bars every worker from %s, so none can clean it. Give "
                 "workers a class of their own."),
-              LIST_KEY, extra_rule_name(entry->extra));
+              NATIVE_LIST_KEY, extra_rule_name(entry->extra));
     } else if (bridge != NULL
                && !has_worker_for(ACTRES_ROAD, entry->extra)) {
       rs_warn(section,
               _("%s bars every worker from %s, so none can bridge it with "
                 "%s. Give workers a class of their own."),
-              LIST_KEY, extra_rule_name(entry->extra),
+              NATIVE_LIST_KEY, extra_rule_name(entry->extra),
               extra_rule_name(bridge));
     }
   }
@@ -287,7 +266,7 @@ void native_lists_warn(struct section_file *file)
                     "They will plan goto for %s as if every terrain that "
                     "can have it were native. Take the other classes out "
                     "of its native_to."),
-                  LIST_KEY, extra_rule_name(pextra),
+                  NATIVE_LIST_KEY, extra_rule_name(pextra),
                   uclass_rule_name(pclass));
         }
       } extra_type_iterate_end;

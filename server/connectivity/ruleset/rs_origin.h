@@ -16,6 +16,9 @@
 /* Where the things of a ruleset came from: the files that are being loaded,
  * and the section that defined each thing that we may warn of. */
 
+/* utility */
+#include "registry_derive.h"
+
 /* server/connectivity */
 #include "rs_section.h"
 
@@ -32,17 +35,18 @@ struct section_file *rs_file(size_t number);
                  sizeof((struct section_file *[]){ __VA_ARGS__ }) \
                      / sizeof(void *))
 
-#define rs_sections_iterate(_section)                                \
+/* All sections of all files, each also as it was written */
+#define rs_sections_iterate(_section, _parsed)                       \
   for (size_t _section##_file = 0; rs_file(_section##_file) != NULL; \
        _section##_file++) {                                          \
-    section_list_iterate(secfile_sections(rs_file(_section##_file)), \
-                         _section##_raw) {                           \
+    for (const struct parsed_section *_parsed =                      \
+             secfile_parsed_sections(rs_file(_section##_file));      \
+         _parsed != NULL; _parsed = _parsed->next) {                 \
       const struct rs_section _section = { rs_file(_section##_file), \
-                                           section_name(_section##_raw) };
+                                           _parsed->name };
 
 #define rs_sections_iterate_end \
   }                             \
-  section_list_iterate_end;     \
   }
 
 void rs_origin_set(const void *thing, const struct rs_section *section);

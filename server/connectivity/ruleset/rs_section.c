@@ -22,8 +22,13 @@
 #include "fcintl.h"
 #include "log.h"
 #include "registry.h"
+#include "registry_derive.h"
 #include "shared.h"
 #include "string_vector.h"
+
+/* common */
+#include "name_translation.h"
+#include "requirements.h"
 
 /* server */
 #include "ruleset.h"
@@ -31,27 +36,46 @@
 #include "rs_section.h"
 
 /**********************************************************************//**
-  Log a message between the file and section, and a last sentence.
+  Log a message with the file and section, and with the line of the value
+  unless that is NULL.
 **************************************************************************/
-static void report(const struct rs_section *section, enum log_level level,
-                   const char *last, const char *format, va_list args)
+static void report(const struct rs_section *section,
+                   const struct parsed_value *value, enum log_level level,
+                   const char *format, va_list args)
 {
   char text[MAX_LEN_LOG_LINE];
 
+  if (level == LOG_WARN && rs_warnings_are_accepted(section->name)) {
+    return;
+  }
+
   fc_vsnprintf(text, sizeof(text), format, args);
-  ruleset_error(NULL, level, "\"%s\" [%s]: %s%s",
-                secfile_name(section->file), section->name, text, last);
+  if (value != NULL) {
+    /* TRANS: follows a sentence */
+    cat_snprintf(text, sizeof(text), _(" See file \"%s\", line %d."),
+                 value->filename, value->line);
+  }
+  if (level == LOG_WARN) {
+    /* TRANS: follows a sentence */
+    sz_strlcat(text,
+               _(" To accept this, list the section in no_warnings of "
+                 "[connectors]."));
+  }
+  ruleset_error(NULL, level, "\"%s\" [%s]: %s", secfile_name(section->file),
+                section->name, text);
 }
 
 /**********************************************************************//**
-  Report a mistake that stops the ruleset from loading. Returns FALSE.
+  Report a mistake that stops the ruleset from loading. 'value' is the
+  mistake's place, or NULL. Returns FALSE.
 **************************************************************************/
-bool rs_fail(const struct rs_section *section, const char *format, ...)
+bool rs_fail_at(const struct rs_section *section,
+                const struct parsed_value *value, const char *format, ...)
 {
   va_list args;
 
   va_start(args, format);
-  report(section, LOG_ERROR, "", format, args);
+  report(section, value, LOG_ERROR, format, args);
   va_end(args);
 
   return FALSE;
@@ -72,35 +96,40 @@ struct strvec *rs_no_warnings(void)
 }
 
 /**********************************************************************//**
-  Whether the section is one of those.
+  Whether "no_warnings" lists the section.
 **************************************************************************/
 bool rs_warnings_are_accepted(const char *section_name)
 {
-  strvec_iterate(rs_no_warnings(), name) {
-    if (strcmp(name, section_name) == 0) {
-      return TRUE;
-    }
-  } strvec_iterate_end;
-
-  return FALSE;
+  return name_is_among(section_name, rs_no_warnings());
 }
 
 /**********************************************************************//**
-  Report something that loads, but that the author should know.
+  Report something that loads, but that the author should know. 'value' is
+  its place, or NULL.
 **************************************************************************/
-void rs_warn(const struct rs_section *section, const char *format, ...)
+void rs_warn_at(const struct rs_section *section,
+                const struct parsed_value *value, const char *format, ...)
 {
   va_list args;
 
-  if (!rs_warnings_are_accepted(section->name)) {
-    va_start(args, format);
-    /* TRANS: follows a sentence */
-    report(section, LOG_WARN,
-           _(" To accept this, list the section in no_warnings of "
-             "[connectors]."),
-           format, args);
-    va_end(args);
+  va_start(args, format);
+  report(section, value, LOG_WARN, format, args);
+  va_end(args);
+}
+
+/**********************************************************************//**
+  The section as it was written, or NULL if the file lacks it.
+**************************************************************************/
+const struct parsed_section *rs_parsed(const struct rs_section *section)
+{
+  const struct parsed_section *parsed =
+      secfile_parsed_sections(section->file);
+
+  while (parsed != NULL && strcmp(parsed->name, section->name) != 0) {
+    parsed = parsed->next;
   }
+
+  return parsed;
 }
 
 /**********************************************************************//**
@@ -163,24 +192,72 @@ bool rs_lookup_texts(const struct rs_section *section, const char *key,
 }
 
 /**********************************************************************//**
-  Copy the key's text to 'buf' without stray spaces, and set '*found' to
-  whether the key is there. Returns FALSE, after a report, if it holds
-  anything but one text.
+  Copy the key's text to 'buf' without spaces at its ends, or "" if the
+  section lacks the key. Returns FALSE, after a report, if the key holds
+  anything but one text that fits.
 **************************************************************************/
 bool rs_lookup_name(const struct rs_section *section, const char *key,
-                    char *buf, size_t bufsz, bool *found)
+                    char *buf, size_t bufsz)
 {
-  const char *text = secfile_lookup_str_default(
-      section->file, NULL, "%s.%s", section->name, key);
+  const struct entry *pentry = rs_entry(section, key, 0);
+  const char *text = "";
+  char trimmed[MAX_LEN_LOG_LINE];
 
-  *found = rs_entry(section, key, 0) != NULL;
-  fc_strlcpy(buf, text != NULL ? text : "", bufsz);
-  remove_leading_trailing_spaces(buf);
-
-  if ((*found && text == NULL) || rs_entry(section, key, 1) != NULL) {
+  if ((pentry != NULL && !entry_str_get(pentry, &text))
+      || rs_entry(section, key, 1) != NULL) {
     return rs_fail(section, _("%s must be one name in double quotes."),
                    key);
   }
+  sz_strlcpy(trimmed, text);
+  remove_leading_trailing_spaces(trimmed);
+
+  return fc_strlcpy(buf, trimmed, bufsz) < bufsz
+         || rs_fail(
+             section,
+             _("The name \"%s\" is too long. The limit is %d bytes."),
+             trimmed, (int) bufsz - 1);
+}
+
+/**********************************************************************//**
+  Like rs_lookup_name(), for a name that must be there.
+**************************************************************************/
+bool rs_lookup_required(const struct rs_section *section, const char *key,
+                        char *buf, size_t bufsz)
+{
+  return rs_lookup_name(section, key, buf, bufsz)
+         && (buf[0] != '\0' || rs_fail(section, _("%s is missing."), key));
+}
+
+/**********************************************************************//**
+  Read "name" and "rule_name".
+**************************************************************************/
+bool rs_load_title(const struct rs_section *section,
+                   struct name_translation *title)
+{
+  char name[MAX_LEN_NAME], rule_name[MAX_LEN_NAME];
+
+  if (!rs_lookup_required(section, "name", name, sizeof(name))
+      || !rs_lookup_name(section, "rule_name", rule_name,
+                         sizeof(rule_name))) {
+    return FALSE;
+  }
+  names_set(title, NULL, name, rule_name[0] != '\0' ? rule_name : NULL);
 
   return TRUE;
+}
+
+/**********************************************************************//**
+  Report a requirement that a key cannot have. Returns FALSE.
+**************************************************************************/
+bool rs_fail_row(const struct rs_section *section, const char *key,
+                 const struct requirement *preq, const char *advice)
+{
+  /* TRANS: a ruleset key ... a requirement's type ... its name ... its
+   * range ... what would be right */
+  return rs_fail(
+      section, _("%s cannot have %s \"%s\" at %s range. %s"), key,
+      universal_type_rule_name(&preq->source),
+      universal_rule_name(&preq->source),
+      req_range_is_valid(preq->range) ? req_range_name(preq->range) : "?",
+      advice);
 }

@@ -26,6 +26,10 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct entry;
+struct name_translation;
+struct parsed_section;
+struct parsed_value;
+struct requirement;
 struct section_file;
 
 /* The key of [connectors] that lists the sections to give no warnings for
@@ -37,10 +41,17 @@ struct rs_section {
   const char *name;
 };
 
-bool rs_fail(const struct rs_section *section, const char *format, ...)
-    fc__attribute((__format__(__printf__, 2, 3)));
-void rs_warn(const struct rs_section *section, const char *format, ...)
-    fc__attribute((__format__(__printf__, 2, 3)));
+bool rs_fail_at(const struct rs_section *section,
+                const struct parsed_value *value, const char *format, ...)
+    fc__attribute((__format__(__printf__, 3, 4)));
+void rs_warn_at(const struct rs_section *section,
+                const struct parsed_value *value, const char *format, ...)
+    fc__attribute((__format__(__printf__, 3, 4)));
+#define rs_fail(_section, ...) rs_fail_at(_section, NULL, __VA_ARGS__)
+#define rs_warn(_section, ...) rs_warn_at(_section, NULL, __VA_ARGS__)
+
+bool rs_fail_row(const struct rs_section *section, const char *key,
+                 const struct requirement *preq, const char *advice);
 bool rs_fail_unknown(const struct rs_section *section, const char *key,
                      const char *wrong, name_lister_fn list_names);
 bool rs_fail_hinted(const struct rs_section *section, const char *key,
@@ -49,10 +60,15 @@ bool rs_fail_hinted(const struct rs_section *section, const char *key,
 struct strvec *rs_no_warnings(void);
 bool rs_warnings_are_accepted(const char *section_name);
 
+const struct parsed_section *rs_parsed(const struct rs_section *section);
 const struct entry *rs_entry(const struct rs_section *section,
                              const char *key, int element);
 bool rs_lookup_name(const struct rs_section *section, const char *key,
-                    char *buf, size_t bufsz, bool *found);
+                    char *buf, size_t bufsz);
+bool rs_lookup_required(const struct rs_section *section, const char *key,
+                        char *buf, size_t bufsz);
+bool rs_load_title(const struct rs_section *section,
+                   struct name_translation *title);
 bool rs_lookup_texts(const struct rs_section *section, const char *key,
                      struct strvec *texts);
 

@@ -24,14 +24,12 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector_keys.h"
-#include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
+#include "misread.h"
 #include "rs_origin.h"
 
 #include "unread.h"
-
-#define TYPE_HEADING ".type"
 
 /**********************************************************************//**
   What to do with a connector's section that nothing reads.
@@ -44,97 +42,209 @@ const char *unread_section_mend(void)
 }
 
 /**********************************************************************//**
+  Whether the loader has looked the value up.
+**************************************************************************/
+static bool was_read(const struct parsed_value *value)
+{
+  return value->entry != NULL && entry_was_read(value->entry);
+}
+
+/**********************************************************************//**
+  Whether the value follows "*override" or "+=". No stock ruleset has one.
+**************************************************************************/
+static bool is_derived(const struct parsed_value *value)
+{
+  return value->statement->override_mark > 0
+         || value->statement->assignment == ASSIGN_APPEND;
+}
+
+/**********************************************************************//**
   Whether nothing has read the section, and it looks like one of ours.
 **************************************************************************/
-static bool is_stray(const struct rs_section *section,
-                     const struct entry_list *entries)
+static bool is_stray_section(const struct parsed_section *parsed)
 {
-  bool ours = strcmp(section->name, CONNECTOR_DEFAULTS_SECTION) == 0
-              && entry_list_size(entries) > 0;
+  bool has_entries = FALSE, has_our_key = FALSE;
 
-  entry_list_iterate(entries, pentry) {
-    if (entry_was_read(pentry)) {
+  parsed_values_iterate(parsed, value) {
+    if (was_read(value)) {
       return FALSE;
     }
-    ours = ours || strcmp(entry_name(pentry), "class") == 0
-           || strcmp(entry_name(pentry), "connectors") == 0;
-  } entry_list_iterate_end;
+    has_entries |= !value->is_heading && value->text[0] != '\0';
+    has_our_key |= strcmp(value->name, "class") == 0
+                   || strcmp(value->name, "connectors") == 0;
+  } parsed_values_iterate_end;
 
-  return ours;
+  return has_our_key
+         || (has_entries && section_name_looks_ours(parsed->name));
 }
 
 /**********************************************************************//**
-  Warn if the entry is the type of a requirement of ours that nothing has
-  read.
+  Warn of an unread key, and name a similar one that the section has.
 **************************************************************************/
-static void warn_of_row(const struct rs_section *section,
-                        const struct entry *pentry)
+static void warn_of_key(const struct rs_section *section,
+                        const struct parsed_value *unread)
 {
-  const char *name = entry_name(pentry), *heading = strrchr(name, '.');
-  const char *type;
+  const struct value_name wrong = value_name_split(unread);
+  struct strvec *similar = strvec_new();
+  struct astring hint = ASTRING_INIT;
 
-  if (!entry_was_read(pentry) && heading != NULL
-      && strcmp(heading, TYPE_HEADING) == 0
-      && entry_type_get(pentry) == ENTRY_STR && entry_str_get(pentry, &type)
-      && is_connector_req(&(struct requirement){
-          .source.kind = universals_n_by_name(type, fc_strcasecmp) })) {
-    rs_warn(
-        section,
-        _("Nothing reads the %s row %.*s. Number the rows from 0 with no "
-          "gap, and check the spelling of the key and of the section."),
-        type, (int) (heading - name), name);
-  }
-}
+  parsed_values_iterate(rs_parsed(section), value) {
+    const struct value_name name = value_name_split(value);
 
-/**********************************************************************//**
-  Append the names of all sections.
-**************************************************************************/
-static void names_of_sections(struct strvec *names)
-{
-  rs_sections_iterate(section) {
-    strvec_append(names, section.name);
-  } rs_sections_iterate_end;
-}
-
-/**********************************************************************//**
-  Whether some file has that section.
-**************************************************************************/
-static bool section_exists(const char *name)
-{
-  rs_sections_iterate(section) {
-    if (strcmp(section.name, name) == 0) {
-      return TRUE;
+    if (was_read(value) && strcmp(name.key, wrong.key) != 0
+        && name_is_like(name.key, wrong.key)
+        && !name_is_among(name.key, similar)) {
+      strvec_append(similar, name.key);
     }
-  } rs_sections_iterate_end;
+  } parsed_values_iterate_end;
 
-  return FALSE;
+  if (strvec_size(similar) > 0) {
+    name_hint_among(&hint, wrong.key, similar);
+  } else {
+    astr_set(&hint, "%s",
+             _("Check its spelling, and that of the section."));
+  }
+  /* TRANS: a ruleset key ... what would be right */
+  rs_warn_at(section, unread, _("Nothing reads the key \"%s\". %s"),
+             unread->name, astr_str(&hint));
+  astr_free(&hint);
+  strvec_destroy(similar);
 }
 
 /**********************************************************************//**
-  Give the warnings. All files must have been read, and still be open.
+  Warn of an unread value if it is ours or derived. Returns whether it is.
+**************************************************************************/
+static bool warn_of_unread(const struct rs_section *section,
+                           const struct parsed_section *parsed,
+                           const struct parsed_value *value)
+{
+  const struct value_name name = value_name_split(value);
+  bool in_our_table = table_names_our_kind(parsed, name.key);
+
+  if (in_our_table && value_names_our_kind(value)) {
+    rs_warn_at(
+        section, value,
+        _("Nothing reads the %s row %s%d. Number the rows from 0 with "
+          "no gap, and check the spelling of the key and of the "
+          "section."),
+        value->text, name.key, name.row);
+  } else if (name.row < 0 && strstr(name.key, "reqs") != NULL
+             && value_names_our_kind(value)) {
+    rs_warn_at(section, value,
+               _("%s must be a table in braces, with a row of headings."),
+               name.key);
+  } else if (!in_our_table && !is_derived(value)) {
+    return FALSE;
+  } else if (name.element > 0 && name.row >= 0) {
+    rs_warn_at(section, value,
+               _("Row %s%d has more cells than headings. Add a heading for "
+                 "%s, or take out the comma before it."),
+               name.key, name.row, value->text);
+  } else if (name.element > 0
+             && value->statement->assignment == ASSIGN_APPEND) {
+    rs_warn_at(
+        section, value,
+        _("Nothing reads what \"+=\" appends to \"%s\". It does not "
+          "add numbers. To change a value, set it with \"=\" below a "
+          "line \"*override\"."),
+        name.key);
+  } else if (name.element > 0) {
+    rs_warn_at(
+        section, value,
+        _("Nothing reads the value %s of \"%s\". The key takes fewer "
+          "values."),
+        value->text, name.key);
+  } else {
+    warn_of_key(section, value);
+  }
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Warn of the section's unread and misread values, once for each key.
+**************************************************************************/
+static void warn_of_values(const struct rs_section *section,
+                           const struct parsed_section *parsed)
+{
+  struct strvec *warned = strvec_new();
+
+  parsed_values_iterate(parsed, value) {
+    struct value_name name;
+
+    /* A lone "" is a way to empty a table, and no reader asks for it. */
+    if (value->is_heading || (was_read(value) && !is_derived(value))
+        || (value->text[0] == '\0'
+            && (value->statement->has_replaced
+                || section_name_looks_ours(section->name)))) {
+      continue;
+    }
+    name = value_name_split(value);
+    if (name_is_among(name.key, warned)) {
+      continue;
+    }
+    if (!was_read(value)) {
+      if (warn_of_unread(section, parsed, value)) {
+        strvec_append(warned, name.key);
+      }
+    } else if (value_fault(value) != NULL) {
+      rs_warn_at(section, value, "%s = %s: %s", value->name, value->text,
+                 value_fault(value));
+      strvec_append(warned, name.key);
+    }
+  } parsed_values_iterate_end;
+  strvec_destroy(warned);
+}
+
+/**********************************************************************//**
+  Warn of unread keys that look like "native_tiles". The lists must have
+  been read.
+**************************************************************************/
+void unread_warn_of_lists(const struct section_file *file)
+{
+  rs_sections_iterate(section, parsed) {
+    if (section.file != file) {
+      continue;
+    }
+    parsed_values_iterate(parsed, value) {
+      if (!was_read(value) && strchr(value->name, ',') == NULL
+          && name_is_like(value->name, NATIVE_LIST_KEY)) {
+        rs_warn_at(
+            &section, value,
+            _("Nothing reads the key \"%s\". A list is written %s, in "
+              "a section named like [unitclass_land]."),
+            value->name, NATIVE_LIST_KEY);
+        /* Mark the list as read, so that unread_warn() skips it. */
+        for (int i = 0; rs_entry(&section, value->name, i) != NULL; i++) {
+        }
+      }
+    } parsed_values_iterate_end;
+  } rs_sections_iterate_end;
+}
+
+/**********************************************************************//**
+  Give the other warnings. All files must have been read, and still be open.
 **************************************************************************/
 void unread_warn(void)
 {
-  rs_sections_iterate(section) {
-    const struct entry_list *entries = section_entries(
-        secfile_section_by_name(section.file, section.name));
+  struct strvec *section_names = strvec_new();
 
-    if (is_stray(&section, entries)) {
+  rs_sections_iterate(section, parsed) {
+    strvec_append(section_names, section.name);
+    if (is_stray_section(parsed)) {
       /* TRANS: %s is what would be right */
       rs_warn(&section, _("Nothing reads this section. %s"),
               unread_section_mend());
-      continue;
+    } else {
+      warn_of_values(&section, parsed);
     }
-    entry_list_iterate(entries, pentry) {
-      warn_of_row(&section, pentry);
-    } entry_list_iterate_end;
   } rs_sections_iterate_end;
 
   strvec_iterate(rs_no_warnings(), name) {
-    if (!section_exists(name)) {
+    if (!name_is_among(name, section_names)) {
       struct astring hint = ASTRING_INIT;
 
-      name_hint(&hint, name, names_of_sections);
+      name_hint_among(&hint, name, section_names);
       /* TRANS: a ruleset key ... a section ... what would be right */
       rs_warn(rs_origin(connectors_defaults()),
               _("%s: there is no section \"%s\". %s"), NO_WARNINGS_KEY,
@@ -142,4 +252,5 @@ void unread_warn(void)
       astr_free(&hint);
     }
   } strvec_iterate_end;
+  strvec_destroy(section_names);
 }

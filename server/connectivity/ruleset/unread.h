@@ -13,13 +13,17 @@
 #ifndef FC__UNREAD_H
 #define FC__UNREAD_H
 
-/* Warns of what an author wrote for us where nothing reads it. */
+/* Warns of sections and keys that nothing reads: those that look like
+ * ours, and all that follow "*override" or use "+=". */
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
+struct section_file;
+
 const char *unread_section_mend(void);
+void unread_warn_of_lists(const struct section_file *file);
 void unread_warn(void);
 
 #ifdef __cplusplus

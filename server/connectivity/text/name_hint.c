@@ -75,6 +75,20 @@ bool name_is_like(const char *a, const char *b)
 }
 
 /**********************************************************************//**
+  Whether the list has exactly that name.
+**************************************************************************/
+bool name_is_among(const char *name, const struct strvec *names)
+{
+  strvec_iterate(names, candidate) {
+    if (strcmp(candidate, name) == 0) {
+      return TRUE;
+    }
+  } strvec_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
   Set 'hint' to a sentence with the nearest of the names.
 **************************************************************************/
 static void name_nearest(struct astring *hint, const char *wrong,

@@ -34,6 +34,7 @@ void name_hint_among(struct astring *hint, const char *wrong,
 void name_hint_with_all(struct astring *hint, const char *wrong,
                         const struct strvec *names);
 bool name_is_like(const char *a, const char *b);
+bool name_is_among(const char *name, const struct strvec *names);
 
 void names_of_buildings(struct strvec *names);
 void names_of_classes(struct strvec *names);
