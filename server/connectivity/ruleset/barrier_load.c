@@ -54,23 +54,19 @@ static bool check_keys(const struct rs_section *section)
 }
 
 /**********************************************************************//**
-  Bind the connectors that the section names.
+  Apply the barrier to the connectors that the section names.
 **************************************************************************/
 static bool load_connectors(const struct rs_section *section,
                             const struct barrier *pbarrier)
 {
   struct strvec *names = strvec_new();
-  bool ok = rs_lookup_texts(section, "connectors", names)
+  bool ok = rs_lookup_names(section, "connectors", names)
             && (strvec_size(names) > 0
                 || rs_fail(section, _("%s is missing."), "connectors"));
 
-  strvec_iterate(names, text) {
-    char name[MAX_LEN_NAME];
-    struct connector *pconnector;
+  strvec_iterate(names, name) {
+    struct connector *pconnector = connector_by_rule_name(name);
 
-    sz_strlcpy(name, text);
-    remove_leading_trailing_spaces(name);
-    pconnector = connector_by_rule_name(name);
     if (pconnector != NULL) {
       pconnector->barriers |= barrier_bit(pbarrier);
     } else if (ok) {
@@ -174,24 +170,16 @@ static bool load_section(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Read all barriers. All else in the ruleset must have been loaded.
+  Read all barriers. The rest of the ruleset must have been loaded.
 **************************************************************************/
 bool barriers_load(struct section_file *file, struct rscompat_info *compat,
                    req_list_reader_fn read_reqs)
 {
-  struct section_list *sections =
-      secfile_sections_by_name_prefix(file, BARRIER_SECTION_PREFIX);
-  bool ok = TRUE;
+  rs_prefix_iterate(file, BARRIER_SECTION_PREFIX, section) {
+    if (!load_section(&section, compat, read_reqs)) {
+      return FALSE;
+    }
+  } rs_prefix_iterate_end;
 
-  if (sections != NULL) {
-    section_list_iterate(sections, psection) {
-      ok = ok
-           && load_section(
-               &(struct rs_section){ file, section_name(psection) }, compat,
-               read_reqs);
-    } section_list_iterate_end;
-    section_list_destroy(sections);
-  }
-
-  return ok;
+  return TRUE;
 }

@@ -59,54 +59,42 @@ static bool load_defaults(struct section_file *file)
 }
 
 /**********************************************************************//**
-  Make a connector of a section.
-**************************************************************************/
-static bool load_section(const struct rs_section *section)
-{
-  struct connector *pconnector = connector_new();
-
-  if (pconnector == NULL) {
-    return rs_fail(section, _("There are more than %d connector sections."),
-                   MAX_CONNECTOR_SECTIONS);
-  }
-  rs_origin_set(pconnector, section);
-
-  return keys_load(section, pconnector);
-}
-
-/**********************************************************************//**
-  Read what requirements need to know of connectors. All other names must
-  have been loaded.
+  Read the connectors, without their requirement vectors, so that
+  requirements can name them. All other names must have been loaded.
 **************************************************************************/
 bool connectors_load_names(struct section_file *file)
 {
-  struct section_list *sections =
-      secfile_sections_by_name_prefix(file, CONNECTOR_SECTION_PREFIX);
-  bool ok = misread_check_files() && load_defaults(file);
-
-  if (sections != NULL) {
-    section_list_iterate(sections, psection) {
-      ok = ok
-           && load_section(
-               &(struct rs_section){ file, section_name(psection) });
-    } section_list_iterate_end;
-    section_list_destroy(sections);
+  if (!misread_check_files() || !load_defaults(file)) {
+    return FALSE;
   }
 
-  return ok;
+  rs_prefix_iterate(file, CONNECTOR_SECTION_PREFIX, section) {
+    struct connector *pconnector = connector_new();
+
+    if (pconnector == NULL) {
+      return rs_fail(&section,
+                     _("There are more than %d connector sections."),
+                     MAX_CONNECTOR_SECTIONS);
+    }
+    rs_origin_set(pconnector, &section);
+    if (!keys_load(&section, pconnector)) {
+      return FALSE;
+    }
+  } rs_prefix_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**
-  Read the requirement vectors, and check the connectors. All else in the
+  Read the requirement vectors, and check the connectors. The rest of the
   ruleset must have been loaded.
 **************************************************************************/
 bool connectors_load_rest(struct section_file *file,
                           struct rscompat_info *compat,
                           req_list_reader_fn read_reqs)
 {
-  if (!keys_load_reqs(
-          &(struct rs_section){ file, CONNECTOR_DEFAULTS_SECTION },
-          connectors_defaults(), compat, read_reqs)) {
+  if (!keys_load_reqs(rs_origin(connectors_defaults()),
+                      connectors_defaults(), compat, read_reqs)) {
     return FALSE;
   }
   connectors_iterate(pconnector) {

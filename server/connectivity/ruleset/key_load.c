@@ -75,24 +75,21 @@ static const char *const *headings_of(const char *name)
 }
 
 /**********************************************************************//**
-  Put the choice of that name in the field, or say what would be right.
+  Put the choice of that name in the field, or report the valid names.
 **************************************************************************/
 static bool choose(const struct rs_section *section, const char *key,
                    const struct key_choices *choices, const char *name,
                    void *field)
 {
   struct astring hint = ASTRING_INIT;
-  struct strvec *names;
+  struct strvec *names = strvec_new();
 
   for (int i = 0; choices->name(i) != NULL; i++) {
     if (fc_strcasecmp(choices->name(i), Qn_(name)) == 0) {
       choices->choose(field, i);
+      strvec_destroy(names);
       return TRUE;
     }
-  }
-
-  names = strvec_new();
-  for (int i = 0; choices->name(i) != NULL; i++) {
     strvec_append(names, choices->name(i));
   }
   if (choices != &unit_class_choices || !class_hint(&hint, name)) {
@@ -148,13 +145,9 @@ static bool load_name_list(const struct rs_section *section,
                            const struct connector_key *key, void *field)
 {
   struct strvec *names = strvec_new();
-  bool ok = rs_lookup_texts(section, key->name, names);
+  bool ok = rs_lookup_names(section, key->name, names);
 
-  strvec_iterate(names, text) {
-    char name[MAX_LEN_NAME];
-
-    sz_strlcpy(name, text);
-    remove_leading_trailing_spaces(name);
+  strvec_iterate(names, name) {
     ok = ok && choose(section, key->name, key->choices, name, field);
   } strvec_iterate_end;
   strvec_destroy(names);

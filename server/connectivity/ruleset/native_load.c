@@ -37,23 +37,6 @@
 #include "native_load.h"
 
 /**********************************************************************//**
-  The section that defines the class.
-**************************************************************************/
-static struct rs_section section_of(struct section_file *file,
-                                    const struct unit_class *pclass)
-{
-  struct section_list *sections =
-      secfile_sections_by_name_prefix(file, "unitclass_");
-  struct rs_section section = {
-    file, section_name(section_list_get(sections, uclass_index(pclass)))
-  };
-
-  section_list_destroy(sections);
-
-  return section;
-}
-
-/**********************************************************************//**
   Whether the list has come to its terrains.
 **************************************************************************/
 static bool has_terrains(const struct unit_class *pclass)
@@ -128,25 +111,21 @@ static bool parse_entry(const struct rs_section *section,
 static bool load_list(const struct rs_section *section,
                       struct unit_class *pclass)
 {
-  for (int i = 0;; i++) {
-    const struct entry *pentry = secfile_entry_lookup(
-        section->file, "%s.%s,%d", section->name, NATIVE_LIST_KEY, i);
+  const struct entry *pentry;
+
+  for (int i = 0; (pentry = rs_entry(section, NATIVE_LIST_KEY, i)) != NULL;
+       i++) {
     const char *value;
     char text[MAX_LEN_MSG];
     struct native_entry entry;
 
-    if (pentry == NULL) {
-      return TRUE;
-    }
     if (!entry_str_get(pentry, &value)) {
       return rs_fail(section,
                      _("%s: entry %d must be a name in double quotes."),
                      NATIVE_LIST_KEY, i + 1);
     }
     if (i == 0 && value[0] == '\0'
-        && secfile_entry_lookup(section->file, "%s.%s,1", section->name,
-                                NATIVE_LIST_KEY)
-               == NULL) {
+        && rs_entry(section, NATIVE_LIST_KEY, 1) == NULL) {
       /* The way that rulesets write an empty list */
       return TRUE;
     }
@@ -163,6 +142,8 @@ static bool load_list(const struct rs_section *section,
           NATIVE_LIST_KEY, value, NATIVE_MAX_LAYERS);
     }
   }
+
+  return TRUE;
 }
 
 /**********************************************************************//**
@@ -170,16 +151,18 @@ static bool load_list(const struct rs_section *section,
 **************************************************************************/
 bool native_lists_load(struct section_file *file)
 {
-  unit_class_iterate(pclass) {
-    struct rs_section section = section_of(file, pclass);
+  int number = 0;
+
+  rs_prefix_iterate(file, "unitclass_", section) {
+    struct unit_class *pclass = uclass_by_number(number++);
 
     rs_origin_set(pclass, &section);
     if (!load_list(&section, pclass)) {
       return FALSE;
     }
-  } unit_class_iterate_end;
+  } rs_prefix_iterate_end;
 
-  /* Now, as a class that lacks its list may fail the sanity check. */
+  /* Warn early: a class without its list may fail the sanity check. */
   unread_warn_of_lists(file);
 
   return TRUE;
@@ -251,16 +234,16 @@ static void warn_of_barred_workers(const struct rs_section *section,
   Warn of lists that load but may not do what was meant. The whole ruleset
   must have been loaded.
 **************************************************************************/
-void native_lists_warn(struct section_file *file)
+void native_lists_warn(void)
 {
   unit_class_iterate(pclass) {
     if (pclass->native_tiles.layer_count > 0) {
-      struct rs_section section = section_of(file, pclass);
+      const struct rs_section *section = rs_origin(pclass);
 
-      warn_of_barred_workers(&section, pclass);
+      warn_of_barred_workers(section, pclass);
       extra_type_iterate(pextra) {
         if (native_wire_needs_terrains(pclass, pextra)) {
-          rs_warn(&section,
+          rs_warn(section,
                   _("%s: stock clients cannot be told that %s makes a tile "
                     "native without telling them so for other classes too. "
                     "They will plan goto for %s as if every terrain that "

@@ -25,7 +25,7 @@ extern "C" {
 struct section_file;
 
 bool native_lists_load(struct section_file *file);
-void native_lists_warn(struct section_file *file);
+void native_lists_warn(void);
 
 #ifdef __cplusplus
 }

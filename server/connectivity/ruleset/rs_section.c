@@ -192,6 +192,21 @@ bool rs_lookup_texts(const struct rs_section *section, const char *key,
 }
 
 /**********************************************************************//**
+  Like rs_lookup_texts(), without the spaces at the ends of each text.
+**************************************************************************/
+bool rs_lookup_names(const struct rs_section *section, const char *key,
+                     struct strvec *names)
+{
+  bool ok = rs_lookup_texts(section, key, names);
+
+  strvec_iterate(names, name) {
+    remove_leading_trailing_spaces((char *) name);
+  } strvec_iterate_end;
+
+  return ok;
+}
+
+/**********************************************************************//**
   Copy the key's text to 'buf' without spaces at its ends, or "" if the
   section lacks the key. Returns FALSE, after a report, if the key holds
   anything but one text that fits.

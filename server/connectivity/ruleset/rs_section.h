@@ -41,6 +41,18 @@ struct rs_section {
   const char *name;
 };
 
+/* The file's sections whose names start with the prefix */
+#define rs_prefix_iterate(_file, _prefix, _section)                      \
+  section_list_iterate(secfile_sections(_file), _section##_raw) {        \
+    const struct rs_section _section = { _file,                          \
+                                         section_name(_section##_raw) }; \
+                                                                         \
+    if (strncmp(_section.name, _prefix, strlen(_prefix)) == 0) {
+#define rs_prefix_iterate_end \
+  }                           \
+  }                           \
+  section_list_iterate_end
+
 bool rs_fail_at(const struct rs_section *section,
                 const struct parsed_value *value, const char *format, ...)
     fc__attribute((__format__(__printf__, 3, 4)));
@@ -69,6 +81,8 @@ bool rs_lookup_required(const struct rs_section *section, const char *key,
                         char *buf, size_t bufsz);
 bool rs_load_title(const struct rs_section *section,
                    struct name_translation *title);
+bool rs_lookup_names(const struct rs_section *section, const char *key,
+                     struct strvec *names);
 bool rs_lookup_texts(const struct rs_section *section, const char *key,
                      struct strvec *texts);
 

@@ -181,21 +181,13 @@ void names_of_connectors(struct strvec *names)
 }
 
 /**********************************************************************//**
-  Append the rule names of all extras.
-**************************************************************************/
-void names_of_extras(struct strvec *names)
-{
-  extra_type_iterate(pextra) {
-    strvec_append(names, extra_rule_name(pextra));
-  } extra_type_iterate_end;
-}
-
-/**********************************************************************//**
   Append the rule names of all that a native-tile list can hold.
 **************************************************************************/
 void names_of_extras_and_terrains(struct strvec *names)
 {
-  names_of_extras(names);
+  extra_type_iterate(pextra) {
+    strvec_append(names, extra_rule_name(pextra));
+  } extra_type_iterate_end;
   terrain_type_iterate(pterrain) {
     strvec_append(names, terrain_rule_name(pterrain));
   } terrain_type_iterate_end;

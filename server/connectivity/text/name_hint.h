@@ -39,7 +39,6 @@ bool name_is_among(const char *name, const struct strvec *names);
 void names_of_buildings(struct strvec *names);
 void names_of_classes(struct strvec *names);
 void names_of_connectors(struct strvec *names);
-void names_of_extras(struct strvec *names);
 void names_of_extras_and_terrains(struct strvec *names);
 
 #ifdef __cplusplus
