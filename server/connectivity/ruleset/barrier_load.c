@@ -80,11 +80,12 @@ static bool load_connectors(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Keep the requirements that were read, unless they are NULL or wrong.
+  Copy the requirements to the barrier. Returns FALSE if they are NULL or
+  not allowed.
 **************************************************************************/
-static bool keep_reqs(const struct rs_section *section,
-                      struct barrier *pbarrier,
-                      const struct requirement_vector *reqs)
+static bool check_and_copy_reqs(const struct rs_section *section,
+                                struct barrier *pbarrier,
+                                const struct requirement_vector *reqs)
 {
   if (reqs == NULL) {
     return FALSE;
@@ -163,10 +164,10 @@ static bool load_section(const struct rs_section *section,
   }
   warn_of_classes(section, pbarrier);
 
-  return keep_reqs(section, pbarrier,
-                   read_reqs(section->file, compat, section->name, "reqs",
-                             section->name,
-                             REQ_PLACE(RQP_CONNECTOR, &pbarrier->reqs)));
+  return check_and_copy_reqs(
+      section, pbarrier,
+      read_reqs(section->file, compat, section->name, "reqs", section->name,
+                REQ_PLACE(RQP_CONNECTOR, &pbarrier->reqs)));
 }
 
 /**********************************************************************//**

@@ -53,7 +53,7 @@ static const char *rule_name_of(const struct rs_section *section)
 }
 
 /**********************************************************************//**
-  The name of a class whose list is that one name, or NULL. It goes by the
+  The name of a class whose list is that one name, or NULL. Reads the
   files, as the lists may not be loaded yet.
 **************************************************************************/
 static const char *class_that_lists_only(const char *name)
@@ -69,8 +69,8 @@ static const char *class_that_lists_only(const char *name)
 }
 
 /**********************************************************************//**
-  If the name is that of an extra or a terrain, set 'hint' to the class that
-  is wanted.
+  If the name is that of an extra or a terrain, set 'hint' to name a class
+  that runs on it, or to show how to add one.
 **************************************************************************/
 bool class_hint(struct astring *hint, const char *wrong)
 {
@@ -115,19 +115,19 @@ bool class_hint(struct astring *hint, const char *wrong)
 }
 
 /**********************************************************************//**
-  As class_hint(), but a section that fails to define the connector comes
-  first.
+  Like class_hint(), but first look for a section that has the name and is
+  misspelt or in the wrong file.
 **************************************************************************/
 bool connector_hint(struct astring *hint, const char *wrong)
 {
   rs_sections_iterate(section, parsed) {
-    /* Units and terrains have a class too, and these keys beside it. */
+    /* Units and terrains have a "class" too, but also a "graphic". */
     if (rs_entry(&section, "class", 0) != NULL
         && rs_entry(&section, "graphic", 0) == NULL
         && fc_strcasecmp(rule_name_of(&section), Qn_(wrong)) == 0) {
       /* TRANS: a section ... a file ... what would be right */
       astr_set(hint, _("[%s] in \"%s\" has that name. %s"), section.name,
-               secfile_name(section.file), unread_section_mend());
+               secfile_name(section.file), unread_section_advice());
       return TRUE;
     }
   } rs_sections_iterate_end;

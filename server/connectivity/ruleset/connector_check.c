@@ -38,8 +38,7 @@
 
 /**********************************************************************//**
   Whether the class can step from a tile with only road 'from' to an
-  adjacent one with only 'to', as is_native_move() has it. Diagonally, if
-  'diagonal'.
+  adjacent one with only 'to', by the rules of is_native_move().
 **************************************************************************/
 static bool can_step(const struct extra_type *from,
                      const struct extra_type *to, bool diagonal)
@@ -78,12 +77,12 @@ static void warn_of_one_way_steps(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Add to 'roads' the road, and those that the class runs on and that must
-  lie under it.
+  Add the road to 'roads', and each road of the class that it requires on
+  its tile, as Railroad requires Road.
 **************************************************************************/
-static void add_with_those_under(const struct unit_class *pclass,
-                                 const struct extra_type *road,
-                                 bv_extras *roads)
+static void add_required_roads(const struct unit_class *pclass,
+                               const struct extra_type *road,
+                               bv_extras *roads)
 {
   BV_SET(*roads, extra_index(road));
   requirement_vector_iterate(&road->reqs, preq) {
@@ -94,7 +93,7 @@ static void add_with_those_under(const struct unit_class *pclass,
         && is_extra_caused_by(under, EC_ROAD)
         && native_tiles_grants(pclass, under)
         && !BV_ISSET(*roads, extra_index(under))) {
-      add_with_those_under(pclass, under, roads);
+      add_required_roads(pclass, under, roads);
     }
   } requirement_vector_iterate_end;
 }
@@ -103,7 +102,7 @@ static void add_with_those_under(const struct unit_class *pclass,
   Whether the class can step, at least one way, between tiles that have the
   two roads.
 **************************************************************************/
-static bool roads_meet(const struct unit_class *pclass,
+static bool roads_join(const struct unit_class *pclass,
                        const struct extra_type *a,
                        const struct extra_type *b)
 {
@@ -111,8 +110,8 @@ static bool roads_meet(const struct unit_class *pclass,
 
   BV_CLR_ALL(with_a);
   BV_CLR_ALL(with_b);
-  add_with_those_under(pclass, a, &with_a);
-  add_with_those_under(pclass, b, &with_b);
+  add_required_roads(pclass, a, &with_a);
+  add_required_roads(pclass, b, &with_b);
 
   extra_type_by_cause_iterate(EC_ROAD, from) {
     extra_type_by_cause_iterate(EC_ROAD, to) {
@@ -143,8 +142,8 @@ static bool is_needed_road(const struct unit_class *pclass,
 /**********************************************************************//**
   Warn if the class lists two roads that do not join.
 **************************************************************************/
-static void warn_of_roads_apart(const struct rs_section *section,
-                                const struct unit_class *pclass)
+static void warn_of_unjoined_roads(const struct rs_section *section,
+                                   const struct unit_class *pclass)
 {
   const struct native_tiles *rule = &pclass->native_tiles;
 
@@ -154,7 +153,7 @@ static void warn_of_roads_apart(const struct rs_section *section,
                                 *b = &rule->entries[j];
 
       if (is_needed_road(pclass, a) && is_needed_road(pclass, b)
-          && !roads_meet(pclass, a->extra, b->extra)) {
+          && !roads_join(pclass, a->extra, b->extra)) {
         rs_warn(section,
                 _("Class %s cannot step between %s and %s, so they join "
                   "only on a tile that has both. In this section, set "
@@ -169,7 +168,7 @@ static void warn_of_roads_apart(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Warn of steps of one of the connector's classes that do not link.
+  Warn of adjacent roads of the class that the connector does not link.
 **************************************************************************/
 static void warn_of_links(const struct rs_section *section,
                           const struct connector *pconnector,
@@ -180,13 +179,13 @@ static void warn_of_links(const struct rs_section *section,
   warn_of_one_way_steps(section, pconnector, pclass);
   if (!connector_key_is_given(links, pconnector)
       && !connector_key_is_given(links, connectors_defaults())) {
-    warn_of_roads_apart(section, pclass);
+    warn_of_unjoined_roads(section, pclass);
   }
 }
 
 /**********************************************************************//**
-  Warn if a limit on the cost counts only the steps of the connector's own
-  class. For a transfer, as by air, that is as it should be.
+  Warn if max_cost would count each tile the same, on a road or not. The
+  classes of transfers are exempt, as that is right for aircraft.
 **************************************************************************/
 static void warn_of_cost(const struct rs_section *section,
                          const struct connector *pconnector)
@@ -202,7 +201,7 @@ static void warn_of_cost(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Warn if the count is of more kinds than there are.
+  Warn if min_count asks for more kinds of extra than to_extra lists.
 **************************************************************************/
 static void warn_of_count(const struct rs_section *section,
                           const struct connector *pconnector)
@@ -227,7 +226,7 @@ static void warn_of_count(const struct rs_section *section,
 bool connector_check(const struct rs_section *section,
                      const struct connector *pconnector)
 {
-  struct astring trail = ASTRING_INIT;
+  struct astring loop_text = ASTRING_INIT;
   bool loops;
 
   if (pconnector->uses.by_chokepoint && connector_is_nested(pconnector)) {
@@ -240,13 +239,13 @@ bool connector_check(const struct rs_section *section,
   warn_of_cost(section, pconnector);
   warn_of_count(section, pconnector);
 
-  loops = connector_depends_on_itself(pconnector, &trail);
+  loops = connector_depends_on_itself(pconnector, &loop_text);
 
   if (loops) {
     rs_fail(section,
             _("Connector \"%s\" depends on itself: %s. Take out one of "
               "those steps."),
-            connector_rule_name(pconnector), astr_str(&trail));
+            connector_rule_name(pconnector), astr_str(&loop_text));
   } else if (connector_is_in_ruleset(pconnector)
              && pconnector->links == CLINKS_MOVES) {
     warn_of_links(section, pconnector, pconnector->uclass);
@@ -254,7 +253,7 @@ bool connector_check(const struct rs_section *section,
       warn_of_links(section, pconnector, pconnector->transfers[i].uclass);
     }
   }
-  astr_free(&trail);
+  astr_free(&loop_text);
 
   return !loops;
 }

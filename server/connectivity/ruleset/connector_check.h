@@ -13,7 +13,7 @@
 #ifndef FC__CONNECTOR_CHECK_H
 #define FC__CONNECTOR_CHECK_H
 
-/* Connectors that are well written, but cannot work or will surprise. */
+/* Checks of a loaded connector against the rest of the ruleset. */
 
 /* common/connectivity */
 #include "connectivity/rules/connector.h"

@@ -264,11 +264,11 @@ static bool load_key(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Fill in the defaults, and check the requirement vectors, or else the other
-  keys, against the rest.
+  Copy the defaults, and refuse keys that do not go together. Checks the
+  requirement vectors if 'vectors' is TRUE, and the other keys if not.
 **************************************************************************/
-static bool complete(const struct rs_section *section,
-                     struct connector *pconnector, bool vectors)
+static bool inherit_and_check(const struct rs_section *section,
+                              struct connector *pconnector, bool vectors)
 {
   if (pconnector != connectors_defaults()) {
     connector_keys_inherit(pconnector, connectors_defaults());
@@ -288,7 +288,7 @@ static bool complete(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Read all keys of a connector, or of the defaults, but for the requirement
+  Read all keys of a connector, or of the defaults, except the requirement
   vectors.
 **************************************************************************/
 bool keys_load(const struct rs_section *section,
@@ -317,13 +317,13 @@ bool keys_load(const struct rs_section *section,
     }
   } connector_keys_iterate_end;
 
-  return ok && complete(section, pconnector, FALSE);
+  return ok && inherit_and_check(section, pconnector, FALSE);
 }
 
 /**********************************************************************//**
   Refuse the requirements that the key cannot have.
 **************************************************************************/
-static bool check_rows(const struct rs_section *section,
+static bool check_reqs(const struct rs_section *section,
                        const struct connector_key *key,
                        const struct connector *pconnector,
                        const struct requirement_vector *reqs)
@@ -370,12 +370,12 @@ bool keys_load_reqs(const struct rs_section *section,
                                                          : RQP_CONNECTOR,
                     field));
 
-      if (reqs == NULL || !check_rows(section, key, pconnector, reqs)) {
+      if (reqs == NULL || !check_reqs(section, key, pconnector, reqs)) {
         return FALSE;
       }
       requirement_vector_copy(field, reqs);
     }
   } connector_keys_iterate_end;
 
-  return complete(section, pconnector, TRUE);
+  return inherit_and_check(section, pconnector, TRUE);
 }

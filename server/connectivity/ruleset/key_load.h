@@ -13,8 +13,7 @@
 #ifndef FC__KEY_LOAD_H
 #define FC__KEY_LOAD_H
 
-/* Reads the keys of one connector section, as the table of keys has them.
- */
+/* Reads the keys of one connector section, from connector_keys[]. */
 
 /* common/connectivity */
 #include "connectivity/rules/connector_keys.h"

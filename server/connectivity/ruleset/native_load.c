@@ -37,7 +37,7 @@
 #include "native_load.h"
 
 /**********************************************************************//**
-  Whether the list has come to its terrains.
+  Whether the class's list has a terrain so far.
 **************************************************************************/
 static bool has_terrains(const struct unit_class *pclass)
 {
@@ -48,7 +48,7 @@ static bool has_terrains(const struct unit_class *pclass)
 }
 
 /**********************************************************************//**
-  Work out what an entry names. 'text' is trimmed in place.
+  Find the extra or terrain that an entry names. 'text' is trimmed in place.
 **************************************************************************/
 static bool parse_entry(const struct rs_section *section,
                         const struct unit_class *pclass, char *text,
@@ -190,7 +190,7 @@ static bool has_worker_for(enum action_result work,
     }
   } unit_type_iterate_end;
 
-  /* With no such unit at all, it is not the list that is to blame. */
+  /* If no unit can do the work at all, the list is not the cause. */
   return !any_worker;
 }
 

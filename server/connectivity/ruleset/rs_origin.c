@@ -31,8 +31,7 @@ static size_t file_count;
 static struct genhash *origins;
 
 /**********************************************************************//**
-  A ruleset is about to be read from these files. Those that it lacks are
-  NULL.
+  A ruleset is about to be read from these files. A missing file is NULL.
 **************************************************************************/
 void rs_files_begin(struct section_file *const *files, size_t count)
 {
@@ -50,8 +49,8 @@ void rs_files_begin(struct section_file *const *files, size_t count)
 }
 
 /**********************************************************************//**
-  The files are about to be closed. Of an origin, only the name is good from
-  now on.
+  The files are about to be closed. From now on, only the 'name' of an
+  origin is valid.
 **************************************************************************/
 void rs_files_end(void)
 {
@@ -69,7 +68,7 @@ struct section_file *rs_file(size_t number)
 /**********************************************************************//**
   Record the section of a connector, a unit class or a requirement vector.
 **************************************************************************/
-void rs_origin_set(const void *thing, const struct rs_section *section)
+void rs_origin_set(const void *object, const struct rs_section *section)
 {
   size_t name_size = strlen(section->name) + 1;
   struct rs_section *copy = fc_malloc(sizeof(*copy) + name_size);
@@ -79,18 +78,18 @@ void rs_origin_set(const void *thing, const struct rs_section *section)
   if (origins == NULL) {
     origins = genhash_new_full(NULL, NULL, NULL, NULL, NULL, free);
   }
-  genhash_replace(origins, thing, copy);
+  genhash_replace(origins, object, copy);
 }
 
 /**********************************************************************//**
-  The section that was recorded for the thing, or NULL.
+  The section that was recorded for the object, or NULL.
 **************************************************************************/
-const struct rs_section *rs_origin(const void *thing)
+const struct rs_section *rs_origin(const void *object)
 {
   void *section = NULL;
 
   if (origins != NULL) {
-    genhash_lookup(origins, thing, &section);
+    genhash_lookup(origins, object, &section);
   }
 
   return section;

@@ -13,8 +13,8 @@
 #ifndef FC__RS_ORIGIN_H
 #define FC__RS_ORIGIN_H
 
-/* Where the things of a ruleset came from: the files that are being loaded,
- * and the section that defined each thing that we may warn of. */
+/* The ruleset files that are being loaded, and the section that defined
+ * each object that a warning may name. */
 
 /* utility */
 #include "registry_derive.h"
@@ -49,8 +49,8 @@ struct section_file *rs_file(size_t number);
   }                             \
   }
 
-void rs_origin_set(const void *thing, const struct rs_section *section);
-const struct rs_section *rs_origin(const void *thing);
+void rs_origin_set(const void *object, const struct rs_section *section);
+const struct rs_section *rs_origin(const void *object);
 
 #ifdef __cplusplus
 }

@@ -32,8 +32,7 @@ struct parsed_value;
 struct requirement;
 struct section_file;
 
-/* The key of [connectors] that lists the sections to give no warnings for
- */
+/* The key of [connectors] that turns off a section's warnings */
 #define NO_WARNINGS_KEY "no_warnings"
 
 struct rs_section {

@@ -34,7 +34,7 @@
 /**********************************************************************//**
   What to do with a connector's section that nothing reads.
 **************************************************************************/
-const char *unread_section_mend(void)
+const char *unread_section_advice(void)
 {
   return _("A connector's section must be in game.ruleset, and be named "
            "like [connector_supply]. The defaults go there too, in "
@@ -234,7 +234,7 @@ void unread_warn(void)
     if (is_stray_section(parsed)) {
       /* TRANS: %s is what would be right */
       rs_warn(&section, _("Nothing reads this section. %s"),
-              unread_section_mend());
+              unread_section_advice());
     } else {
       warn_of_values(&section, parsed);
     }

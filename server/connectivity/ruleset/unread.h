@@ -22,7 +22,7 @@ extern "C" {
 
 struct section_file;
 
-const char *unread_section_mend(void);
+const char *unread_section_advice(void);
 void unread_warn_of_lists(const struct section_file *file);
 void unread_warn(void);
 

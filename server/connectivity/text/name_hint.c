@@ -34,15 +34,15 @@
 
 #include "name_hint.h"
 
-/* Up to this many choices are all named. */
+/* A hint lists all choices if there are at most this many. */
 #define FEW_NAMES 12
 
-/* Up to this many edits are a slip of the pen. */
+/* Names that differ by at most this many edits count as similar. */
 #define FEW_EDITS 3
 
 /**********************************************************************//**
-  The edits that turn one name into the other, ignoring case and all past
-  MAX_LEN_NAME.
+  The Levenshtein distance of two names. Ignores letter case, and the bytes
+  after MAX_LEN_NAME.
 **************************************************************************/
 static int edit_distance(const char *a, const char *b)
 {
@@ -138,7 +138,7 @@ void name_hint_among(struct astring *hint, const char *wrong,
 }
 
 /**********************************************************************//**
-  Set 'hint' to a sentence or two on what would be right.
+  Set 'hint' to a sentence or two that suggest valid names.
 **************************************************************************/
 void name_hint(struct astring *hint, const char *wrong,
                name_lister_fn list_names)
@@ -181,7 +181,7 @@ void names_of_connectors(struct strvec *names)
 }
 
 /**********************************************************************//**
-  Append the rule names of all that a native-tile list can hold.
+  Append the rule names of all extras and terrains.
 **************************************************************************/
 void names_of_extras_and_terrains(struct strvec *names)
 {

@@ -13,7 +13,7 @@
 #ifndef FC__NAME_HINT_H
 #define FC__NAME_HINT_H
 
-/* Finds what a name that matches nothing was meant to be. */
+/* Suggests valid names for one that is unknown. */
 
 /* utility */
 #include "support.h"

@@ -43,8 +43,8 @@ static char *next_buffer(void)
 }
 
 /**********************************************************************//**
-  The text, shortened if it is long, with look-alikes for the characters of
-  featured text. The result is in a static buffer.
+  The text, shortened if it is long, with the markup characters of
+  featured text replaced. The result is in a static buffer.
 **************************************************************************/
 const char *safe_text(const char *text)
 {
