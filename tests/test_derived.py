@@ -83,7 +83,7 @@ build_cost = 33
         ("*overide\n", 2, "*overide"),
         ('*include "mine/empty.ruleset"\n', 2, "is empty or unreadable"),
         ("[unit_archers]\nbuild_cost += 10\n", 3, "It does not add numbers"),
-        ('[unit_archers]\nreqs += { "type", "name", "range"\n"ConnectedVia", "Land", "City", FALSE\n}\n', 4, "reqs1"),
+        ("[unit_archers]\nreqs += " + ROW.replace('"City"', '"City", FALSE'), 4, "Row reqs1 has more cells"),
     ],
     ids="no directive|twice after it|it ends with its file|lost elements|values to a table|rows to a vector|-=|"
     "words after it|misspelt|an empty include|a sum|a cell too many".split("|"),
@@ -107,7 +107,8 @@ def test_an_included_row_is_checked_once_its_table_names_our_kind(scratch):
     verdict = tool("check", "--strict", scratch / "mine")
     assert verdict.returncode == 0, verdict.stdout
 
-    write_units(scratch, stock + 'reqs += { "type", "name", "range"\n"ConnectedVia", "Land", "City"\n}\n', more=slips)
+    ours = ROW.replace('"MinSize", 3', '"ConnectedVia", "Land"')
+    (scratch / "mine/units.ruleset").write_text(f"{stock}reqs += {ours}")
     verdict = tool("check", scratch / "mine")
     assert verdict.returncode == 1 and "reqs0.name = 4294967298" in verdict.stdout, verdict.stdout
     assert f'file "{scratch}/mine/more.ruleset", line 3' in verdict.stdout

@@ -116,6 +116,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/connector_loops.h \
 	ruleset/key_load.c \
 	ruleset/key_load.h \
+	ruleset/misread.c \
+	ruleset/misread.h \
 	ruleset/native_load.c \
 	ruleset/native_load.h \
 	ruleset/req_check.c \
@@ -124,8 +126,6 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/req_load.h \
 	ruleset/req_place.c \
 	ruleset/req_place.h \
-	ruleset/rs_keys.c \
-	ruleset/rs_keys.h \
 	ruleset/rs_origin.c \
 	ruleset/rs_origin.h \
 	ruleset/rs_section.c \

@@ -204,8 +204,7 @@ static bool fail_unknown_key(const struct rs_section *section,
   astr_set(&wrong, name->row >= 0 ? "%s.%s" : "%s%s", name->key,
            name->heading);
   name_hint_with_all(&hint, astr_str(&wrong), known);
-  /* TRANS: a ruleset key, perhaps with a heading ... what would be right */
-  rs_fail_at(section, value, _("Unknown key or heading \"%s\". %s"),
+  rs_fail_at(section, value, _("%s: unknown name \"%s\". %s"), _("key"),
              astr_str(&wrong), astr_str(&hint));
   astr_free(&wrong);
   astr_free(&hint);
@@ -314,13 +313,15 @@ static bool check_no_gap(const struct rs_section *section,
 {
   const struct value_name name = value_name_split(value);
   const struct parsed_section *parsed = rs_parsed(section);
+  const struct parsed_value *previous = value;
 
-  return (name.row > 0
-              ? value_at(parsed, name.key, name.row - 1, headings[0], 0)
-          : name.element > 0
-              ? value_at(parsed, name.key, -1, "", name.element - 1)
-              : value)
-             != NULL
+  if (headings != NULL && name.row > 0) {
+    previous = value_at(parsed, name.key, name.row - 1, headings[0], 0);
+  } else if (name.element > 0) {
+    previous = value_at(parsed, name.key, -1, "", name.element - 1);
+  }
+
+  return previous != NULL
          || rs_fail_at(section, value,
                        _("%s follows a gap. Count from 0, and leave out no "
                          "number."),

@@ -218,6 +218,7 @@ bool rs_lookup_name(const struct rs_section *section, const char *key,
   const char *text = "";
   char trimmed[MAX_LEN_LOG_LINE];
 
+  buf[0] = '\0';
   if ((pentry != NULL && !entry_str_get(pentry, &text))
       || rs_entry(section, key, 1) != NULL) {
     return rs_fail(section, _("%s must be one name in double quotes."),
