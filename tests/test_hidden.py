@@ -20,7 +20,7 @@ A======B=====..==C..
 =..X=======Z.......D
 --- game.ruleset
 [connectors]
-no_warnings = "actionenabler_post", "actionenabler_toll"
+no_warnings = "effect_siege"
 [connector_supply]
 name = "Supply"
 class = "Road Link"
@@ -61,6 +61,18 @@ type = "Defend_Bonus"
 value = 100
 reqs = { "type", "name", "range"
          "ConnectedVia", "Supply", "Tile"
+       }
+[effect_siege]
+type = "Attack_Bonus"
+value = -50
+reqs = { "type", "name", "range"
+         "ConnectedVia", "Neighbour", "City"
+       }
+[effect_watchful]
+type = "Action_Odds_Pct"
+value = -50
+reqs = { "type", "name", "range"
+         "ConnectedVia", "Neighbour", "City"
        }
 --- actions.ruleset
 [actionenabler_post]
@@ -183,6 +195,26 @@ def test_odds_span_what_the_defenders_connection_may_be(new_game):
     archers = game.lua(CAST + "return ARCHERS.id")
     least, most = map(int, re.search(r"^Attack: (\d+) to (\d+)", replies_to(ann, "odds", archers, 3, 6), re.M).groups())
     assert 100 < least < most - 10
+
+
+def test_odds_against_a_city_do_not_tell_its_connection(new_game):
+    game = new_game(WORLD)
+    ann = game.join("Ann")
+    game.lua('put(8, 6, "Road") edit.create_city(Bob, T(4, 6), "Outpost") unit(Bob, "Warriors", 4, 6)')
+    game.lua('OUTPOST = T(4, 6):city() lab.grow(OUTPOST, 3) build(OUTPOST, "Temple")')
+    actors = [game.lua(f'return unit(Ann, "{kind}", 4, 5).id') for kind in ("Legion", "Spy")]
+
+    def odds():
+        return [replies_to(ann, "odds", actor, 4, 6) for actor in actors]
+
+    connected = odds()
+    assert game.lua('return OUTPOST:connected_via("Neighbour")')
+    game.lua('T(9, 6):remove_extra("Road")')
+    assert not game.lua('return OUTPOST:connected_via("Neighbour")')
+    assert odds() == connected
+    for action, reply in zip(("Attack", "Sabotage City Escape"), connected, strict=True):
+        least, most = map(int, re.search(rf"^{action}: (\d+) to (\d+)", reply, re.M).groups())
+        assert 0 < least < most - 10
 
 
 def test_a_worker_task_is_refused_by_what_the_player_knows(new_game):

@@ -67,6 +67,32 @@ static bool is_of_unit(const struct requirement *preq)
 }
 
 /**********************************************************************//**
+  The unit that Local range is about, or NULL.
+**************************************************************************/
+static inline const struct unit *local_unit(
+    const struct req_context *context)
+{
+  return context->unit != NULL ? context->unit : context->connector_unit;
+}
+
+/**********************************************************************//**
+  The player whose view the range asks for, or NULL.
+**************************************************************************/
+static inline const struct player *own_viewer(
+    const struct req_context *context, enum req_range range)
+{
+  if (range == REQ_RANGE_LOCAL) {
+    return local_unit(context) != NULL ? unit_owner(local_unit(context))
+                                       : NULL;
+  }
+  if (range != REQ_RANGE_CITY && context->player != NULL) {
+    return context->player;
+  }
+
+  return context->city != NULL ? context->city->owner : NULL;
+}
+
+/**********************************************************************//**
   The player whose view counts, or NULL.
 **************************************************************************/
 const struct player *connector_req_viewer(const struct req_context *context,
@@ -75,14 +101,8 @@ const struct player *connector_req_viewer(const struct req_context *context,
   if (connector_req_side(preq) != CSIDE_CONTEXT) {
     return context->sides != NULL ? context->sides->actor.player : NULL;
   }
-  if (is_of_unit(preq)) {
-    return context->unit != NULL ? unit_owner(context->unit) : NULL;
-  }
-  if (context->player == NULL && context->city != NULL) {
-    return city_owner(context->city);
-  }
 
-  return context->player;
+  return own_viewer(context, preq->range);
 }
 
 /**********************************************************************//**
@@ -104,7 +124,8 @@ static inline const struct tile *own_near_end(
     return context->city != NULL ? context->city->tile : NULL;
   }
   if (range == REQ_RANGE_LOCAL) {
-    return context->unit != NULL ? unit_tile(context->unit) : NULL;
+    return local_unit(context) != NULL ? unit_tile(local_unit(context))
+                                       : NULL;
   }
 
   return context->tile;
@@ -251,9 +272,8 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
         tile_index(near)));
   }
 
-  question =
-      (struct far_question){ .to = connector_to_at(pconnector, preq->range),
-                             .near = tile_index(near) };
+  question = (struct far_question){ .to = connector_req_to(preq),
+                                    .near = tile_index(near) };
   posed = pose(&question, netmap_chart(pnetmap), context, preq);
   if (posed != TRI_YES) {
     return posed;
@@ -323,23 +343,18 @@ static inline int peek(struct netmap *pnetmap,
                        const struct requirement *preq)
 {
   int near = index_by_address(own_near_end(context, preq->range));
-  const struct player *viewer = context->player;
+  const struct player *viewer = own_viewer(context, preq->range);
 
-  if (near == TILE_INDEX_NONE
-      || connector_req_side(preq) != CSIDE_CONTEXT) {
-    return -1;
-  }
-  if (is_of_unit(preq)) {
-    viewer = unit_owner(context->unit);
-  } else if (viewer == NULL
-             || (preq->range != REQ_RANGE_CITY
-                 && (preq->range != REQ_RANGE_TILE
-                     || preq->source.kind != VUT_CONNECTED_VIA))) {
+  if (near == TILE_INDEX_NONE || viewer == NULL
+      || connector_req_side(preq) != CSIDE_CONTEXT
+      || preq->source.kind != VUT_CONNECTED_VIA
+      || preq->range == REQ_RANGE_CADJACENT
+      || preq->range == REQ_RANGE_ADJACENT) {
     return -1;
   }
 
-  return far_end_peek(pnetmap, connector_req_id(preq), viewer, preq->range,
-                      near);
+  return far_end_peek(pnetmap, connector_req_id(preq), viewer,
+                      connector_req_to_range(preq), near);
 }
 
 /**********************************************************************//**

@@ -72,12 +72,14 @@ enum blocker_kind {
 #define MAX_CONNECTOR_COUNT 1000
 #define CONNECTOR_NO_LIMIT (-1)
 
-/* Whose view counts in an enabler's "target_reqs" */
+/* Whose view counts in an enabler's "target_reqs". With CVIEW_UNSET, the
+ * range and the action decide. */
 #define SPECENUM_NAME connector_view
 #define SPECENUM_VALUE0 CVIEW_CONTEXT
 #define SPECENUM_VALUE0NAME "Context"
 #define SPECENUM_VALUE1 CVIEW_ACTOR
 #define SPECENUM_VALUE1NAME "Actor"
+#define SPECENUM_COUNT CVIEW_UNSET
 #include "specenum_gen.h"
 
 /* Which adjacent passable tiles are linked */
@@ -98,12 +100,13 @@ struct connector_transfer {
 /* How the ruleset's requirements use a connector */
 struct connector_uses {
   bool at_all;
-  bool by_city; /* At City range */
-  bool by_unit; /* At Local range */
+  bool by_city;   /* At City range */
+  bool by_unit;   /* At Local range */
+  bool for_units; /* The same, or at a tile range in a unit's effect */
   bool by_chokepoint;
   bool by_route;  /* For one trade route at a time */
   bool by_work;   /* To allow an activity or an action */
-  bool by_target; /* The same, in the view of the target's owner */
+  bool by_target; /* The same, in the view of a tile's or city's owner */
 
   /* The requirements at a tile range that can shape a city's output */
   int tile_req_count;

@@ -273,7 +273,7 @@ const struct connector_key connector_keys[] = {
   { KEY("distinct_extras", KEY_BOOL, distinct_extras),
     .fault = distinct_extras_fault },
   { KEY("view", KEY_NAME, view), .choices = &connector_view_choices,
-    .initial = CVIEW_CONTEXT, .describe = key_text_view,
+    .initial = CVIEW_UNSET, .describe = key_text_view,
     .topic = TOPIC_FAR_END },
   { KEY("transfers", KEY_TRANSFERS, transfers),
     .describe = key_text_transfers },

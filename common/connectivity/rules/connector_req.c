@@ -20,8 +20,10 @@
 
 #include "connector_req.h"
 
+/* Only an enabler has a side, and only a condition is in a unit's effect.
+ */
 #define MAX_RULESET_USES \
-  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 1) * (CWIRE_EXTRA + 1))
+  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 2) * (CWIRE_EXTRA + 1))
 #define MAX_USES (3 * MAX_RULESET_USES)
 
 struct connector_use connector_req_uses[MAX_USES];
@@ -104,12 +106,10 @@ struct connector *connector_of_universal(const struct universal *source)
 }
 
 /**********************************************************************//**
-  Where the requirement's connector leads. A chokepoint is about the
-  connections of cities.
+  Where the requirement's connector leads.
 **************************************************************************/
 enum connector_to connector_req_to(const struct requirement *preq)
 {
-  return connector_to_at(
-      connector_of_universal(&preq->source),
-      preq->source.kind == VUT_CHOKEPOINT ? REQ_RANGE_CITY : preq->range);
+  return connector_to_at(connector_of_universal(&preq->source),
+                         connector_req_to_range(preq));
 }

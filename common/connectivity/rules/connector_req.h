@@ -39,7 +39,7 @@ enum connector_req_use {
 
 /* Whose question it is */
 enum connector_req_side {
-  CSIDE_CONTEXT, /* That of the context's player, about the context */
+  CSIDE_CONTEXT, /* About the context, in the view that the range says */
   CSIDE_ACTOR,   /* The actor's, about the target that is the context */
   CSIDE_BETWEEN  /* The actor's, about the target and the actor's home */
 };
@@ -56,6 +56,7 @@ struct connector_use {
   int connector;
   enum connector_req_use use;
   enum connector_req_side side;
+  int in_unit_effect; /* A bool. Uses are compared with memcmp(). */
   enum connector_req_wire wire;
   int stand_in; /* The number of that building or extra */
 };
@@ -107,6 +108,23 @@ static inline enum connector_req_side connector_req_side(
     const struct requirement *preq)
 {
   return connector_req_uses[preq->source.value.connector].side;
+}
+
+/**********************************************************************//**
+  The range to give to connector_to_at(). A chokepoint is about cities, and
+  a tile range in a unit's effect leads where Local range does.
+**************************************************************************/
+static inline enum req_range connector_req_to_range(
+    const struct requirement *preq)
+{
+  if (preq->range == REQ_RANGE_CITY
+      || preq->source.kind == VUT_CHOKEPOINT) {
+    return REQ_RANGE_CITY;
+  }
+
+  return connector_req_uses[preq->source.value.connector].in_unit_effect
+             ? REQ_RANGE_LOCAL
+             : preq->range;
 }
 
 #ifdef __cplusplus

@@ -34,7 +34,8 @@
 #define OUTPUT CONTEXT_SHAPES_OUTPUT
 
 /* From the callers that apply each effect, not from the AI's estimates.
- * Only scripts ask for a user effect, and they choose the context. */
+ * Only scripts ask for a user effect, and they choose the context.
+ * "Move_Bonus" and "Upkeep_Factor" have a unit for our kinds only. */
 static const struct {
   enum effect_type type;
   unsigned context;
@@ -75,7 +76,7 @@ static const struct {
   { EFT_SS_COMPONENT, OF_CITY },
   { EFT_SS_MODULE, OF_CITY },
   { EFT_SPY_RESISTANT, AT_TILE },
-  { EFT_MOVE_BONUS, AT_TILE },
+  { EFT_MOVE_BONUS, OF_UNIT },
   { EFT_UNIT_NO_LOSE_POP, OF_UNIT },
   { EFT_UNIT_RECOVER, OF_UNIT },
   { EFT_UPGRADE_UNIT, OF_PLAYER },
@@ -108,7 +109,7 @@ static const struct {
   { EFT_NO_DIPLOMACY, OF_PLAYER },
   { EFT_TRADE_REVENUE_BONUS, OF_ROUTE },
   { EFT_UNHAPPY_FACTOR, OF_PLAYER | OUTPUT },
-  { EFT_UPKEEP_FACTOR, OF_PLAYER | OUTPUT },
+  { EFT_UPKEEP_FACTOR, OF_PLAYER | CONTEXT_UNIT },
   { EFT_UNIT_UPKEEP_FREE_PER_CITY, OF_CITY | OUTPUT },
   { EFT_OUTPUT_WASTE, OF_CITY | OUTPUT },
   { EFT_OUTPUT_WASTE_BY_DISTANCE, OF_CITY | OUTPUT },
@@ -195,4 +196,15 @@ unsigned effect_context(enum effect_type type)
   fc_assert_ret_val(effects[type].type == type, OF_UNIT);
 
   return effects[type].context;
+}
+
+/**********************************************************************//**
+  Whether effects of that type are about a unit. "Defend_Bonus" has no unit
+  in its context, but has the defender's tile.
+**************************************************************************/
+bool effect_is_about_unit(enum effect_type type)
+{
+  return type == EFT_DEFEND_BONUS
+         || ((effect_context(type) & CONTEXT_UNIT) != 0
+             && !is_user_effect(type));
 }

@@ -35,6 +35,7 @@ enum context_trait {
 };
 
 unsigned effect_context(enum effect_type type);
+bool effect_is_about_unit(enum effect_type type);
 
 #ifdef __cplusplus
 }

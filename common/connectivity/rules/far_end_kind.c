@@ -23,10 +23,18 @@
 
 #include "far_end_kind.h"
 
+/**********************************************************************//**
+  Whether the city is a capital to connectors. See live/capitals.h.
+**************************************************************************/
+static bool has_capital_effect(const struct city *pcity)
+{
+  return pcity->has_capital_effect;
+}
+
 const struct far_end_kind far_end_kinds[CTO_UNSET + 1] = {
   [CTO_CITY] = { N_("the city"), FAR_ASKER, CREL_WAR },
-  [CTO_CAPITAL] = { N_("the capital"), FAR_CITIES, CREL_SELF, is_capital,
-                    EFT_CAPITAL_CITY, FALSE },
+  [CTO_CAPITAL] = { N_("the capital"), FAR_CITIES, CREL_SELF,
+                    has_capital_effect, EFT_CAPITAL_CITY, FALSE },
   [CTO_GOV_CENTER] = { N_("a government center"), FAR_CITIES, CREL_SELF,
                        is_gov_center, EFT_GOV_CENTER, TRUE },
   [CTO_PARTNER] = { N_("a trade partner"), FAR_PARTNER, CREL_WAR },

@@ -97,6 +97,9 @@ void key_text_view(const struct connector *pconnector, struct astring *text)
   if (pconnector->view == CVIEW_ACTOR) {
     astr_add_line(text, _("For the target of an action, it is the acting "
                           "player's network that counts."));
+  } else if (pconnector->view == CVIEW_CONTEXT) {
+    astr_add_line(text, _("For the target of an action, it is the network "
+                          "of the target's owner that counts."));
   }
 }
 

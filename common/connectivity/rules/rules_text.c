@@ -266,7 +266,7 @@ void rules_text_connector(const struct connector *pconnector,
   struct astring far_end = ASTRING_INIT;
 
   rules_text_far_end(pconnector,
-                     pconnector->uses.by_unit && !pconnector->uses.by_city
+                     pconnector->uses.for_units && !pconnector->uses.by_city
                          ? REQ_RANGE_LOCAL
                          : REQ_RANGE_CITY,
                      &far_end);
@@ -345,10 +345,7 @@ void rules_text_req(const struct requirement *preq, char *buf, size_t bufsz)
     return;
   }
 
-  rules_text_far_end(pconnector,
-                     preq->source.kind == VUT_CHOKEPOINT ? REQ_RANGE_CITY
-                                                         : preq->range,
-                     &far_end);
+  rules_text_far_end(pconnector, connector_req_to_range(preq), &far_end);
   cat_snprintf(buf, bufsz, req_format(preq),
                connector_name_translation(pconnector), astr_str(&far_end));
   astr_free(&far_end);

@@ -17,12 +17,9 @@
 
 /* utility */
 #include "fcintl.h"
-#include "registry.h"
 
 /* common */
 #include "actions.h"
-#include "city.h" /* Before traderoutes.h, which needs it */
-#include "traderoutes.h"
 
 #include "req_check.h"
 
@@ -32,27 +29,6 @@
 static const char *connector_name(const struct requirement *preq)
 {
   return connector_rule_name(connector_of_universal(&preq->source));
-}
-
-/**********************************************************************//**
-  Whose question the requirement is in that place.
-**************************************************************************/
-enum connector_req_side req_side_at(const struct req_place *place,
-                                    const struct requirement *preq)
-{
-  enum far_end_source source = far_end_kinds[connector_req_to(preq)].source;
-
-  if (place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
-      && source == FAR_PARTNER) {
-    return CSIDE_BETWEEN;
-  }
-
-  return place->kind == RQP_TARGET
-                 && (source == FAR_ACTOR
-                     || connector_of_universal(&preq->source)->view
-                            == CVIEW_ACTOR)
-             ? CSIDE_ACTOR
-             : CSIDE_CONTEXT;
 }
 
 /**********************************************************************//**
@@ -172,6 +148,13 @@ static const char *lack_format(const struct req_place *place,
 {
   unsigned context = req_place_context(place);
 
+  if (preq->range == REQ_RANGE_LOCAL && place->kind == RQP_TARGET) {
+    return _("%s is evaluated without a unit, as this action has no target "
+             "unit. So connector \"%s\" is never known to hold or to fail "
+             "at \"Local\" range. For the acting unit, move the "
+             "requirement to actor_reqs. For the target, use \"Tile\" or "
+             "\"City\" range.");
+  }
   if (preq->range == REQ_RANGE_LOCAL
       && (context & (CONTEXT_CITY | CONTEXT_TILE)) != 0
       && (context & CONTEXT_PLAYER) != 0) {
@@ -217,66 +200,21 @@ static const char *lack_format(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  Warn of a requirement in an enabler that is not judged as its author would
-  think.
+  Whether the requirement leads to the other party of an action that has no
+  target.
 **************************************************************************/
-static void warn_in_enabler(const struct rs_section *section,
-                            const char *key, const struct req_place *place,
-                            const struct requirement *preq)
+static bool lacks_other_party(const struct req_place *place,
+                              const struct requirement *preq)
 {
-  enum action_target_kind target = action_get_target_kind(place->action);
+  enum connector_to to = connector_req_to(preq);
 
-  if (req_side_at(place, preq) != CSIDE_CONTEXT) {
-    if (target == ATK_SELF && far_end_is_named(connector_req_to(preq))
-        && far_end_kinds[connector_req_to(preq)].source != FAR_ASKER) {
-      rs_warn(section,
-              _("%s: \"%s\" has no target, so connector \"%s\" with to = "
-                "\"%s\" can never hold. Use a connector with a \"to\" "
-                "such as \"Capital\" or \"OwnCity\"."),
-              key, action_rule_name(place->action), connector_name(preq),
-              connector_to_name(connector_req_to(preq)));
-    }
-  } else if (place->kind == RQP_TARGET
-             && (target == ATK_TILE || target == ATK_EXTRAS)) {
-    rs_warn(
-        section,
-        target == ATK_TILE
-            ? _("%s takes the view of the tile's owner, not the actor's, "
-                "so connector \"%s\" never holds on unowned land. Give the "
-                "connector view = \"Actor\", or move the requirement to "
-                "actor_reqs.")
-            : _("%s takes the view of the extras' owner, not the actor's, "
-                "so connector \"%s\" never holds where they have none. "
-                "Give the connector view = \"Actor\", or move the "
-                "requirement to actor_reqs."),
-        key, connector_name(preq));
-  }
+  return connector_req_side(preq) != CSIDE_CONTEXT
+         && action_get_target_kind(place->action) == ATK_SELF
+         && far_end_is_named(to) && far_end_kinds[to].source != FAR_ASKER;
 }
 
 /**********************************************************************//**
-  Whether the section has "Depletes" among its flags, which Freeciv reads
-  after the requirements.
-**************************************************************************/
-static bool depletes(const struct rs_section *section)
-{
-  const char *flag;
-
-  for (int i = 0;
-       (flag = secfile_lookup_str_default(section->file, NULL,
-                                          "%s.flags,%d", section->name, i))
-       != NULL;
-       i++) {
-    if (goods_flag_id_by_name(flag, fc_strcasecmp) == GF_DEPLETES) {
-      return TRUE;
-    }
-  }
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Refuse a requirement, or warn of one that can never hold, will surprise,
-  or can do lasting harm.
+  Refuse a requirement, or warn of one that can never hold or will surprise.
 **************************************************************************/
 bool req_check(const struct rs_section *section, const char *key,
                const struct req_place *place,
@@ -293,27 +231,19 @@ bool req_check(const struct rs_section *section, const char *key,
   if (!req_has_its_context(place, preq)) {
     rs_warn(section, lack_format(place, preq), subject, name);
   } else if ((req_place_context(place) & CONTEXT_DEFENDERS_TILE) != 0
-             && preq->range != REQ_RANGE_CITY
              && preq->range != REQ_RANGE_LOCAL) {
     rs_warn(section,
-            _("In %s, a tile range judges connector \"%s\" from the "
-              "defender's tile, not the attacker's. For a unit's own "
-              "supply, use \"Local\" range."),
-            subject, name);
-  } else if (place->action != NULL) {
-    warn_in_enabler(section, key, place, preq);
-  } else if (place->kind == RQP_OBSOLETE_BY) {
+            _("In %s, \"%s\" range judges connector \"%s\" from the "
+              "defender's tile or city, not the attacker's. For a unit's "
+              "own supply, use \"Local\" range."),
+            subject, req_range_name(preq->range), name);
+  } else if (lacks_other_party(place, preq)) {
     rs_warn(section,
-            _("obsolete_by uses connector \"%s\": a passing blockade would "
-              "have the building sold for good. Put the requirement on the "
-              "building's effects."),
-            name);
-  } else if (place->kind == RQP_GOODS && depletes(section)) {
-    rs_warn(section,
-            _("Goods that deplete use connector \"%s\": a passing blockade "
-              "would cancel their trade routes for good. Take out the flag "
-              "\"Depletes\"."),
-            name);
+            _("%s: \"%s\" has no target, so connector \"%s\" with to = "
+              "\"%s\" can never hold. Use a connector with a \"to\" "
+              "such as \"Capital\" or \"OwnCity\"."),
+            key, action_rule_name(place->action), name,
+            connector_to_name(connector_req_to(preq)));
   }
 
   return TRUE;

@@ -26,8 +26,6 @@ extern "C" {
 bool req_check(const struct rs_section *section, const char *key,
                const struct req_place *place,
                const struct requirement *preq);
-enum connector_req_side req_side_at(const struct req_place *place,
-                                    const struct requirement *preq);
 bool req_has_its_context(const struct req_place *place,
                          const struct requirement *preq);
 

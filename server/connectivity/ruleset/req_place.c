@@ -15,6 +15,9 @@
 #include <fc_config.h>
 #endif
 
+/* common */
+#include "actions.h"
+
 #include "req_place.h"
 
 #define IN_CITY (CONTEXT_PLAYER | CONTEXT_CITY | CONTEXT_TILE)
@@ -42,7 +45,7 @@ static const struct {
   [RQP_POLICY] = { CREQ_PERMIT, CONTEXT_PLAYER },
   [RQP_SPECIALIST] = { CREQ_PERMIT, CONTEXT_PLAYER | CONTEXT_CITY
                                         | CONTEXT_SHAPES_OUTPUT },
-  [RQP_TARGET] = { CREQ_ENABLER, IN_CITY | CONTEXT_UNIT },
+  [RQP_TARGET] = { CREQ_ENABLER, IN_CITY },
   [RQP_TECH] = { CREQ_PERMIT, CONTEXT_PLAYER },
   [RQP_UNIT] = { CREQ_PERMIT, IN_CITY },
 };
@@ -56,10 +59,71 @@ enum connector_req_use req_place_use(const struct req_place *place)
 }
 
 /**********************************************************************//**
+  Whether the place is the "target_reqs" of an action with that kind of
+  target.
+**************************************************************************/
+static bool is_target_of_kind(const struct req_place *place,
+                              enum action_target_kind kind)
+{
+  return place->kind == RQP_TARGET
+         && action_get_target_kind(place->action) == kind;
+}
+
+/**********************************************************************//**
   What Freeciv evaluates them with, as a mask of 'enum context_trait'.
 **************************************************************************/
 unsigned req_place_context(const struct req_place *place)
 {
+  if (is_target_of_kind(place, ATK_UNIT)
+      || is_target_of_kind(place, ATK_UNITS)) {
+    return kinds[place->kind].context | CONTEXT_UNIT;
+  }
+
   return place->effect != NULL ? effect_context(place->effect->type)
                                : kinds[place->kind].context;
+}
+
+/**********************************************************************//**
+  Whose question the requirement is in that place.
+**************************************************************************/
+static enum connector_req_side side_at(const struct req_place *place,
+                                       const struct requirement *preq)
+{
+  enum far_end_source source = far_end_kinds[connector_req_to(preq)].source;
+  enum connector_view view = connector_of_universal(&preq->source)->view;
+
+  if (place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
+      && source == FAR_PARTNER) {
+    return CSIDE_BETWEEN;
+  }
+  if (view == CVIEW_UNSET && preq->range != REQ_RANGE_CITY
+      && preq->range != REQ_RANGE_LOCAL
+      && (is_target_of_kind(place, ATK_TILE)
+          || is_target_of_kind(place, ATK_EXTRAS))) {
+    return CSIDE_ACTOR;
+  }
+
+  return place->kind == RQP_TARGET
+                 && (source == FAR_ACTOR || view == CVIEW_ACTOR)
+             ? CSIDE_ACTOR
+             : CSIDE_CONTEXT;
+}
+
+/**********************************************************************//**
+  Give the requirement the use that follows from its place, and return that
+  use. The stand-in for clients is not chosen yet.
+**************************************************************************/
+struct connector_use req_place_bind(const struct req_place *place,
+                                    struct requirement *preq)
+{
+  struct connector_use use = { .connector = connector_req_id(preq),
+                               .use = req_place_use(place),
+                               .side = side_at(place, preq),
+                               .in_unit_effect = place->effect != NULL
+                                                 && effect_is_about_unit(
+                                                     place->effect->type) };
+
+  connector_req_set_use(preq, use);
+
+  return use;
 }

@@ -63,6 +63,8 @@ struct req_place {
 
 enum connector_req_use req_place_use(const struct req_place *place);
 unsigned req_place_context(const struct req_place *place);
+struct connector_use req_place_bind(const struct req_place *place,
+                                    struct requirement *preq);
 
 #ifdef __cplusplus
 }
