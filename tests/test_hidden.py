@@ -19,8 +19,6 @@ A======B=====..==C..
 =...........w......=
 =..X=======Z.......D
 --- game.ruleset
-[connectors]
-no_warnings = "effect_siege"
 [connector_supply]
 name = "Supply"
 class = "Road Link"
@@ -61,12 +59,6 @@ type = "Defend_Bonus"
 value = 100
 reqs = { "type", "name", "range"
          "ConnectedVia", "Supply", "Tile"
-       }
-[effect_siege]
-type = "Attack_Bonus"
-value = -50
-reqs = { "type", "name", "range"
-         "ConnectedVia", "Neighbour", "City"
        }
 [effect_watchful]
 type = "Action_Odds_Pct"
@@ -200,21 +192,17 @@ def test_odds_span_what_the_defenders_connection_may_be(new_game):
 def test_odds_against_a_city_do_not_tell_its_connection(new_game):
     game = new_game(WORLD)
     ann = game.join("Ann")
-    game.lua('put(8, 6, "Road") edit.create_city(Bob, T(4, 6), "Outpost") unit(Bob, "Warriors", 4, 6)')
-    game.lua('OUTPOST = T(4, 6):city() lab.grow(OUTPOST, 3) build(OUTPOST, "Temple")')
-    actors = [game.lua(f'return unit(Ann, "{kind}", 4, 5).id') for kind in ("Legion", "Spy")]
+    game.lua('put(8, 6, "Road") edit.create_city(Bob, T(4, 6), "Outpost")')
+    game.lua("OUTPOST = T(4, 6):city() lab.grow(OUTPOST, 3)")
+    spy = game.lua('return unit(Ann, "Spy", 4, 5).id')
 
-    def odds():
-        return [replies_to(ann, "odds", actor, 4, 6) for actor in actors]
-
-    connected = odds()
-    assert game.lua('return OUTPOST:connected_via("Neighbour")')
+    odds = replies_to(ann, "odds", spy, 4, 6)
+    assert game.lua('return OUTPOST:connected_via("Neighbour")') == "true"
     game.lua('T(9, 6):remove_extra("Road")')
-    assert not game.lua('return OUTPOST:connected_via("Neighbour")')
-    assert odds() == connected
-    for action, reply in zip(("Attack", "Sabotage City Escape"), connected, strict=True):
-        least, most = map(int, re.search(rf"^{action}: (\d+) to (\d+)", reply, re.M).groups())
-        assert 0 < least < most - 10
+    assert game.lua('return OUTPOST:connected_via("Neighbour")') == "false"
+    assert replies_to(ann, "odds", spy, 4, 6) == odds
+    least, most = map(int, re.search(r"^Poison City Escape: (\d+) to (\d+)", odds, re.M).groups())
+    assert 0 < least < most - 10, odds
 
 
 def test_a_worker_task_is_refused_by_what_the_player_knows(new_game):

@@ -56,6 +56,7 @@ def test_clients_follow_a_tile_range_with_no_far_end(new_game):
 def test_clients_follow_moves_and_upkeep_at_local_range(new_game):
     game = new_game(RULES.replace("RANGE", "Local") + FORAGE)
     ann = game.join("Ann")
+    game.lua("lab.reveal(Ann)")
     legion = game.lua('return edit.create_unit(Ann, T(6, 0), find.unit_type("Legion"), 0, A, -1).id')
 
     def figures():
@@ -76,7 +77,7 @@ def test_a_moved_palace_counts_before_the_turn_ends(new_game):
     game = new_game("--- map\nA..B==C\n")
 
     def connected():
-        return [city for city in "ABC" if game.lua(f'return {city}:connected_via("Road Link")')]
+        return [city for city in "ABC" if game.lua(f'return {city}:connected_via("Road Link")') == "true"]
 
     assert connected() == ["A"]
     game.lua('build(B, "Palace")')
@@ -91,3 +92,20 @@ def test_ruleup_keeps_a_view_that_is_written_out(scratch):
     resave(scratch, "mine")
     sections = re.split(r"\[connector_\d+\]", (scratch / "saved/game.ruleset").read_text())[1:]
     assert [re.findall(r'^view\s*=\s*"(\w+)"', text, re.M) for text in sections] == [[], ["Context"], ["Actor"]]
+
+
+def test_a_unit_with_no_home_pays_by_its_connection(new_game):
+    homeless = '--- game.ruleset\n[civstyle]\ngold_upkeep_style = "Nation"\nhomeless_gold_upkeep = TRUE\n'
+    rules = RULES.replace("RANGE", "Local").replace("uk_food = 1", "uk_gold = 20")
+    game = new_game(rules + FORAGE.replace("Food", "Gold") + homeless)
+    game.join("Ann")
+    game.lua('lab.reveal(Ann) Ann:change_gold(500) unit(Ann, "Legion", 6, 0)')
+
+    def paid():
+        expected = float(game.lua('return Ann:gold() + surplus(A, "Gold")'))
+        game.next_turn()
+        return expected - float(game.lua("return Ann:gold()"))
+
+    assert paid() == 20
+    game.lua('T(4, 0):remove_extra("Road")')
+    assert paid() == 40

@@ -49,6 +49,8 @@ libconnectivity_la_SOURCES = \
 	engine/sweep_memo.h \
 	engine/tile_set.h \
 	engine/words.h \
+	live/capitals.c \
+	live/capitals.h \
 	live/changes.c \
 	live/changes.h \
 	live/concerns.h \

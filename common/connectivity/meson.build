@@ -17,6 +17,7 @@ connectivity_common = files(
   'engine/shortcuts.c',
   'engine/sweep.c',
   'engine/sweep_memo.c',
+  'live/capitals.c',
   'live/changes.c',
   'live/knowledge.c',
   'live/requirement.c',

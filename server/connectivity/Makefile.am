@@ -102,6 +102,8 @@ libconnectivity_srv_la_SOURCES = \
 	play/stranded.h \
 	play/unit_answers.c \
 	play/unit_answers.h \
+	play/unit_upkeep.c \
+	play/unit_upkeep.h \
 	play/work_guard.c \
 	play/work_guard.h \
 	ruleset/barrier_load.c \

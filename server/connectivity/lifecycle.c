@@ -21,6 +21,7 @@
 #include "game.h"
 
 /* common/connectivity */
+#include "connectivity/live/capitals.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/live/requirement.h"
 #include "connectivity/network/audit.h"
@@ -39,6 +40,7 @@
 #include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/unit_answers.h"
+#include "connectivity/play/unit_upkeep.h"
 #include "connectivity/play/work_guard.h"
 #include "connectivity/search/allowance.h"
 #include "connectivity/search/known_map.h"
@@ -94,11 +96,13 @@ void lifecycle_ruleset_loaded(void)
 {
   audit_init();
   mirror_plan();
+  capitals_init();
   city_aftermath_init();
   city_answers_init();
   sight_init();
   stranded_init();
   unit_answers_init();
+  unit_upkeep_init();
   supply_extra_plan();
   work_guard_init();
   connector_req_set_settled_source(city_answers_settled);
@@ -116,16 +120,8 @@ void lifecycle_cities_loaded(void)
 
   /* The loader goes on to refresh cities and to cancel illegal work, but
    * sets the capitals only at its very end. */
-  connectors_iterate(pconnector) {
-    if (pconnector->uses.at_all) {
-      cities_iterate(pcity) {
-        pcity->capital = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0
-                             ? CAPITAL_SECONDARY
-                             : CAPITAL_NOT;
-        changes_capitals(city_owner(pcity));
-      } cities_iterate_end;
-      sight_after_loading();
-      return;
-    }
-  } connectors_iterate_end;
+  players_iterate(pplayer) {
+    capitals_update(pplayer);
+  } players_iterate_end;
+  sight_after_loading();
 }

@@ -41,6 +41,7 @@ connectivity_server = files(
   'play/sight.c',
   'play/stranded.c',
   'play/unit_answers.c',
+  'play/unit_upkeep.c',
   'play/work_guard.c',
   'ruleset/barrier_load.c',
   'ruleset/class_hint.c',

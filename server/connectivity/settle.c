@@ -20,6 +20,7 @@
 #include "game.h"
 
 /* common/connectivity */
+#include "connectivity/live/capitals.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/live/concerns.h"
 #include "connectivity/network/audit.h"
@@ -38,6 +39,7 @@
 #include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/unit_answers.h"
+#include "connectivity/play/unit_upkeep.h"
 #include "connectivity/play/work_guard.h"
 
 #include "settle.h"
@@ -88,11 +90,13 @@ static void follow_concerns(void)
   bool again = TRUE;
 
   for (int pass = 0; again && pass < MAX_PASSES; pass++) {
+    capitals_update_dirty();
     again = changes_take_concerns(&concerns);
     if (again) {
       work_guard_note(&concerns);
       city_answers_note(&concerns);
       unit_answers_note(&concerns);
+      unit_upkeep_note(&concerns);
     }
     again = city_answers_refresh() || again;
     again = sight_rearrange_workers() || again;

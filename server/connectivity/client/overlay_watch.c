@@ -189,7 +189,7 @@ static int digest_player(const struct overlay_watch *watch)
     bv_connectors answers = city_answers_of(pcity);
 
     digest_add(&sum, pcity->id);
-    digest_add(&sum, 4 * city_size_get(pcity) + pcity->capital);
+    digest_add(&sum, 4 * city_size_get(pcity) + pcity->has_capital_effect);
     digest_add(&sum, 2 * city_num_trade_routes(pcity)
                          + BV_ISSET(answers, watch->connector->id));
     city_built_iterate(pcity, pimprove) {

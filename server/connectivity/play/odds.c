@@ -32,6 +32,8 @@
 struct hidden_question {
   struct universal source;
   enum req_range range;
+  enum connector_to to;
+  enum connector_req_side side;
   const struct player *player;
   const struct tile *tile;
 };
@@ -61,6 +63,8 @@ static bool guess_answer(struct guesswork *work,
                   == connector_of_universal(&work->hidden[i].source)->id
               && work->hidden[i].source.kind == preq->source.kind
               && work->hidden[i].range == preq->range
+              && work->hidden[i].to == connector_req_to(preq)
+              && work->hidden[i].side == connector_req_side(preq)
               && work->hidden[i].player == context->player
               && work->hidden[i].tile == context->tile)) {
     i++;
@@ -69,9 +73,11 @@ static bool guess_answer(struct guesswork *work,
   if (i == MAX_HIDDEN) {
     work->overflowed = TRUE;
   } else if (i == work->hidden_count) {
-    work->hidden[work->hidden_count++] =
-        (struct hidden_question){ preq->source, preq->range,
-                                  context->player, context->tile };
+    work->hidden[work->hidden_count++] = (struct hidden_question){
+      preq->source,           preq->range,
+      connector_req_to(preq), connector_req_side(preq),
+      context->player,        context->tile
+    };
   }
 
   return (work->guess >> i & 1) != 0;

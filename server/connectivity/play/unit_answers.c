@@ -84,7 +84,7 @@ bool unit_answers_asks_supply(enum effect_type type,
     return (effect_context(type) & CONTEXT_UNIT) != 0;
   }
 
-  return type == EFT_DEFEND_BONUS || type == EFT_MOVE_BONUS
+  return type == EFT_DEFEND_BONUS
          || (effect_context(type)
              & (CONTEXT_UNIT | CONTEXT_TILE | CONTEXT_DEFENDERS_TILE))
                 == (CONTEXT_UNIT | CONTEXT_TILE);

@@ -66,8 +66,7 @@ static void visit_unit(struct unit *punit)
     if (city_list_find_number(homes, home->id) == NULL) {
       city_list_append(homes, home);
     }
-  } else if (game.info.homeless_gold_upkeep
-             && game.info.gold_upkeep_style != GOLD_UPKEEP_CITY) {
+  } else if (game.info.homeless_gold_upkeep) {
     int gold = unit_upkeep_cost(punit, O_GOLD);
 
     if (gold != punit->upkeep[O_GOLD]) {

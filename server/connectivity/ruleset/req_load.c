@@ -119,13 +119,16 @@ static void note_use(const struct req_place *place,
     /* It is followed through the outer connector. */
     return;
   }
-  if (req_side_at(place, preq) != CSIDE_CONTEXT) {
+  if (connector_req_side(preq) != CSIDE_CONTEXT) {
     connector_reqs_need_action = TRUE;
     return;
   }
-  pconnector->uses.by_target |= place->kind == RQP_TARGET;
+  pconnector->uses.by_target |=
+      place->kind == RQP_TARGET || (place->kind == RQP_ACTOR && by_city);
   pconnector->uses.by_city |= by_city;
   pconnector->uses.by_unit |= preq->range == REQ_RANGE_LOCAL;
+  pconnector->uses.for_units |=
+      connector_req_to_range(preq) == REQ_RANGE_LOCAL;
   pconnector->uses.by_route |=
       is_route_pct(place) && is_to_partner(pconnector);
   if (!by_city && preq->range != REQ_RANGE_LOCAL && use == CREQ_CONDITION
@@ -188,7 +191,7 @@ bool connector_req_place(struct section_file *file, const char *section,
                          struct requirement *preq)
 {
   const struct rs_section origin = { file, section };
-  struct connector_use use = { .use = req_place_use(place) };
+  struct connector_use use;
   int building = MIRROR_NO_BUILDING;
 
   if (preq->source.kind == VUT_GOOD) {
@@ -197,6 +200,7 @@ bool connector_req_place(struct section_file *file, const char *section,
   if (!is_connector_req(preq)) {
     return TRUE;
   }
+  use = req_place_bind(place, preq);
   /* The key's own row says what a far tile can be asked. */
   if (place->kind != RQP_FAR_TILE
       && !req_check(&origin, key, place, preq)) {
@@ -208,8 +212,6 @@ bool connector_req_place(struct section_file *file, const char *section,
   }
   note_use(place, preq);
 
-  use.connector = connector_req_id(preq);
-  use.side = req_side_at(place, preq);
   if (can_mirror(place, preq)) {
     building = mirror_building_for(connector_of_universal(&preq->source));
   }

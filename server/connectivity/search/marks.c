@@ -391,9 +391,9 @@ void marks_find(struct network *net, struct netmap *truth,
   const struct connector *pconnector = network_connector(net);
   bool of_cities = connector_can_cut_cities(pconnector)
                    || !connector_is_in_ruleset(pconnector);
-  enum req_range range = of_cities                  ? REQ_RANGE_CITY
-                         : pconnector->uses.by_unit ? REQ_RANGE_LOCAL
-                                                    : REQ_RANGE_TILE;
+  enum req_range range = of_cities                    ? REQ_RANGE_CITY
+                         : pconnector->uses.for_units ? REQ_RANGE_LOCAL
+                                                      : REQ_RANGE_TILE;
   struct survey survey = { net, pmarks,
                            .to = connector_to_at(pconnector, range),
                            .is_outermost = TRUE };
