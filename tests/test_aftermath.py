@@ -2,7 +2,7 @@
 
 import pytest
 
-TRADE, SCIENCE = 2, 5
+TRADE = 2
 NEEDS_ROAD = 'reqs = { "type", "name", "range"\n"ConnectedVia", "Road Link", "City"\n}\n'
 RICH = '[effect_rich]\ntype = "Output_Add_Tile"\nvalue = 20\nreqs = { "type", "name", "range"\n"OutputType", "Trade", "Local"\n}\n'
 
@@ -35,7 +35,7 @@ def test_a_trade_route_follows_what_its_partner_trades(new_game):
 
 
 @pytest.mark.parametrize("loss", ['raze(A, "Palace")', 'T(1, 0):remove_extra("Road")', "A:remove()"])
-def test_guarded_work_stops_when_its_government_center_is_lost(new_game, loss):
+def test_guarded_work_pauses_when_its_government_center_is_lost(new_game, loss):
     game = new_game("""
         set: savepalace DISABLED
         --- map
@@ -55,7 +55,7 @@ def test_guarded_work_stops_when_its_government_center_is_lost(new_game, loss):
     game.lua('assert(work(unit(Ann, "Workers", 6, 0), "Build Base", "Fortress"))')
     ann.messages()
     game.lua(loss)
-    assert "stopped its activity (Fortress). Requires Seat" in " ".join(ann.messages())
+    assert "paused its work (Fortress), and will go on when it can. Requires Seat" in " ".join(ann.messages())
 
 
 def test_a_city_whose_sight_narrows_is_still_sent(new_game):
@@ -70,21 +70,6 @@ def test_a_city_whose_sight_narrows_is_still_sent(new_game):
     game.lua('T(3, 0):remove_extra("Road")')
     city = ann.city("B")
     assert "Road Link" not in city["buildings"] and city["computed"] == city["surplus"]
-
-
-def test_specialists_that_need_a_connection_go_with_it(new_game):
-    game = new_game(
-        "--- map\n~~~~~~~\n~A===B~\n--- cities.ruleset\n[specialist_scientist]\n"
-        + NEEDS_ROAD
-        + '--- effects.ruleset\n[effect_idle]\ntype = "Tile_Workable"\nvalue = -9\n'
-        + 'reqs = { "type", "name", "range", "present"\n"CityTile", "Center", "Tile", FALSE\n}\n'
-    )
-    ann = game.join("Ann")
-    ann.do("hire", "B", "scientist")
-    assert ann.city("B")["base"][SCIENCE] > 0
-    game.lua('T(3, 1):remove_extra("Road")')
-    assert "B cannot have Scientists. Requires Road Link" in " ".join(ann.messages())
-    assert ann.city("B")["base"][SCIENCE] == 0
 
 
 @pytest.mark.parametrize(

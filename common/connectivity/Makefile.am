@@ -56,6 +56,8 @@ libconnectivity_la_SOURCES = \
 	live/concerns.h \
 	live/knowledge.c \
 	live/knowledge.h \
+	live/passing_cut.c \
+	live/passing_cut.h \
 	live/requirement.c \
 	live/requirement.h \
 	live/what_if.c \

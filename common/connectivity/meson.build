@@ -20,6 +20,7 @@ connectivity_common = files(
   'live/capitals.c',
   'live/changes.c',
   'live/knowledge.c',
+  'live/passing_cut.c',
   'live/requirement.c',
   'live/what_if.c',
   'network/audit.c',

@@ -92,6 +92,8 @@ libconnectivity_srv_la_SOURCES = \
 	play/dependence.h \
 	play/detour.c \
 	play/detour.h \
+	play/next_order.c \
+	play/next_order.h \
 	play/odds.c \
 	play/odds.h \
 	play/refusal.c \

@@ -64,6 +64,7 @@ static void reset(const struct change *pchange)
   stranded_reset();
   supply_extra_reset();
   unit_answers_reset();
+  work_guard_reset();
 }
 
 /**********************************************************************//**

@@ -36,6 +36,7 @@ connectivity_server = files(
   'play/concerned_units.c',
   'play/dependence.c',
   'play/detour.c',
+  'play/next_order.c',
   'play/odds.c',
   'play/refusal.c',
   'play/sight.c',

@@ -81,7 +81,7 @@ static void signal_changes(const struct connection_change_vector *of_cities,
 }
 
 /**********************************************************************//**
-  Stop the work and refresh the cities that the changes concern, until all
+  Pause the work and refresh the cities that the changes concern, until all
   is still.
 **************************************************************************/
 static void follow_concerns(void)
@@ -165,6 +165,9 @@ static bool settle_game(void)
 void settle_changes(void)
 {
   if (settle_game()) {
+    if (work_guard_resume_orders()) {
+      settle_game();
+    }
     overlay_update();
   }
 }

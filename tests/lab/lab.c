@@ -382,6 +382,18 @@ static int lab_grow(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.automate(unit): make it an automated worker, and keep its activity
+**************************************************************************/
+static int lab_automate(lua_State *L)
+{
+  struct unit *punit = tolua_tousertype(L, 1, NULL);
+
+  punit->ssa_controller = SSA_AUTOSETTLER;
+
+  return 0;
+}
+
+/**********************************************************************//**
   lab.reveal(player): show the whole map
 **************************************************************************/
 static int lab_reveal(lua_State *L)
@@ -402,6 +414,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "release_memory", lab_release_memory },
     { "can_build", lab_can_build },
     { "grow", lab_grow },
+    { "automate", lab_automate },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
     { "swallow_concerns", lab_swallow_concerns },

@@ -46,7 +46,7 @@ static const enum effect_type kept_effects[] = {
 };
 
 static struct {
-  bool of_capitals, of_gov_centers;
+  bool of_capitals, of_gov_centers, of_workable_tiles;
   struct requirement_vector center_reqs;
 } followed;
 
@@ -57,6 +57,7 @@ void city_aftermath_init(void)
 {
   followed.of_capitals = effect_may_ask_connector(EFT_CAPITAL_CITY);
   followed.of_gov_centers = effect_may_ask_connector(EFT_GOV_CENTER);
+  followed.of_workable_tiles = effect_may_ask_connector(EFT_TILE_WORKABLE);
 
   requirement_vector_free(&followed.center_reqs);
   for (size_t i = 0; i < ARRAY_SIZE(kept_effects); i++) {
@@ -109,7 +110,6 @@ static bool dismiss_specialists(struct city *pcity)
 
   specialist_type_iterate(type) {
     if (type != DEFAULT_SPECIALIST && pcity->specialists[type] > 0
-        && !city_can_use_specialist(pcity, type)
         && refusal_of_specialist(pcity, type, E_CITY_NORMAL)) {
       pcity->specialists[DEFAULT_SPECIALIST] += pcity->specialists[type];
       pcity->specialists[type] = 0;
@@ -131,13 +131,22 @@ void city_aftermath_mend(struct city *pcity)
              != (get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0)) {
     update_capital(city_owner(pcity));
   }
-  if (dismiss_specialists(pcity) && city_refresh(pcity)) {
-    auto_arrange_workers(pcity);
-  }
-
-  /* Some of its tiles may no longer be workable. */
-  city_map_update_all(pcity);
 
   /* Others see its walls, its image and its mood. */
   refresh_dumb_city(pcity);
+}
+
+/**********************************************************************//**
+  The city is about to produce. Move the citizens whose work a connector
+  forbids. They stay until now, so that a passing cut does not undo the
+  owner's arrangement.
+**************************************************************************/
+void city_aftermath_move_citizens(struct city *pcity)
+{
+  if (dismiss_specialists(pcity) && city_refresh(pcity)) {
+    auto_arrange_workers(pcity);
+  }
+  if (followed.of_workable_tiles) {
+    city_map_update_all(pcity);
+  }
 }

@@ -30,6 +30,7 @@ const struct requirement_vector *city_aftermath_center_reqs(void);
 int city_aftermath_gov_distance(const struct city *pcity);
 
 void city_aftermath_mend(struct city *pcity);
+void city_aftermath_move_citizens(struct city *pcity);
 
 #ifdef __cplusplus
 }

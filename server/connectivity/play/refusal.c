@@ -33,6 +33,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/passing_cut.h"
 #include "connectivity/live/what_if.h"
 #include "connectivity/network/netmap.h"
 #include "connectivity/rules/rules_text.h"
@@ -40,6 +41,9 @@
 /* server */
 #include "maphand.h"
 #include "notify.h"
+
+/* server/scripting */
+#include "script_server.h"
 
 /* server/connectivity */
 #include "connectivity/play/odds.h"
@@ -156,46 +160,31 @@ bool refusal_of_production(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the city can finish what it is building, as the turn's change
-  judges that.
-**************************************************************************/
-static bool can_finish(const struct city *pcity)
-{
-  if (pcity->production.kind == VUT_UTYPE) {
-    return is_barbarian(city_owner(pcity))
-           || can_city_build_unit_direct(&wld.map, pcity,
-                                         pcity->production.value.utype);
-  }
-
-  return can_city_build_improvement_now(pcity,
-                                        pcity->production.value.building);
-}
-
-/**********************************************************************//**
   If only a connector keeps the city from finishing its production, tell
   its owner. The format takes the city, the production and the reason.
 **************************************************************************/
 static bool tell_of_stall(const struct city *pcity, const char *format,
                           enum event_type event)
 {
-  struct what_if waiver = { .waives = TRUE };
   struct waived cause;
+  const char *reason;
+  char name[2 * MAX_LEN_NAME];
 
-  if (can_finish(pcity)) {
+  /* Barbarians finish any unit. */
+  if ((pcity->production.kind == VUT_UTYPE
+       && is_barbarian(city_owner(pcity)))
+      || !passing_cut_stalls(pcity, &pcity->production, &cause)) {
     return FALSE;
   }
 
-  what_if_begin(&waiver);
-  cause = sole_cause(&waiver, can_finish(pcity));
-  if (cause.req != NULL) {
-    const char *reason = refusal_reason(city_owner(pcity), cause);
+  reason = refusal_reason(city_owner(pcity), cause);
+  notify_player(
+      city_owner(pcity), city_tile(pcity), event, ftc_server, format,
+      safe_city_link(pcity),
+      universal_name_translation(&pcity->production, name, sizeof(name)),
+      reason);
 
-    notify_player(city_owner(pcity), city_tile(pcity), event, ftc_server,
-                  format, safe_city_link(pcity),
-                  city_production_name_translation(pcity), reason);
-  }
-
-  return cause.req != NULL;
+  return TRUE;
 }
 
 /**********************************************************************//**
@@ -223,16 +212,14 @@ bool refusal_of_progress(const struct city *pcity)
 bool refusal_of_specialist(const struct city *pcity,
                            Specialist_type_id type, enum event_type event)
 {
-  struct what_if waiver = { .waives = TRUE };
+  struct waived cause;
 
-  if (type < 0 || type >= specialist_count()) {
-    return FALSE;
-  }
-  what_if_begin(&waiver);
-
-  return tell_of_city(
-      pcity, specialist_plural_translation(specialist_by_number(type)),
-      sole_cause(&waiver, city_can_use_specialist(pcity, type)), event);
+  return type >= 0 && type < specialist_count()
+         && passing_cut_bars_specialist(pcity, type, &cause)
+         && tell_of_city(
+             pcity,
+             specialist_plural_translation(specialist_by_number(type)),
+             cause, event);
 }
 
 /**********************************************************************//**
@@ -270,22 +257,6 @@ bool refusal_of_placing(const struct player *pplayer,
   return tell_of_extra(
       pplayer, ptile, pextra,
       sole_cause(&waiver, player_can_place_extra(pextra, pplayer, ptile)));
-}
-
-/**********************************************************************//**
-  The extra that the player is placing on the tile is due.
-**************************************************************************/
-bool refusal_of_placed(const struct player *pplayer,
-                       const struct tile *ptile)
-{
-  struct what_if waiver = { .waives = TRUE };
-
-  what_if_begin(&waiver);
-
-  return tell_of_extra(
-      pplayer, ptile, ptile->placing,
-      sole_cause(&waiver,
-                 player_can_build_extra(ptile->placing, pplayer, ptile)));
 }
 
 /**********************************************************************//**
@@ -523,4 +494,35 @@ void refusal_postpone(struct city *pcity, const char *item,
                 ftc_server,
                 _("%s can't build %s from the worklist. %s Postponing..."),
                 safe_city_link(pcity), item, reason);
+}
+
+/**********************************************************************//**
+  The city cannot start an item of its worklist. If only connectors forbid
+  the item, tell scripts too, which may remove the city.
+**************************************************************************/
+bool refusal_of_worklist_item(struct city *pcity,
+                              const struct universal *target)
+{
+  struct waived cause;
+  const char *why;
+
+  if (!passing_cut_stalls(pcity, target, &cause)) {
+    return FALSE;
+  }
+
+  why = cause.req->present ? "need_connection" : "have_connection";
+  if (target->kind == VUT_UTYPE) {
+    refusal_postpone(pcity, utype_name_translation(target->value.utype),
+                     cause.req);
+    script_server_signal_emit("unit_cant_be_built", target->value.utype,
+                              pcity, why);
+  } else {
+    refusal_postpone(pcity,
+                     improvement_name_translation(target->value.building),
+                     cause.req);
+    script_server_signal_emit("building_cant_be_built",
+                              target->value.building, pcity, why);
+  }
+
+  return TRUE;
 }

@@ -38,13 +38,13 @@ bool refusal_of_production(const struct city *pcity,
                            const struct universal *target);
 bool refusal_of_purchase(const struct city *pcity);
 bool refusal_of_progress(const struct city *pcity);
+bool refusal_of_worklist_item(struct city *pcity,
+                              const struct universal *target);
 bool refusal_of_specialist(const struct city *pcity,
                            Specialist_type_id type, enum event_type event);
 bool refusal_of_placing(const struct player *pplayer,
                         const struct tile *ptile,
                         const struct extra_type *pextra);
-bool refusal_of_placed(const struct player *pplayer,
-                       const struct tile *ptile);
 bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
                      const struct extra_type *pextra);
 bool refusal_of_activity(const struct unit *punit,

@@ -13,8 +13,11 @@
 #ifndef FC__WORK_GUARD_H
 #define FC__WORK_GUARD_H
 
-/* Work takes turns, and a connector requirement can stop holding meanwhile
- * because of something far away, which stock Freeciv would never notice. */
+/* Work and orders take turns, and a connector requirement can stop holding
+ * meanwhile. The unit then pauses: it keeps its activity, its progress and
+ * its orders, and goes on when the requirement holds again.
+ *
+ * A pause follows from the state of the game, so nothing is saved. */
 
 /* common */
 #include "fc_types.h"
@@ -26,10 +29,16 @@ extern "C" {
 struct concerns;
 
 void work_guard_init(void);
-void work_guard_check(struct unit *punit);
+void work_guard_reset(void);
+void work_guard_forget(const struct unit *punit);
+
 void work_guard_note(const struct concerns *pconcerns);
-bool work_guard_stops_placing(struct tile *ptile,
-                              const struct player *pplayer);
+bool work_guard_resume_orders(void);
+
+bool work_guard_pauses_activity(struct unit *punit);
+bool work_guard_pauses_orders(struct unit *punit);
+bool work_guard_pauses_placing(struct tile *ptile,
+                               const struct player *pplayer);
 
 #ifdef __cplusplus
 }
