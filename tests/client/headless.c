@@ -323,10 +323,19 @@ static void print_city(struct city *pcity)
 }
 
 /**********************************************************************//**
-  A building or a unit type.
+  A building or a unit type. Of types that share the name, it is the one
+  that the city's build list shows.
 **************************************************************************/
-static struct universal item_named(const char *name)
+static struct universal item_named(const struct city *pcity,
+                                   const char *name)
 {
+  unit_type_iterate(ptype) {
+    if (strcmp(utype_rule_name(ptype), name) == 0
+        && can_city_build_unit_now(&wld.map, pcity, ptype)) {
+      return (struct universal){ .kind = VUT_UTYPE, .value.utype = ptype };
+    }
+  } unit_type_iterate_end;
+
   return universal_by_rule_name(
       unit_type_by_rule_name(name) != NULL ? "UnitType" : "Building", name);
 }
@@ -355,11 +364,11 @@ static bool run_city_command(char **words)
     parameter.factor[O_TRADE] = 5;
     cma_put_city_under_agent(pcity, &parameter);
   } else if (strcmp(words[0], "change") == 0) {
-    struct universal item = item_named(words[2]);
+    struct universal item = item_named(pcity, words[2]);
 
     city_change_production(pcity, &item);
   } else if (strcmp(words[0], "queue") == 0) {
-    struct universal item = item_named(words[2]);
+    struct universal item = item_named(pcity, words[2]);
     struct worklist list = pcity->worklist;
 
     worklist_append(&list, &item);
@@ -524,8 +533,21 @@ static bool run_view_command(char **words)
 }
 
 /**********************************************************************//**
-  sync, endturn, chat TEXT, native CLASS X Y, orders UNIT, place EXTRA X Y, and the
-  above
+  Upgrade the unit as the menu does, and print the text of the dialog.
+**************************************************************************/
+static void upgrade(struct unit *punit)
+{
+  char text[MAX_LEN_MSG];
+
+  if (unit_upgrade_info(&wld.map, punit, text, sizeof(text)) == UU_OK) {
+    request_unit_upgrade(punit);
+  }
+  printf("%s", text);
+}
+
+/**********************************************************************//**
+  sync, endturn, chat TEXT, native CLASS X Y, orders|upgrade UNIT,
+  upgradeall TYPE, place EXTRA X Y, and the above
 **************************************************************************/
 static void run_command(char **words)
 {
@@ -544,6 +566,11 @@ static void run_command(char **words)
     for (int i = 0; punit->has_orders && i < punit->orders.length; i++) {
       printf("%s ", dir_get_name(punit->orders.list[i].dir));
     }
+  } else if (strcmp(words[0], "upgrade") == 0) {
+    upgrade(game_unit_by_number(atoi(words[1])));
+  } else if (strcmp(words[0], "upgradeall") == 0) {
+    dsend_packet_unit_type_upgrade(
+        &client.conn, utype_number(unit_type_by_rule_name(words[1])));
   } else if (strcmp(words[0], "place") == 0) {
     dsend_packet_player_place_infra(
         &client.conn, native_pos_to_index(atoi(words[2]), atoi(words[3])),

@@ -24,6 +24,7 @@
 #include "unittype.h"
 
 /* common/connectivity */
+#include "connectivity/live/upgrade.h"
 #include "connectivity/live/what_if.h"
 
 /* server/advisors */
@@ -205,7 +206,8 @@ static struct appraisal appraise(const struct city *pcity,
   unit_type_iterate(ptype) {
     appraisal.benefits +=
         would_switch(&appraisal, &ptype->build_reqs) > 0
-        && can_player_build_unit_now(city_owner(pcity), ptype);
+        && can_player_build_unit_direct(city_owner(pcity), ptype, FALSE)
+        && !utype_is_obsolete_in_city(ptype, pcity);
   } unit_type_iterate_end;
   improvement_iterate(pimprove) {
     appraisal.benefits += would_switch(&appraisal, &pimprove->reqs) > 0

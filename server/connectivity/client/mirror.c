@@ -16,6 +16,8 @@
 #endif
 
 /* utility */
+#include "bitvector.h"
+#include "fc_utf8.h"
 #include "fcintl.h"
 
 /* common */
@@ -29,19 +31,22 @@
 
 /* common/connectivity */
 #include "connectivity/rules/req_wire.h"
+#include "connectivity/rules/twin_types.h"
 
 /* server/connectivity */
 #include "connectivity/client/help_wire.h"
 #include "connectivity/client/mirror_goods.h"
 #include "connectivity/client/supply_extra.h"
+#include "connectivity/client/twin_wire.h"
 #include "connectivity/play/city_answers.h"
 
 #include "mirror.h"
 
-/* A building that exists only on the wire. It stands for one of the two. */
+/* A building that exists only on the wire. One member is set. */
 struct stand_in {
   const struct connector *connector;
   const struct goods_type *goods;
+  const struct unit_type *older_type; /* Offers the twin of this type */
 };
 
 static struct {
@@ -56,6 +61,7 @@ void mirror_init(void)
 {
   buildings.count = 0;
   mirror_goods_init();
+  twin_types_init();
 }
 
 /**********************************************************************//**
@@ -67,7 +73,8 @@ static int place_of(struct stand_in wanted)
 
   while (i < buildings.count
          && (buildings.list[i].connector != wanted.connector
-             || buildings.list[i].goods != wanted.goods)) {
+             || buildings.list[i].goods != wanted.goods
+             || buildings.list[i].older_type != wanted.older_type)) {
     i++;
   }
 
@@ -122,6 +129,14 @@ void mirror_plan(void)
     }
   } goods_type_iterate_end;
 
+  unit_type_iterate(ptype) {
+    if (twin_wire_cause(ptype) != NULL && twin_types_have_room()
+        && number_of((struct stand_in){ .older_type = ptype })
+               != MIRROR_NO_BUILDING) {
+      twin_types_add(ptype);
+    }
+  } unit_type_iterate_end;
+
   /* These are only help pages, so they take what room is left. */
   connectors_iterate(pconnector) {
     if (connector_is_in_ruleset(pconnector)) {
@@ -151,6 +166,18 @@ bool mirror_lacks_goods(const struct goods_type *pgood)
 }
 
 /**********************************************************************//**
+  The building at that place in the list, for use in a requirement.
+**************************************************************************/
+static struct universal building_at(int place)
+{
+  /* The slots past the last real building have their numbers. */
+  return (struct universal){ .kind = VUT_IMPROVEMENT,
+                             .value.building = improvement_array_first()
+                                               + improvement_count()
+                                               + place };
+}
+
+/**********************************************************************//**
   Send the ruleset's sizes, counting what exists only on the wire.
 **************************************************************************/
 void mirror_send_control(struct conn_list *dest)
@@ -158,10 +185,34 @@ void mirror_send_control(struct conn_list *dest)
   struct packet_ruleset_control packet = game.control;
 
   packet.num_impr_types += buildings.count;
+  packet.num_unit_types = utype_wire_count();
   packet.num_goods_types += mirror_goods_count();
   packet.num_extra_types += supply_extra_count();
   packet.desc_length += help_wire_description_length();
   lsend_packet_ruleset_control(dest, &packet);
+}
+
+/**********************************************************************//**
+  Send a unit type, and its twin if it has one.
+**************************************************************************/
+void mirror_send_unit(struct conn_list *dest,
+                      struct packet_ruleset_unit *packet)
+{
+  const struct unit_type *ptype = utype_by_number(packet->id);
+
+  if (ptype->obsoleted_by == U_NOT_OBSOLETED) {
+    packet->obsoleted_by = utype_wire_count();
+  }
+  if (ptype->converted_to == NULL) {
+    packet->converted_to = utype_wire_count();
+  }
+  lsend_packet_ruleset_unit(dest, packet);
+
+  if (twin_type_number(ptype) != NO_TWIN) {
+    twin_wire_send(
+        dest, packet,
+        building_at(place_of((struct stand_in){ .older_type = ptype })));
+  }
 }
 
 /**********************************************************************//**
@@ -197,6 +248,25 @@ static void describe_connector(struct packet_ruleset_building *packet,
 }
 
 /**********************************************************************//**
+  Give the building that offers a twin its name and its help.
+**************************************************************************/
+static void describe_older_type(struct packet_ruleset_building *packet,
+                                const struct unit_type *ptype)
+{
+  /* TRANS: Listed among a city's buildings. %s is a unit type. */
+  fc_utf8_snprintf_trunc(packet->name, sizeof(packet->name),
+                         _("Still builds %s"),
+                         utype_name_translation(ptype));
+  fc_utf8_snprintf_trunc(packet->rule_name, sizeof(packet->rule_name),
+                         "Still builds %s", utype_rule_name(ptype));
+  help_wire_add(
+      packet->helptext,
+      _("This is not a building. A city has it while it can build "
+        "this older unit, because it does not meet the "
+        "connection requirements of the newer units."));
+}
+
+/**********************************************************************//**
   Send the buildings that exist only on the wire.
 **************************************************************************/
 void mirror_send_buildings(struct conn_list *dest)
@@ -217,6 +287,8 @@ void mirror_send_buildings(struct conn_list *dest)
 
     if (buildings.list[i].connector != NULL) {
       describe_connector(&packet, buildings.list[i].connector);
+    } else if (buildings.list[i].older_type != NULL) {
+      describe_older_type(&packet, buildings.list[i].older_type);
     } else {
       name_building(&packet, &buildings.list[i].goods->name);
       help_wire_add(packet.helptext,
@@ -234,14 +306,10 @@ void mirror_send_buildings(struct conn_list *dest)
 void mirror_send_effects(struct conn_list *dest)
 {
   for (int i = 0; i < buildings.count; i++) {
-    /* The slots past the last real building have their numbers. */
-    struct universal slot = { .kind = VUT_IMPROVEMENT,
-                              .value.building = improvement_array_first()
-                                                + improvement_count() + i };
     struct packet_ruleset_effect packet = {
       .effect_type = EFT_USER_EFFECT_LAST,
       .reqs_count = 1,
-      .reqs = { { .source = slot,
+      .reqs = { { .source = building_at(i),
                   .range = REQ_RANGE_CITY,
                   .present = TRUE } }
     };
@@ -262,6 +330,23 @@ static bool has_goods(const struct city *pcity,
 }
 
 /**********************************************************************//**
+  Whether the city has the building. 'answers' are the city's connections.
+**************************************************************************/
+static bool has_stand_in(const struct city *pcity,
+                         const bv_connectors *answers,
+                         const struct stand_in *building)
+{
+  if (building->connector != NULL) {
+    return building->connector->uses.by_city
+           && BV_ISSET(*answers, building->connector->id);
+  }
+
+  return building->goods != NULL
+             ? has_goods(pcity, building->goods)
+             : twin_wire_is_offered(building->older_type, pcity);
+}
+
+/**********************************************************************//**
   Add the mirror buildings to a city that is about to be sent.
 **************************************************************************/
 void mirror_package_city(struct packet_city_info *packet,
@@ -271,12 +356,7 @@ void mirror_package_city(struct packet_city_info *packet,
     bv_connectors answers = city_answers_of(pcity);
 
     for (int i = 0; i < buildings.count; i++) {
-      const struct stand_in *building = &buildings.list[i];
-
-      if (building->connector != NULL
-              ? building->connector->uses.by_city
-                    && BV_ISSET(answers, building->connector->id)
-              : has_goods(pcity, building->goods)) {
+      if (has_stand_in(pcity, &answers, &buildings.list[i])) {
         BV_SET(packet->improvements, improvement_count() + i);
       }
     }

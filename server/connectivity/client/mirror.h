@@ -23,7 +23,9 @@
  * "Traderoute_Pct" travels in the goods: each has twins, one for each total
  * that the effect can reach, and a route is sent with the right twin.
  * The client then cannot tell which goods a city receives, so those that a
- * requirement names become buildings too. */
+ * requirement names become buildings too.
+ *
+ * Unit types can have twins too: see twin_wire.h. */
 
 /* common */
 #include "fc_types.h"
@@ -35,6 +37,7 @@ extern "C" {
 struct conn_list;
 struct connector;
 struct packet_city_info;
+struct packet_ruleset_unit;
 
 #define MIRROR_NO_BUILDING (-1)
 
@@ -45,6 +48,8 @@ bool mirror_lacks_connector(const struct connector *pconnector);
 bool mirror_lacks_goods(const struct goods_type *pgood);
 
 void mirror_send_control(struct conn_list *dest);
+void mirror_send_unit(struct conn_list *dest,
+                      struct packet_ruleset_unit *packet);
 void mirror_send_buildings(struct conn_list *dest);
 void mirror_send_effects(struct conn_list *dest);
 void mirror_package_city(struct packet_city_info *packet,

@@ -25,30 +25,18 @@
 #include "unittype.h"
 
 /* common/connectivity */
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/upgrade.h"
+#include "connectivity/rules/connector.h"
+#include "connectivity/rules/twin_types.h"
 
 /* server/connectivity */
 #include "connectivity/client/mirror.h"
 #include "connectivity/client/mirror_goods.h"
+#include "connectivity/client/twin_wire.h"
 #include "rs_origin.h"
 #include "unread.h"
 
 #include "ruleset_warn.h"
-
-/**********************************************************************//**
-  The connector of the first such requirement for building the unit, or
-  NULL.
-**************************************************************************/
-static const struct connector *needed_by(const struct unit_type *ptype)
-{
-  requirement_vector_iterate(&ptype->build_reqs, preq) {
-    if (is_connector_req(preq)) {
-      return connector_of_universal(&preq->source);
-    }
-  } requirement_vector_iterate_end;
-
-  return NULL;
-}
 
 /**********************************************************************//**
   Warn if a barbarian city without a connection could build nothing. The AI
@@ -60,7 +48,7 @@ static void warn_of_barbarians(void)
 
   unit_type_iterate(ptype) {
     if (utype_has_role(ptype, L_BARBARIAN_BUILD)) {
-      if (needed_by(ptype) == NULL) {
+      if (utype_first_connector_req(ptype) == NULL) {
         return;
       }
       gated = ptype;
@@ -77,20 +65,20 @@ static void warn_of_barbarians(void)
 }
 
 /**********************************************************************//**
-  Warn if the unit needs a connection, but can be had by an upgrade.
+  Warn if clients have no room for the twin of an older unit type.
 **************************************************************************/
-static void warn_of_upgrade(const struct unit_type *ptype)
+static void warn_of_twins(void)
 {
-  const struct connector *pconnector = needed_by(ptype);
+  unit_type_iterate(ptype) {
+    const struct unit_type *newer = twin_wire_cause(ptype);
 
-  unit_type_iterate(older) {
-    if (pconnector != NULL && older->obsoleted_by == ptype) {
-      rs_warn(
-          rs_origin(&ptype->build_reqs),
-          _("Freeciv does not ask for connector \"%s\" at an upgrade, so "
-            "%s can become %s without it. Change the obsolete_by of %s."),
-          connector_rule_name(pconnector), utype_rule_name(older),
-          utype_rule_name(ptype), utype_rule_name(older));
+    if (newer != NULL && twin_type_number(ptype) == NO_TWIN) {
+      rs_warn(rs_origin(&newer->build_reqs),
+              _("Clients have no room for another building or unit type, "
+                "so they cannot offer %s in a city that lacks the "
+                "connections of %s. Use fewer buildings or "
+                "unit types."),
+              utype_rule_name(ptype), utype_rule_name(newer));
     }
   } unit_type_iterate_end;
 }
@@ -139,9 +127,6 @@ static void warn_of_routes(void)
 void connectors_warn(void)
 {
   warn_of_barbarians();
-  unit_type_iterate(ptype) {
-    warn_of_upgrade(ptype);
-  } unit_type_iterate_end;
 
   connectors_iterate(pconnector) {
     if (mirror_lacks_connector(pconnector)) {
@@ -153,6 +138,7 @@ void connectors_warn(void)
     }
   } connectors_iterate_end;
   warn_of_routes();
+  warn_of_twins();
 
   unread_warn();
 }
