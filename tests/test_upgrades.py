@@ -125,3 +125,23 @@ def test_a_twin_with_no_room_is_warned_of(scratch):
         derive_ruleset(scratch, f"r{count}", "classic", buildings_and_connectors(count) | {"units.ruleset": knights})
         verdict = tool("check", scratch / f"r{count}")
         assert (verdict.returncode, "cannot offer Chariot" in verdict.stdout) == (0, count == 198), verdict.stdout
+
+
+def test_a_client_offers_each_unit_of_logistics_exactly_where_the_server_allows_it(new_game):
+    game = new_game(
+        'base: logistics\nset: borders ENABLED\nlegend: i = "Hills", "Iron", "Road", "Mine"\n'
+        'legend: p = "Desert", "Oil", "Road", "Mine"\n--- map\nAi....B.....Cp\n~~~~~~~~~~~~~~\n'
+    )
+    ann = game.join("Ann")
+    each_type = "local names, i = {}, 0 while find.unit_type(i) do local name = find.unit_type(i):rule_name() "
+    listing = each_type + 'if %s then names[#names + 1] = name end i = i + 1 end return table.concat(names, ",")'
+    units = game.lua(listing % "true").split(",")
+    for techs in (
+        ("Horseback Riding", "Mathematics", "Iron Working", "Magnetism", "Chivalry", "Metallurgy", "Steam Engine"),
+        ("Leadership", "Mobile Warfare", "Machine Tools", "Robotics", "Advanced Flight", "Stealth"),
+        ("Tactics", "Electricity"),
+    ):
+        game.lua(" ".join(f'learn(Ann, "{tech}")' for tech in techs))
+        allowed = [sorted(game.lua(listing % f"can_build({city}, name)").split(",")) for city in "ABC"]
+        assert [sorted(name for name in ann.city(city)["buildable"] if name in units) for city in "ABC"] == allowed
+        assert allowed[0] != allowed[1] or allowed[1] != allowed[2]

@@ -60,6 +60,8 @@ libconnectivity_la_SOURCES = \
 	live/passing_cut.h \
 	live/requirement.c \
 	live/requirement.h \
+	live/upgrade.c \
+	live/upgrade.h \
 	live/what_if.c \
 	live/what_if.h \
 	network/audit.c \
@@ -130,4 +132,6 @@ libconnectivity_la_SOURCES = \
 	rules/rules_text.c \
 	rules/rules_text.h \
 	rules/tile_reqs.c \
-	rules/tile_reqs.h
+	rules/tile_reqs.h \
+	rules/twin_types.c \
+	rules/twin_types.h

@@ -22,6 +22,7 @@ connectivity_common = files(
   'live/knowledge.c',
   'live/passing_cut.c',
   'live/requirement.c',
+  'live/upgrade.c',
   'live/what_if.c',
   'network/audit.c',
   'network/chokepoint.c',
@@ -56,4 +57,5 @@ connectivity_common = files(
   'rules/req_wire.c',
   'rules/rules_text.c',
   'rules/tile_reqs.c',
+  'rules/twin_types.c',
 )

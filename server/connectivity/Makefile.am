@@ -63,6 +63,10 @@ libconnectivity_srv_la_SOURCES = \
 	client/supply_extra.c \
 	client/supply_extra.h \
 	client/tile_wire.h \
+	client/twin_wire.c \
+	client/twin_wire.h \
+	client/upgrade_orders.c \
+	client/upgrade_orders.h \
 	command/command_args.c \
 	command/command_args.h \
 	command/network_command.c \

@@ -22,6 +22,8 @@ connectivity_server = files(
   'client/overlay.c',
   'client/overlay_watch.c',
   'client/supply_extra.c',
+  'client/twin_wire.c',
+  'client/upgrade_orders.c',
   'command/command_args.c',
   'command/network_command.c',
   'command/picture.c',

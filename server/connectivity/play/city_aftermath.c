@@ -69,6 +69,15 @@ void city_aftermath_init(void)
       } requirement_vector_iterate_end;
     } effect_list_iterate_end;
   }
+
+  /* These decide which older unit types a city offers. */
+  unit_type_iterate(ptype) {
+    requirement_vector_iterate(&ptype->build_reqs, preq) {
+      if (is_connector_req(preq) && preq->range != REQ_RANGE_CITY) {
+        requirement_vector_append(&followed.center_reqs, *preq);
+      }
+    } requirement_vector_iterate_end;
+  } unit_type_iterate_end;
 }
 
 /**********************************************************************//**
