@@ -37,8 +37,8 @@ def read_includes(top: Path) -> Includes:
 
 
 def module_of(path: Path) -> str:
-    """A .c and its .h are one module, and so are all the engine's files on clusters."""
-    return re.sub(r"(/engine/cluster)_\w+$", r"\1", path.with_suffix("").as_posix())
+    """A .c and its .h are one module."""
+    return path.with_suffix("").as_posix()
 
 
 def faults_of_order(includes: Includes) -> list[str]:

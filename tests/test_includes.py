@@ -8,8 +8,7 @@ from harness.server import TOP
 ENGINE, RULES, PLAY = "common/connectivity/engine", "common/connectivity/rules", "server/connectivity/play"
 SOUND = {
     f"{ENGINE}/cluster.h": [],
-    f"{ENGINE}/cluster_private.h": ["cluster.h"],
-    f"{ENGINE}/cluster.c": ["cluster_private.h"],
+    f"{ENGINE}/cluster.c": ["cluster.h"],
     f"{RULES}/a.h": ["connectivity/engine/cluster.h", "game.h"],
     f"{RULES}/a.c": ["a.h", "b.h"],
     f"{RULES}/b.h": ["c.h"],

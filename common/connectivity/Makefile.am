@@ -13,42 +13,30 @@ AM_CPPFLAGS = \
 	-I$(top_srcdir)/dependencies/tinycthread
 
 libconnectivity_la_SOURCES = \
-	engine/cheapest.c \
-	engine/cheapest.h \
 	engine/cluster.c \
 	engine/cluster.h \
 	engine/cluster_grow.c \
-	engine/cluster_notice.c \
-	engine/cluster_private.h \
+	engine/cluster_grow.h \
 	engine/cluster_repair.c \
-	engine/cut_tiles.c \
-	engine/cut_tiles.h \
+	engine/cluster_repair.h \
 	engine/digest.h \
-	engine/distances.c \
-	engine/distances.h \
-	engine/gauge.h \
-	engine/ground.c \
-	engine/ground.h \
 	engine/int_vector.h \
 	engine/labels.c \
 	engine/labels.h \
 	engine/lattice.c \
 	engine/lattice.h \
+	engine/link_map.c \
+	engine/link_map.h \
 	engine/modes.c \
 	engine/modes.h \
 	engine/reach.c \
 	engine/reach.h \
-	engine/rising_queue.c \
-	engine/rising_queue.h \
-	engine/shortcuts.c \
-	engine/shortcuts.h \
+	engine/results.c \
+	engine/results.h \
+	engine/search.c \
+	engine/search.h \
 	engine/sparse.h \
-	engine/sweep.c \
-	engine/sweep.h \
-	engine/sweep_memo.c \
-	engine/sweep_memo.h \
 	engine/tile_set.h \
-	engine/words.h \
 	live/capitals.c \
 	live/capitals.h \
 	live/changes.c \
@@ -70,36 +58,33 @@ libconnectivity_la_SOURCES = \
 	network/chart.h \
 	network/chokepoint.c \
 	network/chokepoint.h \
-	network/cut_trials.c \
-	network/cut_trials.h \
-	network/extent.c \
-	network/extent.h \
 	network/far_end_rule.c \
 	network/far_end_rule.h \
 	network/far_ends.c \
 	network/far_ends.h \
-	network/far_ends_joined.c \
-	network/far_ends_private.h \
-	network/far_ends_within.c \
-	network/measure.c \
-	network/measure.h \
+	network/goal_search.c \
+	network/goal_search.h \
+	network/invalidate.c \
+	network/invalidate.h \
 	network/naive.c \
 	network/naive.h \
 	network/netmap.c \
 	network/netmap.h \
 	network/network.c \
 	network/network.h \
+	network/notes.c \
+	network/notes.h \
 	network/places.c \
 	network/places.h \
 	network/records.h \
 	network/retest.c \
 	network/retest.h \
-	network/upkeep.c \
-	network/upkeep.h \
 	network/verify.c \
 	network/verify.h \
 	network/view_set.c \
 	network/view_set.h \
+	network/viewer.c \
+	network/viewer.h \
 	rules/barrier.c \
 	rules/barrier.h \
 	rules/blockers.c \

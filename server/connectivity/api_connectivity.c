@@ -69,7 +69,7 @@ static int api_connected(lua_State *L)
 static int api_route(lua_State *L)
 {
   struct query query = check_query(L);
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
 
   if (!route_cheapest(query.net, query.a,
                       &(struct int_vector){ .p = &query.b, .size = 1 },
@@ -79,7 +79,7 @@ static int api_route(lua_State *L)
   }
   api_push_tiles(L, &way.tiles);
   lua_pushinteger(L, way.cost);
-  cheapest_way_free(&way);
+  way_free(&way);
 
   return 2;
 }
@@ -157,7 +157,7 @@ static void set_counter(lua_State *L, const char *name, uint64_t value)
 **************************************************************************/
 static int api_stats(lua_State *L)
 {
-  struct cluster_stats stats = netmap_stats(api_check_netmap(L));
+  struct netmap_stats stats = netmap_stats(api_check_netmap(L));
 
   lua_newtable(L);
   set_counter(L, "queries", stats.queries);

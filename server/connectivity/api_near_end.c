@@ -28,7 +28,7 @@
 #include "map.h"
 
 /* common/connectivity */
-#include "connectivity/network/extent.h"
+#include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
@@ -171,7 +171,7 @@ static int api_far_ends(lua_State *L)
   struct far_question question = check_question(L, 3, net);
   struct int_vector tiles = { 0 };
 
-  far_ends_reached(net, &question, &tiles);
+  far_ends_answer(net, &question, 0, &tiles);
   api_push_tiles(L, &tiles);
   int_vector_free(&tiles);
 
@@ -200,19 +200,18 @@ static int api_distance(lua_State *L)
 {
   struct network *net = api_check_network(L);
   int near = api_check_place(L, 3, "a");
-  struct extent best;
 
   /* A nil here is more likely a failed look-up than a choice. */
-  if (lua_gettop(L) >= 4) {
-    best = extent_between(net, near, api_check_place(L, 4, "b"));
-  } else {
-    struct far_question question = check_question(L, 3, net);
+  struct far_question question =
+      lua_gettop(L) >= 4
+          ? far_question_between(near, api_check_place(L, 4, "b"))
+          : check_question(L, 3, net);
+  struct answer best =
+      far_ends_answer(net, &question, ANSWER_STEPS | ANSWER_COST, NULL);
 
-    best = extent_to_far_end(net, &question);
-  }
-
-  if (best.steps == EXTENT_NO_WAY) {
+  if (best.steps == ANSWER_NO_WAY) {
     lua_pushnil(L);
+
     return 1;
   }
   lua_pushinteger(L, best.steps);

@@ -22,8 +22,32 @@
 /* utility */
 #include "rand.h"
 
+/* common/connectivity */
+#include "connectivity/engine/cluster_grow.h"
+#include "connectivity/engine/reach.h"
+
 #include "model.h"
 #include "suites.h"
+
+/**********************************************************************//**
+  Whether the view alone connects two tiles.
+**************************************************************************/
+static bool is_connected(struct model *pmodel, struct cluster_view *view,
+                         int a, int b)
+{
+  const struct modes one = { .count = 1, .views = { view } };
+  struct int_vector goals = int_vector_of(&b);
+  struct reach work;
+  bool found;
+
+  model_flush(pmodel);
+  reach_begin(&work, &one, a, &goals, FALSE);
+  found = reach_next(&work) == b
+          && (a != b || link_map_passable(view->links, a));
+  reach_end(&work);
+
+  return found;
+}
 
 /**********************************************************************//**
   Edit and ask at random, and return the number of wrong answers. With
@@ -46,16 +70,17 @@ static int wrong_answers(struct model *pmodel, int rounds, bool forgetful)
       bool expected =
           model_connected(pmodel, viewer, 1, a, b, LATTICE_NONE);
 
-      if (fc_rand(20) == 0 && cluster_is_open(view, a)
-          && cluster_is_open(view, b)) {
-        int component = cluster_component(view, a);
+      model_flush(pmodel);
+      cluster_view_refresh(view);
+      if (fc_rand(20) == 0 && cluster_classify(view, a) >= CLUSTER_FIRST
+          && cluster_classify(view, b) >= CLUSTER_FIRST) {
+        int component = cluster_complete(view, a);
 
-        wrong += (component == cluster_component(view, b)) != expected;
+        wrong += (component == cluster_complete(view, b)) != expected;
       }
-      wrong += cluster_connected(view, a, b) != expected;
-      wrong += cluster_connected(view, b, a) != expected;
+      wrong += is_connected(pmodel, view, a, b) != expected;
+      wrong += is_connected(pmodel, view, b, a) != expected;
     }
-    cluster_pool_trim(pmodel->pool);
   }
 
   return wrong;
@@ -63,7 +88,7 @@ static int wrong_answers(struct model *pmodel, int rounds, bool forgetful)
 
 START_TEST(steps_match_freeciv_coordinates)
 {
-  struct model *pmodel = model_new(_i, FALSE);
+  struct model *pmodel = model_new(_i);
 
   for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
     int buffer[LATTICE_DIRS];
@@ -101,7 +126,7 @@ END_TEST
 
 START_TEST(answers_match_a_fresh_search)
 {
-  struct model *pmodel = model_new(_i, _i / MODEL_SHAPES % 2 == 1);
+  struct model *pmodel = model_new(_i);
 
   ck_assert_int_eq(wrong_answers(pmodel, 1500, FALSE), 0);
   ck_assert_uint_gt(pmodel->pool->stats.repairs,
@@ -112,58 +137,64 @@ END_TEST
 
 START_TEST(a_planted_fault_is_caught)
 {
-  struct model *pmodel = model_new(_i, FALSE);
+  struct model *pmodel = model_new(_i);
 
   ck_assert_int_gt(wrong_answers(pmodel, 3000, TRUE), 0);
   model_destroy(pmodel);
 }
 END_TEST
 
-START_TEST(answers_survive_the_memory_ceiling)
+START_TEST(answers_survive_dropped_views)
 {
-  struct model *pmodel = model_new(_i, _i % 2 == 1);
+  struct model *pmodel = model_new(_i);
 
-  pmodel->pool->ceiling = 1000;
-  ck_assert_int_eq(wrong_answers(pmodel, 500, FALSE), 0);
-  ck_assert_uint_le(pmodel->pool->stats.bytes, 1000);
+  for (int round = 0; round < 100; round++) {
+    ck_assert_int_eq(wrong_answers(pmodel, 5, FALSE), 0);
+    cluster_views_iterate(pmodel->pool, view) {
+      cluster_view_drop(view);
+    } cluster_views_iterate_end;
+    ck_assert_uint_eq(pmodel->pool->stats.bytes, 0);
+  }
   ck_assert_uint_gt(pmodel->pool->stats.rebuilds, 0);
   model_destroy(pmodel);
 }
 END_TEST
 
-START_TEST(a_view_a_whole_journal_behind_starts_afresh)
+START_TEST(growth_stops_when_the_steps_run_out)
 {
-  struct model *pmodel = model_new(_i, FALSE);
-  struct ground *pground = pmodel->modes[0].ground;
-  uint64_t start, rebuilds;
+  struct model *pmodel = model_new(_i);
+  struct cluster_view *view = pmodel->viewers[0].modes.views[0];
+  int steps_left = 5;
 
-  ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
-  rebuilds = pmodel->pool->stats.rebuilds;
-  for (start = pground->journal_end;
-       pground->journal_end <= start + GROUND_JOURNAL_SIZE;) {
-    model_edit(pmodel, TRUE);
-    ground_flush(pground);
+  pmodel->pool->steps_left = &steps_left;
+  for (int tile = 1; tile < pmodel->lattice.tiles && steps_left >= 0;
+       tile++) {
+    is_connected(pmodel, view, tile - 1, tile);
   }
-  ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
-  ck_assert_uint_ge(pmodel->pool->stats.rebuilds, rebuilds + MODEL_OWNERS);
+  ck_assert_int_lt(steps_left, 0);
+  ck_assert_int_le(view->labelled,
+                   5 * (LATTICE_DIRS + 1) + 2 * LATTICE_DIRS);
   model_destroy(pmodel);
 }
 END_TEST
 
-START_TEST(an_idle_view_keeps_a_bounded_list_of_blockers)
+START_TEST(an_idle_view_keeps_a_bounded_list_of_changes)
 {
-  struct model *pmodel = model_new(_i, FALSE);
+  struct model *pmodel = model_new(_i);
   struct cluster_view *view =
       pmodel->viewers[MODEL_OWNERS - 1].modes.views[0];
+  size_t longest = 0;
 
   for (int tile = 1; tile < pmodel->lattice.tiles; tile++) {
-    cluster_connected(view, tile - 1, tile);
+    is_connected(pmodel, view, tile - 1, tile);
   }
-  for (int i = 0; i < 20 * GROUND_JOURNAL_SIZE; i++) {
+  for (int i = 0; i < 100000; i++) {
     model_edit(pmodel, TRUE);
+    model_flush(pmodel);
+    longest = MAX(longest, view->pending.size);
   }
-  ck_assert_uint_gt(view->noticed.size, 0);
-  ck_assert_uint_le(view->noticed.size, GROUND_JOURNAL_SIZE + 1);
+  ck_assert_uint_gt(longest, 0);
+  ck_assert_uint_le(longest, 2 * MODEL_MAX_TILES);
   ck_assert_int_eq(wrong_answers(pmodel, 100, FALSE), 0);
   model_destroy(pmodel);
 }
@@ -174,7 +205,7 @@ START_TEST(hundreds_of_views_come_and_go)
   enum {
     VIEWS = 200
   };
-  struct model *pmodel = model_new(_i, FALSE);
+  struct model *pmodel = model_new(_i);
   struct cluster_view *views[VIEWS] = { NULL };
 
   for (int round = 0; round < 4000; round++) {
@@ -185,9 +216,9 @@ START_TEST(hundreds_of_views_come_and_go)
 
     if (views[i] == NULL) {
       views[i] =
-          cluster_view_new(pmodel->pool, like->ground, &like->blockers);
+          cluster_view_new(pmodel->pool, like->links, like->blockers);
     }
-    ck_assert(cluster_connected(views[i], a, b)
+    ck_assert(is_connected(pmodel, views[i], a, b)
               == model_connected(pmodel, viewer, 1, a, b, LATTICE_NONE));
     if (fc_rand(6) == 0) {
       cluster_view_destroy(views[i]);
@@ -203,7 +234,7 @@ END_TEST
 
 START_TEST(memory_does_not_creep)
 {
-  struct model *pmodel = model_new(_i, _i % 2 == 1);
+  struct model *pmodel = model_new(_i);
   size_t early = 0;
 
   for (int stretch = 0; stretch < 40; stretch++) {
@@ -234,16 +265,14 @@ int main(void)
   tcase_add_loop_test(tests, answers_match_a_fresh_search, 0,
                       8 * MODEL_SHAPES);
   tcase_add_loop_test(tests, a_planted_fault_is_caught, 0, 4);
-  tcase_add_loop_test(tests, answers_survive_the_memory_ceiling, 0, 4);
-  tcase_add_loop_test(tests, a_view_a_whole_journal_behind_starts_afresh, 0,
-                      4);
-  tcase_add_loop_test(tests, an_idle_view_keeps_a_bounded_list_of_blockers,
+  tcase_add_loop_test(tests, answers_survive_dropped_views, 0, 4);
+  tcase_add_loop_test(tests, growth_stops_when_the_steps_run_out, 0, 4);
+  tcase_add_loop_test(tests, an_idle_view_keeps_a_bounded_list_of_changes,
                       0, 4);
   tcase_add_loop_test(tests, hundreds_of_views_come_and_go, 0, 8);
   tcase_add_loop_test(tests, memory_does_not_creep, 0, 4);
-  add_cheapest_tests(tests);
-  add_cut_tile_tests(tests);
-  add_distance_tests(tests);
+  add_search_tests(tests);
+  add_result_tests(tests);
   add_reach_tests(tests);
   suite_add_tcase(suite, tests);
 

@@ -51,6 +51,7 @@ static struct question random_question(struct model *pmodel)
       int_vector_append(&question.goals, goal);
     }
   }
+  int_vector_sort_unique(&question.goals);
 
   return question;
 }
@@ -66,9 +67,8 @@ static bool has_goal(const struct model *pmodel,
                             goal, LATTICE_NONE);
 }
 
-enum search {
+enum wanted {
   FOR_ANY,
-  FOR_EACH,
   FOR_ALL
 };
 
@@ -77,7 +77,7 @@ enum search {
 **************************************************************************/
 static int expected_count(struct model *pmodel,
                           const struct question *question,
-                          enum search search)
+                          enum wanted search)
 {
   int count = 0;
 
@@ -92,52 +92,37 @@ static int expected_count(struct model *pmodel,
   Ask the engine, and check the answer and the goals that it names.
 **************************************************************************/
 static int ask(struct model *pmodel, const struct question *question,
-               enum search search)
+               enum wanted search)
 {
-  const struct modes *pmodes = &pmodel->viewers[VIEWER].modes;
-  const struct reach_goals goals = { &question->goals,
-                                     question->must_be_open };
-  struct mode_node gates[MAX_GATES];
-  struct reach result = { .found = { 0 } };
   struct int_vector found = { 0 };
-  int count = modes_gates(pmodes, question->near, gates);
-  int total = 0;
+  struct reach work;
+  int goal, total;
 
-  for (int i = 0; i < count; i++) {
-    if (search == FOR_ALL) {
-      reach_all(&result, pmodes, gates[i], &goals);
-    } else if (search == FOR_EACH) {
-      reach_each(&result, pmodes, gates[i], &goals);
-    } else {
-      reach_any(&result, pmodes, gates[i], &goals);
-    }
-    int_vector_extend(&found, &result.found);
+  model_flush(pmodel);
+  reach_begin(&work, &pmodel->viewers[VIEWER].modes, question->near,
+              &question->goals, question->must_be_open);
+  while ((search == FOR_ALL || found.size == 0)
+         && (goal = reach_next(&work)) != LATTICE_NONE) {
+    ck_assert(has_goal(pmodel, question, goal)
+              && !int_vector_has(&found, goal));
+    int_vector_append(&found, goal);
   }
-  int_vector_iterate(&question->goals, goal) {
-    bool reached = int_vector_has(&found, goal)
-                   || (!question->must_be_open
-                       && modes_side_by_side(pmodes, question->near, goal));
-
-    ck_assert(reached == has_goal(pmodel, question, goal)
-              || (!reached && search == FOR_ANY));
-    total += reached;
-  } int_vector_iterate_end;
-  total = search == FOR_ANY ? MIN(total, 1) : total;
+  reach_end(&work);
+  total = (int) found.size;
   ck_assert_int_eq(total, expected_count(pmodel, question, search));
   int_vector_free(&found);
-  reach_free(&result);
 
   return total;
 }
 
 START_TEST(goals_match_a_fresh_search)
 {
-  struct model *pmodel = model_new(_i, _i / MODEL_SHAPES % 2 == 1);
+  struct model *pmodel = model_new(_i);
 
   for (int round = 0; round < 400; round++) {
     struct question question = random_question(pmodel);
 
-    ask(pmodel, &question, round % 10 == 0 ? FOR_ALL : round % 2);
+    ask(pmodel, &question, round % 2);
     int_vector_free(&question.goals);
     model_edit(pmodel, TRUE);
     if (round % 7 == 0) {
@@ -150,28 +135,20 @@ START_TEST(goals_match_a_fresh_search)
 END_TEST
 
 /**********************************************************************//**
-  Whether any view was stirred.
+  Whether any view has become dirty.
 **************************************************************************/
-static bool take_stirred(struct model *pmodel)
+static bool take_dirty(struct model *pmodel)
 {
-  bool stirred = FALSE;
+  bool dirty = FALSE;
 
-  for (int i = 0; i < MODEL_MODES; i++) {
-    struct model_mode *mode = &pmodel->modes[i];
+  model_flush(pmodel);
+  cluster_views_iterate(pmodel->pool, view) {
+    cluster_view_refresh(view);
+    dirty = dirty || view->is_dirty;
+    view->is_dirty = FALSE;
+  } cluster_views_iterate_end;
 
-    ground_flush(mode->ground);
-    for (; mode->journal_told != mode->ground->journal_end;
-         mode->journal_told++) {
-      cluster_note_ground(
-          pmodel->pool, mode->ground,
-          ground_change_at(mode->ground, mode->journal_told)->tile);
-    }
-  }
-  while (cluster_pool_take_stirred(pmodel->pool) != NULL) {
-    stirred = TRUE;
-  }
-
-  return stirred;
+  return dirty;
 }
 
 /**********************************************************************//**
@@ -191,7 +168,7 @@ static bool touch(const struct model *pmodel, int a, int b)
 /**********************************************************************//**
   Follow some questions through random edits, asking again only those that
   are concerned. Returns how often one was stale, and adds to '*quiet' the
-  edits that stirred nothing. If 'deaf', no view counts as stirred.
+  edits that dirty nothing. If 'deaf', no view counts as dirty.
 **************************************************************************/
 static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
                          int *quiet)
@@ -208,16 +185,16 @@ static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
     int tiles[] = { model_edit(pmodel, TRUE), round % 3 == 0
                                                   ? model_edit(pmodel, TRUE)
                                                   : LATTICE_NONE };
-    bool stirred;
+    bool dirty;
 
     if (with_drops && fc_rand(10) == 0) {
       cluster_view_drop(
           pmodel->viewers[VIEWER].modes.views[fc_rand(MODEL_MODES)]);
     }
-    stirred = take_stirred(pmodel) && !deaf;
-    *quiet += !stirred;
+    dirty = take_dirty(pmodel) && !deaf;
+    *quiet += !dirty;
     for (int i = 0; i < FOLLOWED; i++) {
-      if (stirred || touch(pmodel, tiles[0], questions[i].near)
+      if (dirty || touch(pmodel, tiles[0], questions[i].near)
           || (tiles[1] != LATTICE_NONE
               && touch(pmodel, tiles[1], questions[i].near))) {
         answers[i] = ask(pmodel, &questions[i], i % 2);
@@ -232,9 +209,9 @@ static int stale_answers(struct model *pmodel, bool with_drops, bool deaf,
   return stale;
 }
 
-START_TEST(only_a_stirred_view_changes_an_answer_far_away)
+START_TEST(only_a_dirty_view_changes_an_answer_far_away)
 {
-  struct model *pmodel = model_new(_i, _i % 2 == 1);
+  struct model *pmodel = model_new(_i);
   int quiet = 0;
 
   ck_assert_int_eq(
@@ -244,12 +221,12 @@ START_TEST(only_a_stirred_view_changes_an_answer_far_away)
 }
 END_TEST
 
-START_TEST(one_who_ignores_stirred_views_is_caught)
+START_TEST(one_who_ignores_dirty_views_is_caught)
 {
   int stale = 0, quiet = 0;
 
   for (int seed = 0; seed < 4; seed++) {
-    struct model *pmodel = model_new(seed, FALSE);
+    struct model *pmodel = model_new(seed);
 
     stale += stale_answers(pmodel, FALSE, TRUE, &quiet);
     model_destroy(pmodel);
@@ -265,7 +242,7 @@ void add_reach_tests(TCase *tests)
 {
   tcase_add_loop_test(tests, goals_match_a_fresh_search, 0,
                       4 * MODEL_SHAPES);
-  tcase_add_loop_test(tests, only_a_stirred_view_changes_an_answer_far_away,
+  tcase_add_loop_test(tests, only_a_dirty_view_changes_an_answer_far_away,
                       0, 6 * MODEL_SHAPES);
-  tcase_add_test(tests, one_who_ignores_stirred_views_is_caught);
+  tcase_add_test(tests, one_who_ignores_dirty_views_is_caught);
 }

@@ -126,7 +126,7 @@ static enum model_ground random_ground(const struct model_mode *mode)
 /**********************************************************************//**
   Make a random world. The seed's low bits choose topology and wrapping.
 **************************************************************************/
-struct model *model_new(int seed, bool paged)
+struct model *model_new(int seed)
 {
   struct model *pmodel = fc_calloc(1, sizeof(*pmodel));
   struct lattice_shape shape = {
@@ -138,7 +138,6 @@ struct model *model_new(int seed, bool paged)
   shape.ysize = 6 + 2 * (int) fc_rand(8);
   lattice_init(&pmodel->lattice, &shape);
   pmodel->pool = cluster_pool_new(&pmodel->lattice);
-  pmodel->pool->paged = paged;
 
   for (int i = 0; i < MODEL_MODES; i++) {
     struct model_mode *mode = &pmodel->modes[i];
@@ -146,9 +145,9 @@ struct model *model_new(int seed, bool paged)
     mode->shape = &pmodel->lattice.shape;
     mode->landmarks = pmodel->landmarks;
     mode->density = 25 + (int) fc_rand(70);
-    mode->ground = ground_new(
+    mode->links = link_map_new(
         &pmodel->lattice,
-        &(struct ground_rules){ passable, linked, is_landmark, mode });
+        &(struct link_rules){ passable, linked, is_landmark, mode });
     for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
       mode->kinds[tile] = random_ground(mode);
       pmodel->occupants[tile] =
@@ -174,8 +173,8 @@ struct model *model_new(int seed, bool paged)
     }
     for (int mode = 0; mode < MODEL_MODES; mode++) {
       viewer->modes.views[mode] = cluster_view_new(
-          pmodel->pool, pmodel->modes[mode].ground,
-          &(struct cluster_blockers){ blocked, viewer, viewer->heeds });
+          pmodel->pool, pmodel->modes[mode].links,
+          (struct cluster_blockers){ blocked, viewer, viewer->heeds });
     }
   }
 
@@ -192,7 +191,7 @@ void model_destroy(struct model *pmodel)
     int_vector_free(&pmodel->viewers[i].modes.station_tiles);
   }
   for (int i = 0; i < MODEL_MODES; i++) {
-    ground_destroy(pmodel->modes[i].ground);
+    link_map_destroy(pmodel->modes[i].links);
   }
   free(pmodel);
 }
@@ -203,17 +202,6 @@ void model_destroy(struct model *pmodel)
 int model_random_tile(const struct model *pmodel)
 {
   return (int) fc_rand(pmodel->lattice.tiles);
-}
-
-/**********************************************************************//**
-  Make a mode passable everywhere, as the air is, before anything is asked.
-**************************************************************************/
-void model_open_up(struct model *pmodel, int mode)
-{
-  pmodel->modes[mode].density = 100;
-  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
-    pmodel->modes[mode].kinds[tile] = MODEL_ROAD;
-  }
 }
 
 /**********************************************************************//**
@@ -231,7 +219,7 @@ int model_edit(struct model *pmodel, bool report)
     for (int i = 0; i < MODEL_MODES; i++) {
       pmodel->modes[i].kinds[tile] = random_ground(&pmodel->modes[i]);
       if (report) {
-        ground_touch(pmodel->modes[i].ground, tile);
+        link_map_touch(pmodel->modes[i].links, tile);
       }
     }
 
@@ -241,7 +229,9 @@ int model_edit(struct model *pmodel, bool report)
   pmodel->occupants[tile] = owners[1];
   for (int i = 0; i < 2 && report; i++) {
     if (owners[i] >= 0) {
-      cluster_note_blocker(pmodel->pool, tile, owners[i]);
+      cluster_note_blockers(pmodel->pool,
+                            &(struct int_vector){ .p = &tile, .size = 1 },
+                            owners[i]);
     }
   }
 
@@ -314,4 +304,21 @@ bool model_connected(const struct model *pmodel, int viewer, int modes,
   }
 
   return FALSE;
+}
+
+/**********************************************************************//**
+  Flush the link maps, and note their changes. Questions need that first.
+**************************************************************************/
+void model_flush(struct model *pmodel)
+{
+  for (int i = 0; i < MODEL_MODES; i++) {
+    struct link_change_vector changes = { 0 };
+
+    link_map_flush(pmodel->modes[i].links, &changes);
+    for (size_t at = 0; at < changes.size; at++) {
+      cluster_note_links(pmodel->pool, pmodel->modes[i].links,
+                         changes.p[at]);
+    }
+    link_change_vector_free(&changes);
+  }
 }

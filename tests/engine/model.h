@@ -19,7 +19,7 @@
  * the lattice's tables. */
 
 /* common/connectivity */
-#include "connectivity/engine/cut_tiles.h"
+#include "connectivity/engine/modes.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -41,8 +41,7 @@ struct model_mode {
   const bool *landmarks;
   int density; /* Percent of passable tiles */
   enum model_ground kinds[MODEL_MAX_TILES];
-  uint64_t journal_told;
-  struct ground *ground;
+  struct link_map *links;
 };
 
 struct model_viewer {
@@ -61,11 +60,11 @@ struct model {
   bool landmarks[MODEL_MAX_TILES]; /* The stations, and what a test adds */
 };
 
-struct model *model_new(int seed, bool paged);
+struct model *model_new(int seed);
 void model_destroy(struct model *pmodel);
 int model_random_tile(const struct model *pmodel);
 int model_step(const struct lattice_shape *shape, int tile, int dir);
-void model_open_up(struct model *pmodel, int mode);
+void model_flush(struct model *pmodel);
 int model_edit(struct model *pmodel, bool report);
 bool model_is_open(const struct model *pmodel, int viewer, int tile);
 bool model_is_linked(const struct model *pmodel, int mode, int tile,

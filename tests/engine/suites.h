@@ -21,9 +21,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-void add_cheapest_tests(TCase *tests);
-void add_cut_tile_tests(TCase *tests);
-void add_distance_tests(TCase *tests);
+void add_search_tests(TCase *tests);
+void add_result_tests(TCase *tests);
 void add_reach_tests(TCase *tests);
 
 #ifdef __cplusplus

@@ -139,7 +139,7 @@ static void take_list(const char *text)
   }
 
   if (native_lists_load(file)) {
-    native_lists_warn(file);
+    native_lists_warn();
     changes_reset();
     take_command("why A Missile");
   }

@@ -270,9 +270,9 @@ static int lab_views(lua_State *L)
   for (int mode = 0; mode < pmodes->count; mode++) {
     const struct cluster_view *view = pmodes->views[mode];
 
-    lua_pushfstring(L, "%p %I %I %d %d;", (const void *) view,
-                    (lua_Integer) view->version, (lua_Integer) view->clock,
-                    view->labelled, (int) view->clusters.size);
+    lua_pushfstring(L, "%p %I %d %d;", (const void *) view,
+                    (lua_Integer) view->generation, view->labelled,
+                    (int) view->clusters.size);
   }
   lua_concat(L, pmodes->count);
 

@@ -13,68 +13,47 @@
 #ifndef FC__CLUSTER_H
 #define FC__CLUSTER_H
 
-/* The cluster cache: "are these two tiles connected?", asked millions of
- * times between changes that are few and local.
+/* Cluster labels answer "are these two tiles connected?". That is asked
+ * millions of times, between changes that are few and local.
  *
  * TERMS
  *
- *   ground   Passable tiles and their links (ground.h).
- *   view     A ground less the tiles that are blocked for someone. The
- *            rest are open.
- *   cluster  Open tiles known to be connected. They share a label.
+ *   link map  Passable tiles and their links (link_map.h).
+ *   view      A link map less the tiles that are blocked for someone. The
+ *             rest are open.
+ *   cluster   Open tiles known to be connected. They share a label.
  *   growth point
- *            A tile of a cluster whose neighbours are still to be seen.
- *   closed   A cluster with no growth point: a whole component.
+ *             A tile of a cluster whose neighbours are still to be seen.
+ *   complete  A cluster with no growth point: a whole component.
  *
  * Asked about A and B, a view grows a cluster from each toward the other,
- * until they meet or one closes. What it explored stays for the next
+ * until they meet or one is complete. The labels stay for the next
  * question, and the branch to the south is not explored at all:
  *
  *      A = = = = = = B          1 1 1 1 1 1 1 1
  *          =                        *             * growth point
  *          = = = C                  . . . .       . not labelled
  *
- * INVARIANTS, whenever a view has caught up with the changes
+ * INVARIANTS, whenever a view has no pending changes
  *
  *   1. The tiles of a cluster are open, and connected through one another.
  *   2. A tile of a cluster is a growth point, unless each tile linked to it
  *      is in the same cluster or is labelled CLUSTER_BLOCKED.
  *
  * By 2, a blocker on a tile with no label concerns no cluster. So a unit's
- * move is told only to the few views that have labelled its tile.
+ * move is queued only for the few views that have labelled its tile.
  *
- * FOLLOWING CHANGES
- *
- * The labels are the proof of each answer given. A change to a labelled
- * tile wakes the view, and most are then mended on the spot. Only one that
- * splits a cluster, lets a closed one out, or touches a landmark stirs it:
- * just then can an answer differ at a place away from the change. A view
- * that lost its labels is stirred by any change where it once looked.
- *
- * EXAMPLE
- *
- *   struct cluster_pool *pool = cluster_pool_new(&lattice);
- *   struct ground *roads = ground_new(&lattice, &road_rules);
- *   struct cluster_view *view = cluster_view_new(pool, roads, &enemies);
- *
- *   cluster_connected(view, a, b);
- *   ground_touch(roads, pillaged);
- *   cluster_connected(view, a, b);     repairs, then answers
- *
- * Nothing here is thread-safe. */
+ * This file keeps the records and their memory. cluster_grow.h labels
+ * tiles, and cluster_repair.h keeps the labels true. None is thread-safe.
+ */
 
 /* common/connectivity */
-#include "ground.h"
 #include "labels.h"
+#include "link_map.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
-
-/* The tag of a blocker that every view heeds */
-#define CLUSTER_TAG_ALL (-1)
-
-struct cluster_audience;
 
 enum cluster_label {
   CLUSTER_UNSEEN,
@@ -83,34 +62,23 @@ enum cluster_label {
   CLUSTER_FIRST
 };
 
-/* Two different labels are known to be apart when their states add up to
- * more than CLUSTER_CLOSED. */
-enum cluster_state {
-  CLUSTER_UNSURE, /* Merged into another, or not a cluster */
-  CLUSTER_GROWING,
-  CLUSTER_CLOSED
-};
-
 struct cluster_blockers {
-  bool (*blocked)(const void *data, int tile);
+  bool (*blocked)(const void *data, int tile); /* NULL if nothing blocks */
   const void *data;
 
-  /* By tag: whether cluster_note_blocker() with it concerns this view */
-  const bool *heeds;
+  /* By tag: whether cluster_note_blockers() with it concerns this view */
+  const bool *tags;
 };
 
 struct cluster_stats {
-  uint64_t queries;
   uint64_t tiles_visited;
   uint64_t repairs;  /* Changes that were worked into a view */
   uint64_t rebuilds; /* Views dropped, to be grown again */
-  size_t views, bytes;
+  size_t bytes;
 };
 
-/* The structures below are public only so that the warm query is inline. */
-
+/* A node of a union-find forest. Only a root's other fields count. */
 struct cluster {
-  int state;
   int parent;
   int size;
   int first_point, last_point, point_count;
@@ -127,83 +95,90 @@ struct growth_point {
 #define SPECVEC_TAG growth_point
 #include "specvec.h"
 
-#define SPECVEC_TAG ground_change
-#include "specvec.h"
-
 struct cluster_view {
-  struct ground *ground;
-  uint64_t clock;   /* The ground's, when last caught up; 0 if empty */
-  uint64_t version; /* While it stands, a label names the same ways. */
-  uint64_t queries;
   struct labels labels;
-  struct cluster_vector clusters;
+  struct link_change_vector pending; /* Changes that await repair */
 
-  struct cluster_pool *pool;
+  /* What is cached by label is valid only while this stays the same. */
+  uint64_t generation;
+
+  /* The generation moved, so an answer may differ at a place far from any
+   * change. The caller clears it. */
+  bool is_dirty;
+
+  struct cluster_view *next;
+  struct link_map *links;
   struct cluster_blockers blockers;
-  uint64_t journal_at;
-
-  bool woken, reshaped;
-  bool forgot; /* It was dropped since it was last stirred. */
-  struct cluster_view *next_woken;
+  struct cluster_pool *pool;
   void *owner; /* For the caller's use */
 
-  struct int_vector noticed; /* Labelled tiles whose blockers changed */
-  struct cluster_audience *audience;
-  uint64_t audience_bit;
-
-  struct growth_point_vector points;
+  struct cluster_vector clusters;
+  struct growth_point_vector points; /* An arena */
   int free_point;
-  int labelled;
-  size_t wear; /* Tiles that blockers had it visit since it was empty */
-  int unworn;  /* The tiles labelled before the first of those */
-  size_t compact_at; /* Number of records that is too many */
-
+  int labelled;      /* Tiles in clusters */
+  size_t compact_at; /* The number of records that calls for compaction */
   size_t bytes;
-  uint64_t queries_at_trim;
-  struct cluster_view *next;
 };
 
+/* The views of one map */
 struct cluster_pool {
   const struct lattice *lattice;
-  bool paged;
-  size_t ceiling;
+  struct cluster_view *views;
   struct cluster_stats stats;
-  struct cluster_view *views, *woken;
-  struct cluster_audience *audiences;
+
+  /* The steps that all searches may still take, or NULL for no bound. Below
+   * 0 each search stops, and what it found is worthless. */
+  int *steps_left;
 
   /* Scratch space, clean between calls */
   int *buckets[2];
   unsigned char *lost_links;
   struct int_vector queues[LATTICE_DIRS];
-  struct ground_change_vector changes;
 };
+
+#define cluster_views_iterate(_pool, _view)                        \
+  for (struct cluster_view *_view = (_pool)->views; _view != NULL; \
+       _view = _view->next) {
+#define cluster_views_iterate_end }
 
 struct cluster_pool *cluster_pool_new(const struct lattice *plattice);
 void cluster_pool_destroy(struct cluster_pool *pool);
-void cluster_pool_trim(struct cluster_pool *pool);
-struct cluster_stats cluster_pool_stats(const struct cluster_pool *pool);
+size_t cluster_pool_overhead(const struct cluster_pool *pool);
 
-struct cluster_view *cluster_view_new(
-    struct cluster_pool *pool, struct ground *pground,
-    const struct cluster_blockers *blockers);
+struct cluster_view *cluster_view_new(struct cluster_pool *pool,
+                                      struct link_map *links,
+                                      struct cluster_blockers blockers);
 void cluster_view_destroy(struct cluster_view *view);
 void cluster_view_drop(struct cluster_view *view);
-void cluster_view_catch_up(struct cluster_view *view);
+void cluster_view_compact(struct cluster_view *view);
+void cluster_view_account(struct cluster_view *view);
 
-void cluster_note_blocker(struct cluster_pool *pool, int tile, int tag);
-void cluster_note_ground(struct cluster_pool *pool,
-                         const struct ground *pground, int tile);
-struct cluster_view *cluster_pool_take_stirred(struct cluster_pool *pool);
-
-bool cluster_search(struct cluster_view *view, int a, int b);
-int cluster_classify(struct cluster_view *view, int tile);
-int cluster_known_at(struct cluster_view *view, int tile);
-bool cluster_is_open(struct cluster_view *view, int tile);
-int cluster_gates(struct cluster_view *view, int tile, int *gates);
-int cluster_component(struct cluster_view *view, int tile);
+int cluster_new(struct cluster_view *view);
+int cluster_merge(struct cluster_view *view, int root, int other);
+void cluster_discard_points(struct cluster_view *view, int root);
 
 /**********************************************************************//**
-  Ask the world, not the labels.
+  Count some steps of a search. Returns FALSE if the search must stop.
+**************************************************************************/
+static inline bool cluster_pool_spend(struct cluster_pool *pool, int steps)
+{
+  pool->stats.tiles_visited += steps;
+
+  return pool->steps_left == NULL
+         || (*pool->steps_left >= 0 && (*pool->steps_left -= steps) >= 0);
+}
+
+/**********************************************************************//**
+  Start a new generation of the view.
+**************************************************************************/
+static inline void cluster_view_set_dirty(struct cluster_view *view)
+{
+  view->generation++;
+  view->is_dirty = TRUE;
+}
+
+/**********************************************************************//**
+  Whether the tile is blocked. This asks the world, and not the labels.
 **************************************************************************/
 static inline bool cluster_is_blocked(const struct cluster_view *view,
                                       int tile)
@@ -213,60 +188,69 @@ static inline bool cluster_is_blocked(const struct cluster_view *view,
 }
 
 /**********************************************************************//**
-  Whether a result of cluster_classify() is a whole component.
+  Whether a cluster is a whole component.
 **************************************************************************/
-static inline bool cluster_is_closed(const struct cluster_view *view,
-                                     int root)
+static inline bool cluster_is_complete(const struct cluster_view *view,
+                                       int root)
 {
-  return view->clusters.p[root].state == CLUSTER_CLOSED;
+  return view->clusters.p[root].first_point == 0;
 }
 
 /**********************************************************************//**
-  Make the view, and its ground, reflect the world.
+  The cluster that a label has become part of.
 **************************************************************************/
-static inline void cluster_view_refresh(struct cluster_view *view)
+static inline int cluster_root(struct cluster_view *view, int label)
 {
-  if (view->clock != view->ground->clock) {
-    cluster_view_catch_up(view);
-  }
-}
+  struct cluster *clusters = view->clusters.p;
 
-/**********************************************************************//**
-  cluster_connected() as far as the labels alone tell: 1, 0, or -1 if they
-  do not.
-**************************************************************************/
-static inline int cluster_peek(struct cluster_view *view, int a, int b)
-{
-  if (view->clock == view->ground->clock) {
-    int label_a = labels_get(&view->labels, a);
-    int label_b = labels_get(&view->labels, b);
-    const struct cluster *clusters = view->clusters.p;
-
-    /* One branch for both answers, so that a mix of them is predicted. */
-    int same = (label_a == label_b) & (label_a >= CLUSTER_FIRST);
-
-    if ((same
-         | (clusters[label_a].state + clusters[label_b].state
-            > CLUSTER_CLOSED))
-        != 0) {
-      view->queries++;
-      return same;
-    }
+  while (clusters[label].parent != label) {
+    clusters[label].parent = clusters[clusters[label].parent].parent;
+    label = clusters[label].parent;
   }
 
-  return -1;
+  return label;
 }
 
 /**********************************************************************//**
-  Whether both tiles are passable, and joined by links whose inner tiles
-  are open.
+  The tile's cluster, or its label if it is in none.
 **************************************************************************/
-static inline bool cluster_connected(struct cluster_view *view, int a,
-                                     int b)
+static inline int cluster_at(struct cluster_view *view, int tile)
 {
-  int known = cluster_peek(view, a, b);
+  return cluster_root(view, labels_get(&view->labels, tile));
+}
 
-  return known >= 0 ? known != 0 : cluster_search(view, a, b);
+/**********************************************************************//**
+  Take a growth point from the arena.
+**************************************************************************/
+static inline int cluster_point_new(struct cluster_view *view, int tile)
+{
+  int point = view->free_point;
+
+  if (point != 0) {
+    view->free_point = view->points.p[point].next;
+  } else {
+    point = (int) view->points.size;
+    growth_point_vector_reserve(&view->points, point + 1);
+  }
+  view->points.p[point].tile = tile;
+
+  return point;
+}
+
+/**********************************************************************//**
+  Put a growth point on a cluster's list.
+**************************************************************************/
+static inline void cluster_push(struct cluster_view *view, int root,
+                                int point)
+{
+  struct cluster *pcluster = &view->clusters.p[root];
+
+  view->points.p[point].next = pcluster->first_point;
+  if (pcluster->first_point == 0) {
+    pcluster->last_point = point;
+  }
+  pcluster->first_point = point;
+  pcluster->point_count++;
 }
 
 #ifdef __cplusplus

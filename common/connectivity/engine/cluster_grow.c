@@ -17,7 +17,10 @@
 
 #include <limits.h>
 
-#include "cluster_private.h"
+/* utility */
+#include "log.h"
+
+#include "cluster_grow.h"
 
 /* One of the two clusters of a search. Distances are small integers, so a
  * list of growth points for each of them does the work of a heap. */
@@ -35,18 +38,17 @@ struct front {
 
 /**********************************************************************//**
   The tile's cluster, CLUSTER_BLOCKED or CLUSTER_IMPASSABLE. An open tile
-  not seen before starts a cluster.
+  that had no label starts a cluster.
 **************************************************************************/
-static int classify(struct cluster_view *view, int tile)
+int cluster_classify(struct cluster_view *view, int tile)
 {
   int label = labels_get(&view->labels, tile);
   int root = cluster_root(view, label);
 
   if (label == CLUSTER_UNSEEN) {
-    if (!ground_passable(view->ground, tile)) {
-      cluster_look_at(view, tile);
+    if (!link_map_passable(view->links, tile)) {
       root = CLUSTER_IMPASSABLE;
-    } else if (cluster_probe(view, tile)) {
+    } else if (cluster_is_blocked(view, tile)) {
       root = CLUSTER_BLOCKED;
     } else {
       root = cluster_new(view);
@@ -56,7 +58,8 @@ static int classify(struct cluster_view *view, int tile)
     }
   }
 
-  /* With the root written back, the next query is answered inline. */
+  /* With the root written back, the next question needs no search for it.
+   */
   if (root != label) {
     labels_set(&view->labels, tile, root);
   }
@@ -101,12 +104,11 @@ static inline int *front_best(struct front *front)
 static inline int expand(struct cluster_view *view, int root, int tile,
                          struct front *front)
 {
-  unsigned links = ground_links(view->ground, tile);
+  unsigned links = link_map_links(view->links, tile);
   int buffer[LATTICE_DIRS];
-  const int *offsets = ground_offsets(view->ground, tile, buffer);
+  const int *offsets = link_map_offsets(view->links, tile, buffer);
 
-  view->pool->stats.tiles_visited++;
-  lattice_dirs_iterate(links, dir) {
+  lattice_dirs_iterate(cluster_pool_spend(view->pool, 1) ? links : 0, dir) {
     int other = tile + offsets[dir];
     int label = labels_get(&view->labels, other);
 
@@ -118,17 +120,14 @@ static inline int expand(struct cluster_view *view, int root, int tile,
       if (label != root) {
         root = cluster_merge(view, root, label);
       }
-    } else if (cluster_probe(view, other)) {
+    } else if (cluster_is_blocked(view, other)) {
       labels_set(&view->labels, other, CLUSTER_BLOCKED);
     } else {
-      int steps, point;
+      int point = cluster_point_new(view, other);
 
       labels_set(&view->labels, other, root);
-      steps = cluster_run_corridor(view, &other, dir, CLUSTER_UNSEEN, root);
-      point = cluster_point_new(view, other);
-      view->clusters.p[root].size += 1 + steps;
-      view->labelled += 1 + steps;
-      view->pool->stats.tiles_visited += steps;
+      view->clusters.p[root].size++;
+      view->labelled++;
       if (front != NULL) {
         front_add(view, front, point);
       } else {
@@ -150,15 +149,15 @@ void cluster_expand(struct cluster_view *view, int tile)
 
 /**********************************************************************//**
   Label a tile that has none, and if it is open, join it to its neighbours.
-  It takes a neighbour's label where it can, which leaves no litter.
+  It takes a neighbour's label where it can, which saves a record.
 **************************************************************************/
 void cluster_adopt(struct cluster_view *view, int tile)
 {
   int buffer[LATTICE_DIRS];
   const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
 
-  if (!cluster_probe(view, tile)) {
-    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+  if (!cluster_is_blocked(view, tile)) {
+    lattice_dirs_iterate(link_map_links(view->links, tile), dir) {
       int root = cluster_at(view, tile + offsets[dir]);
 
       if (root >= CLUSTER_FIRST) {
@@ -170,7 +169,7 @@ void cluster_adopt(struct cluster_view *view, int tile)
       }
     } lattice_dirs_iterate_end;
   }
-  classify(view, tile);
+  cluster_classify(view, tile);
 }
 
 /**********************************************************************//**
@@ -209,7 +208,7 @@ static void front_sort_in(struct cluster_view *view, struct front *front)
 }
 
 /**********************************************************************//**
-  Give the front one turn. Returns FALSE if its cluster is closed.
+  Give the front one turn. Returns FALSE if its cluster is complete.
 **************************************************************************/
 static inline bool front_advance(struct cluster_view *view,
                                  struct front *front)
@@ -248,27 +247,30 @@ static void front_finish(struct cluster_view *view, struct front *front)
       cluster_push(view, root, point);
     }
   }
-  if (view->clusters.p[root].first_point == 0) {
-    view->clusters.p[root].state = CLUSTER_CLOSED;
-  }
 }
 
 /**********************************************************************//**
-  Whether two open tiles are connected.
+  Grow the clusters of two open tiles toward each other, best first, until
+  they meet or one is complete. Returns whether they met.
 **************************************************************************/
-static bool grow_together(struct cluster_view *view, int a, int b)
+bool cluster_grow_together(struct cluster_view *view, int a, int b)
 {
   const struct lattice *plattice = view->pool->lattice;
   struct lattice_pos at_a = lattice_pos_of(plattice, a);
   struct lattice_pos at_b = lattice_pos_of(plattice, b);
   struct front fronts[2] = {
-    { classify(view, a), at_b, view->pool->buckets[0], INT_MAX, -1, 0, 0 },
-    { classify(view, b), at_a, view->pool->buckets[1], INT_MAX, -1, 0, 0 },
+    { cluster_classify(view, a), at_b, view->pool->buckets[0], INT_MAX, -1,
+      0, 0 },
+    { cluster_classify(view, b), at_a, view->pool->buckets[1], INT_MAX, -1,
+      0, 0 },
   };
   bool met = fronts[0].root == fronts[1].root;
 
-  if (met || view->clusters.p[fronts[0].root].state == CLUSTER_CLOSED
-      || view->clusters.p[fronts[1].root].state == CLUSTER_CLOSED) {
+  fc_assert(view->pending.size == 0 && fronts[0].root >= CLUSTER_FIRST
+            && fronts[1].root >= CLUSTER_FIRST);
+
+  if (met || cluster_is_complete(view, fronts[0].root)
+      || cluster_is_complete(view, fronts[1].root)) {
     return met;
   }
 
@@ -287,125 +289,16 @@ static bool grow_together(struct cluster_view *view, int a, int b)
 }
 
 /**********************************************************************//**
-  The tile's cluster, CLUSTER_BLOCKED or CLUSTER_IMPASSABLE. The view
-  follows the tile from now on.
+  Grow the cluster of an open tile until it is complete, and return it.
 **************************************************************************/
-int cluster_classify(struct cluster_view *view, int tile)
+int cluster_complete(struct cluster_view *view, int tile)
 {
-  cluster_view_refresh(view);
+  int root = cluster_classify(view, tile);
 
-  return classify(view, tile);
-}
-
-/**********************************************************************//**
-  The same, or CLUSTER_UNSEEN, from a view that is empty or has caught up.
-**************************************************************************/
-int cluster_known_at(struct cluster_view *view, int tile)
-{
-  return view->clock != 0 ? cluster_at(view, tile) : CLUSTER_UNSEEN;
-}
-
-/**********************************************************************//**
-  Whether the tile is passable and not blocked.
-**************************************************************************/
-bool cluster_is_open(struct cluster_view *view, int tile)
-{
-  cluster_view_refresh(view);
-
-  return ground_passable(view->ground, tile)
-         && !cluster_is_blocked(view, tile);
-}
-
-/**********************************************************************//**
-  The open tiles by which a way can leave 'tile': itself, or if it is
-  blocked, its neighbours. 'gates' has room for LATTICE_DIRS. Returns their
-  number.
-**************************************************************************/
-int cluster_gates(struct cluster_view *view, int tile, int *gates)
-{
-  int count = 0;
-
-  cluster_view_refresh(view);
-  if (classify(view, tile) >= CLUSTER_FIRST) {
-    gates[count++] = tile;
-  } else {
-    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
-      int other = lattice_step(view->pool->lattice, tile, dir);
-
-      if (classify(view, other) >= CLUSTER_FIRST) {
-        gates[count++] = other;
-      }
-    } lattice_dirs_iterate_end;
-  }
-
-  return count;
-}
-
-/**********************************************************************//**
-  cluster_connected() where an end is blocked.
-**************************************************************************/
-static bool connected_by_gates(struct cluster_view *view, int a, int b)
-{
-  int gates_a[LATTICE_DIRS], gates_b[LATTICE_DIRS];
-  int count_a = cluster_gates(view, a, gates_a);
-  int count_b = cluster_gates(view, b, gates_b);
-
-  for (int i = 0; i < count_a; i++) {
-    for (int j = 0; j < count_b; j++) {
-      if (grow_together(view, gates_a[i], gates_b[j])) {
-        return TRUE;
-      }
-    }
-  }
-
-  return a == b || ground_joins(view->ground, a, b);
-}
-
-/**********************************************************************//**
-  cluster_connected() where the labels do not settle it.
-**************************************************************************/
-bool cluster_search(struct cluster_view *view, int a, int b)
-{
-  int root_a, root_b;
-  bool connected;
-
-  view->queries++;
-  cluster_prefetch(view, a);
-  cluster_prefetch(view, b);
-  cluster_view_refresh(view);
-  root_a = classify(view, a);
-  root_b = classify(view, b);
-
-  if (root_a == CLUSTER_IMPASSABLE || root_b == CLUSTER_IMPASSABLE) {
-    connected = FALSE;
-  } else if (root_a == CLUSTER_BLOCKED || root_b == CLUSTER_BLOCKED) {
-    connected = connected_by_gates(view, a, b);
-  } else {
-    connected = root_a == root_b || grow_together(view, a, b);
-  }
-  cluster_view_account(view);
-
-  return connected;
-}
-
-/**********************************************************************//**
-  Close the cluster of an open tile, and return its label. That names the
-  component until the view next changes.
-**************************************************************************/
-int cluster_component(struct cluster_view *view, int tile)
-{
-  int root;
-
-  cluster_view_refresh(view);
-  root = classify(view, tile);
-  if (view->clusters.p[root].state == CLUSTER_GROWING) {
-    while (view->clusters.p[root].first_point != 0) {
-      view->clusters.p[root].point_count--;
-      root =
-          grow_from(view, root, &view->clusters.p[root].first_point, NULL);
-    }
-    view->clusters.p[root].state = CLUSTER_CLOSED;
-    cluster_view_account(view);
+  fc_assert(view->pending.size == 0 && root >= CLUSTER_FIRST);
+  while (!cluster_is_complete(view, root)) {
+    view->clusters.p[root].point_count--;
+    root = grow_from(view, root, &view->clusters.p[root].first_point, NULL);
   }
 
   return root;

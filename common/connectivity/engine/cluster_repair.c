@@ -15,13 +15,23 @@
 #include <fc_config.h>
 #endif
 
-/* A view catches up with many changes at once, when the world already shows
- * them all. Cuts must still be judged one at a time, or two of them could
- * hide each other. So the view goes on believing in a tile while it has a
- * label, and in a link while it is in 'lost_links', and gives them up one
- * by one. What opened comes first, as it can only make a cut harmless. */
+/* A view repairs many changes at once, when the world already shows them
+ * all. Cuts must still be judged one at a time, or two of them could hide
+ * each other. So a tile counts as open while it has a cluster's label, and
+ * a link counts as present while it is in 'lost_links'. They are removed
+ * one by one. Openings come first, as they can only make a cut harmless. */
 
-#include "cluster_private.h"
+/* Growing a view again has a cost of its own, about that of this many
+ * repairs. */
+#define ALWAYS_REPAIRED 1024
+
+/* utility */
+#include "log.h"
+
+/* common/connectivity */
+#include "cluster_grow.h"
+
+#include "cluster_repair.h"
 
 #define SPLIT_STRIDE 4
 
@@ -39,22 +49,22 @@ struct split {
 };
 
 /**********************************************************************//**
-  The links that the view still believes a tile to have.
+  The tile's links, with those whose loss is not repaired yet.
 **************************************************************************/
-static inline unsigned believed_links(const struct cluster_view *view,
-                                      int tile)
+static inline unsigned assumed_links(const struct cluster_view *view,
+                                     int tile)
 {
-  return ground_links(view->ground, tile) | view->pool->lost_links[tile];
+  return link_map_links(view->links, tile) | view->pool->lost_links[tile];
 }
 
 /**********************************************************************//**
-  Begin or cease to believe in lost links, at both their ends.
+  Add links to 'lost_links' or remove them, at both their ends.
 **************************************************************************/
 static void set_lost_links(struct cluster_view *view, int tile,
-                           unsigned links, bool believed)
+                           unsigned links, bool is_assumed)
 {
   unsigned char *lost = view->pool->lost_links;
-  unsigned differing = links & (believed ? ~lost[tile] : lost[tile]);
+  unsigned differing = links & (is_assumed ? ~lost[tile] : lost[tile]);
 
   if (differing != 0) {
     int buffer[LATTICE_DIRS];
@@ -93,9 +103,9 @@ static inline void split_step(struct cluster_view *view,
   struct int_vector *queue = &view->pool->queues[search];
   int tile = queue->p[split->next[search]++];
   int own = split->first_label + search;
-  unsigned links = believed_links(view, tile);
+  unsigned links = assumed_links(view, tile);
   int buffer[LATTICE_DIRS];
-  const int *offsets = ground_offsets(view->ground, tile, buffer);
+  const int *offsets = link_map_offsets(view->links, tile, buffer);
   bool can_grow = FALSE;
 
   lattice_dirs_iterate(links, dir) {
@@ -112,8 +122,7 @@ static inline void split_step(struct cluster_view *view,
       }
     } else if (cluster_root(view, label) == split->old_root) {
       labels_set(&view->labels, other, own);
-      split->size[search] +=
-          1 + cluster_run_corridor(view, &other, dir, label, own);
+      split->size[search]++;
       int_vector_append(queue, other);
     } else if (label != CLUSTER_BLOCKED) {
       can_grow = TRUE;
@@ -140,12 +149,12 @@ static void split_finish(struct cluster_view *view,
     int size = split->size[search];
 
     if (split->group[search] != split->group[0]) {
-      cluster_view_reshape(view);
+      cluster_view_set_dirty(view);
     }
 
     view->clusters.p[split->first_label + search].size = size;
     view->clusters.p[split->old_root].size -= size;
-    view->pool->stats.tiles_visited += size;
+    cluster_pool_spend(view->pool, size);
   }
 
   for (int search = 0; search < split->count; search++) {
@@ -215,14 +224,14 @@ static int ring_sides(struct cluster_view *view, int root, int tile,
                << dir;
   }
 
-  for (left = members & believed_links(view, tile); left != 0;) {
+  for (left = members & assumed_links(view, tile); left != 0;) {
     unsigned reached = left & -left, waiting = reached;
 
     sides[count++] = tile + offsets[lattice_first_dir(left)];
     while (waiting != 0 && (left & ~reached) != 0) {
       int dir = lattice_first_dir(waiting);
       unsigned found =
-          plattice->ring[dir][believed_links(view, tile + offsets[dir])]
+          plattice->ring[dir][assumed_links(view, tile + offsets[dir])]
           & members & ~reached;
 
       reached |= found;
@@ -235,12 +244,12 @@ static int ring_sides(struct cluster_view *view, int root, int tile,
 }
 
 /**********************************************************************//**
-  The tile changed. See whether it is a landmark, or the gate of one that is
-  blocked.
+  The tile changed. See whether it is a landmark, or the neighbour of a
+  blocked one.
 **************************************************************************/
 static void check_landmarks(struct cluster_view *view, int tile)
 {
-  const struct ground_rules *rules = &view->ground->rules;
+  const struct link_rules *rules = &view->links->rules;
   int buffer[LATTICE_DIRS];
   const int *offsets;
   bool matters;
@@ -257,7 +266,7 @@ static void check_landmarks(struct cluster_view *view, int tile)
         && rules->is_landmark(rules->data, tile + offsets[dir]);
   }
   if (matters) {
-    cluster_view_reshape(view);
+    cluster_view_set_dirty(view);
   }
 }
 
@@ -271,36 +280,37 @@ static void count_repair(struct cluster_view *view, int tile)
 }
 
 /**********************************************************************//**
-  Whether the tile, once open, joins a closed cluster to anything else.
+  Whether the tile, once open, joins a complete cluster to anything else.
 **************************************************************************/
-static bool lets_out(struct cluster_view *view, int tile)
+static bool joins_complete_cluster(struct cluster_view *view, int tile)
 {
   int buffer[LATTICE_DIRS];
   const int *offsets = lattice_offsets(view->pool->lattice, tile, buffer);
   int first = cluster_at(view, tile);
   bool has_first = first >= CLUSTER_FIRST, mixed = FALSE;
-  bool closed = has_first && cluster_is_closed(view, first);
+  bool is_complete = has_first && cluster_is_complete(view, first);
 
-  lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+  lattice_dirs_iterate(link_map_links(view->links, tile), dir) {
     int root = cluster_at(view, tile + offsets[dir]);
 
     if (root != CLUSTER_BLOCKED && (root != first || !has_first)) {
       mixed = mixed || has_first;
-      closed = closed
-               || (root >= CLUSTER_FIRST && cluster_is_closed(view, root));
+      is_complete =
+          is_complete
+          || (root >= CLUSTER_FIRST && cluster_is_complete(view, root));
       has_first = TRUE;
       first = root;
     }
   } lattice_dirs_iterate_end;
 
-  return mixed && closed;
+  return mixed && is_complete;
 }
 
 /**********************************************************************//**
   Work in what a change has opened or linked.
 **************************************************************************/
 static void apply_opening(struct cluster_view *view,
-                          const struct ground_change *change)
+                          const struct link_change *change)
 {
   int tile = change->tile;
   int label = labels_get(&view->labels, tile);
@@ -308,9 +318,9 @@ static void apply_opening(struct cluster_view *view,
 
   if (label == CLUSTER_BLOCKED) {
     wanted = !cluster_is_blocked(view, tile)
-             || !ground_passable(view->ground, tile);
+             || !link_map_passable(view->links, tile);
   } else if (label == CLUSTER_IMPASSABLE) {
-    wanted = ground_passable(view->ground, tile);
+    wanted = link_map_passable(view->links, tile);
   } else if (label == CLUSTER_UNSEEN) {
     lattice_dirs_iterate(change->gained, dir) {
       wanted = wanted
@@ -322,8 +332,8 @@ static void apply_opening(struct cluster_view *view,
 
   if (wanted) {
     count_repair(view, tile);
-    if (lets_out(view, tile)) {
-      cluster_view_reshape(view);
+    if (joins_complete_cluster(view, tile)) {
+      cluster_view_set_dirty(view);
     }
     if (label < CLUSTER_FIRST) {
       labels_set(&view->labels, tile, CLUSTER_UNSEEN);
@@ -332,7 +342,7 @@ static void apply_opening(struct cluster_view *view,
       cluster_expand(view, tile);
     }
   } else if (change->gained != 0 && label != CLUSTER_UNSEEN) {
-    /* A blocked tile has a new gate. */
+    /* A blocked tile has a new link. */
     check_landmarks(view, tile);
   }
 }
@@ -341,11 +351,11 @@ static void apply_opening(struct cluster_view *view,
   Take the tile out of its cluster, if it is no longer open.
 **************************************************************************/
 static void apply_closing(struct cluster_view *view,
-                          const struct ground_change *change)
+                          const struct link_change *change)
 {
   int tile = change->tile;
   int root = cluster_at(view, tile);
-  bool passable = ground_passable(view->ground, tile);
+  bool passable = link_map_passable(view->links, tile);
 
   if (root >= CLUSTER_FIRST
       && (!passable || cluster_is_blocked(view, tile))) {
@@ -355,24 +365,20 @@ static void apply_closing(struct cluster_view *view,
     count_repair(view, tile);
     labels_set(&view->labels, tile,
                passable ? CLUSTER_BLOCKED : CLUSTER_IMPASSABLE);
-    set_lost_links(view, tile, GROUND_LINKS, FALSE);
+    set_lost_links(view, tile, LINK_MAP_LINKS, FALSE);
     view->clusters.p[root].size--;
     view->labelled--;
     if (count > 1) {
-      uint64_t before = view->pool->stats.tiles_visited;
-
-      view->unworn = view->wear == 0 ? view->labelled : view->unworn;
       split_cluster(view, root, sides, count);
-      view->wear += passable ? view->pool->stats.tiles_visited - before : 0;
     }
   }
 }
 
 /**********************************************************************//**
-  Give up the links that a tile lost while it stayed open.
+  Remove the links that a tile lost while it stayed open.
 **************************************************************************/
 static void apply_unlinking(struct cluster_view *view,
-                            const struct ground_change *change)
+                            const struct link_change *change)
 {
   lattice_dirs_iterate(view->pool->lost_links[change->tile] & change->lost,
                        dir) {
@@ -386,48 +392,25 @@ static void apply_unlinking(struct cluster_view *view,
       count_repair(view, sides[0]);
       split_cluster(view, root, sides, 2);
     } else if (root != CLUSTER_UNSEEN && other != CLUSTER_UNSEEN) {
-      /* A blocked tile may have lost a gate. */
+      /* A blocked tile may have lost a link. */
       check_landmarks(view, sides[0]);
     }
   } lattice_dirs_iterate_end;
 }
 
 /**********************************************************************//**
-  Gather the journal's new entries, and the tiles whose blockers changed.
-**************************************************************************/
-static void collect_changes(struct cluster_view *view,
-                            struct ground_change_vector *changes)
-{
-  const struct ground *pground = view->ground;
-
-  changes->size = 0;
-  for (uint64_t number = view->journal_at; number != pground->journal_end;
-       number++) {
-    ground_change_vector_append(changes,
-                                *ground_change_at(pground, number));
-  }
-  int_vector_iterate(&view->noticed, tile) {
-    ground_change_vector_append(changes,
-                                (struct ground_change){ .tile = tile });
-  } int_vector_iterate_end;
-  view->noticed.size = 0;
-}
-
-/**********************************************************************//**
   Work the changes in. Returns FALSE, leaving the view to be dropped, once
   that has cost more than growing it again would.
 **************************************************************************/
-bool cluster_repair(struct cluster_view *view)
+static bool apply_changes(struct cluster_view *view)
 {
-  struct ground_change_vector *changes = &view->pool->changes;
+  const struct link_change_vector *changes = &view->pending;
   const uint64_t *work = &view->pool->stats.tiles_visited;
   uint64_t limit;
   bool affordable = TRUE;
 
-  collect_changes(view, changes);
-
   for (size_t i = 0; i < changes->size; i++) {
-    const struct ground_change *change = &changes->p[i];
+    const struct link_change *change = &changes->p[i];
 
     if (change->lost != 0) {
       set_lost_links(view, change->tile, change->lost, TRUE);
@@ -444,7 +427,7 @@ bool cluster_repair(struct cluster_view *view)
   }
 
   for (size_t i = 0; i < changes->size; i++) {
-    const struct ground_change *change = &changes->p[i];
+    const struct link_change *change = &changes->p[i];
 
     if ((view->pool->lost_links[change->tile] & change->lost) != 0) {
       affordable = affordable && *work <= limit;
@@ -457,4 +440,81 @@ bool cluster_repair(struct cluster_view *view)
   }
 
   return affordable;
+}
+
+/**********************************************************************//**
+  cluster_view_refresh() for a view that has pending changes.
+**************************************************************************/
+void cluster_view_repair(struct cluster_view *view)
+{
+  fc_assert(view->links->touched.size == 0);
+  if (apply_changes(view)) {
+    view->pending.size = 0;
+    cluster_view_compact(view);
+    cluster_view_account(view);
+  } else {
+    cluster_view_drop(view);
+  }
+}
+
+/**********************************************************************//**
+  Queue a change for a view. A view that nobody uses is dropped once that is
+  cheaper than all its repairs.
+**************************************************************************/
+static void queue_change(struct cluster_view *view,
+                         struct link_change change)
+{
+  link_change_vector_append(&view->pending, change);
+  if (view->pending.size > ALWAYS_REPAIRED + (size_t) view->labelled) {
+    cluster_view_drop(view);
+  }
+}
+
+/**********************************************************************//**
+  Blockers with that tag came to the tiles, or left them. The world is not
+  asked before the next repair, so the change may still be under way.
+**************************************************************************/
+void cluster_note_blockers(struct cluster_pool *pool,
+                           const struct int_vector *tiles, int tag)
+{
+  int_vector_iterate(tiles, tile) {
+    struct lattice_spot spot = lattice_spot_of(pool->lattice, tile);
+
+    cluster_views_iterate(pool, view) {
+      int label = labels_at(&view->labels, spot);
+
+      if (label != CLUSTER_UNSEEN && label != CLUSTER_IMPASSABLE
+          && view->blockers.blocked != NULL
+          && (tag == CLUSTER_TAG_ALL || view->blockers.tags[tag])) {
+        queue_change(view, (struct link_change){ .tile = tile });
+      }
+    } cluster_views_iterate_end;
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Pass on a change from link_map_flush().
+**************************************************************************/
+void cluster_note_links(struct cluster_pool *pool,
+                        const struct link_map *links,
+                        struct link_change change)
+{
+  cluster_views_iterate(pool, view) {
+    bool is_labelled = FALSE;
+
+    if (view->links == links) {
+      is_labelled =
+          labels_get(&view->labels, change.tile) != CLUSTER_UNSEEN;
+      lattice_dirs_iterate(change.lost | change.gained, dir) {
+        is_labelled =
+            is_labelled
+            || labels_get(&view->labels,
+                          lattice_step(pool->lattice, change.tile, dir))
+                   != CLUSTER_UNSEEN;
+      } lattice_dirs_iterate_end;
+    }
+    if (is_labelled) {
+      queue_change(view, change);
+    }
+  } cluster_views_iterate_end;
 }

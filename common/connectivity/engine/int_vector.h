@@ -143,24 +143,22 @@ static inline bool int_vector_sorted_has(const struct int_vector *vector,
 }
 
 /**********************************************************************//**
-  Take a value out of a sorted vector if it is there, and else put it in.
+  Make a sorted vector have a value, or lack it. Returns whether that is a
+  change.
 **************************************************************************/
-static inline void int_vector_sorted_toggle(struct int_vector *vector,
-                                            int value)
+static inline bool int_vector_sorted_set(struct int_vector *vector,
+                                         int value, bool is_wanted)
 {
   int at = int_vector_find(vector, value);
 
-  if (at >= 0) {
+  if (at >= 0 && !is_wanted) {
     int_vector_remove(vector, at);
-    return;
+  } else if (at < 0 && is_wanted) {
+    int_vector_append(vector, value);
+    int_vector_sort(vector);
   }
 
-  int_vector_append(vector, value);
-  for (at = (int) vector->size - 1; at > 0 && vector->p[at - 1] > value;
-       at--) {
-    vector->p[at] = vector->p[at - 1];
-  }
-  vector->p[at] = value;
+  return (at >= 0) != is_wanted;
 }
 
 /**********************************************************************//**

@@ -13,55 +13,46 @@
 #ifndef FC__LABELS_H
 #define FC__LABELS_H
 
-/* One integer for each tile of a lattice, 0 at first.
- *
- * Up to a limit that is a plain array. On larger maps hundreds of such
- * arrays would take gigabytes, so there the map is cut into pages of 16x16
- * tiles, and a page is a chain of sheets: a label, and one bit for each
- * tile that has it. Most pages need one sheet or none. */
+/* One integer for each tile, 0 at first. A game has hundreds of these
+ * arrays, and each uses a small part of the map. So memory is taken one
+ * block of the lattice at a time. */
 
 /* common/connectivity */
+#include "int_vector.h"
 #include "lattice.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-#define LABELS_FLAT_LIMIT (1 << 19)
-
-struct label_sheet;
-
+/* Set 'lattice', and leave the rest zeroed. */
 struct labels {
   const struct lattice *lattice;
-  int *flat; /* NULL if paged */
-
-  int pages_across, page_count;
-  int *pages; /* The first sheet of each; sheet 0 ends a chain */
-  struct label_sheet *sheets;
-  int sheet_count, sheet_capacity;
+  int *starts; /* By block: its place in 'cells'. NULL if all are 0. */
+  struct int_vector cells; /* The first block of cells stays 0. */
 };
 
-typedef int (*labels_map_fn)(void *data, int label);
-
-void labels_init(struct labels *plabels, const struct lattice *plattice,
-                 bool paged);
-void labels_free(struct labels *plabels);
+void labels_clear(struct labels *plabels);
 size_t labels_bytes(const struct labels *plabels);
-void labels_map(struct labels *plabels, labels_map_fn new_label,
-                void *data);
+void labels_add_block(struct labels *plabels, int block);
 
-int labels_paged_get(const struct labels *plabels, int tile);
-void labels_paged_set(struct labels *plabels, int tile, int label);
-bool labels_paged_replace(struct labels *plabels, int tile, int old,
-                          int label);
+/**********************************************************************//**
+  The label at a spot.
+**************************************************************************/
+static inline int labels_at(const struct labels *plabels,
+                            struct lattice_spot spot)
+{
+  return plabels->starts != NULL
+             ? plabels->cells.p[plabels->starts[spot.block] + spot.place]
+             : 0;
+}
 
 /**********************************************************************//**
   The label of a tile.
 **************************************************************************/
 static inline int labels_get(const struct labels *plabels, int tile)
 {
-  return plabels->flat != NULL ? plabels->flat[tile]
-                               : labels_paged_get(plabels, tile);
+  return labels_at(plabels, lattice_spot_of(plabels->lattice, tile));
 }
 
 /**********************************************************************//**
@@ -69,28 +60,12 @@ static inline int labels_get(const struct labels *plabels, int tile)
 **************************************************************************/
 static inline void labels_set(struct labels *plabels, int tile, int label)
 {
-  if (plabels->flat != NULL) {
-    plabels->flat[tile] = label;
-  } else {
-    labels_paged_set(plabels, tile, label);
-  }
-}
+  struct lattice_spot spot = lattice_spot_of(plabels->lattice, tile);
 
-/**********************************************************************//**
-  Label a tile if it has the label 'old', and return whether it had.
-**************************************************************************/
-static inline bool labels_replace(struct labels *plabels, int tile, int old,
-                                  int label)
-{
-  if (plabels->flat == NULL) {
-    return labels_paged_replace(plabels, tile, old, label);
+  if (plabels->starts == NULL || plabels->starts[spot.block] == 0) {
+    labels_add_block(plabels, spot.block);
   }
-  if (plabels->flat[tile] != old) {
-    return FALSE;
-  }
-  plabels->flat[tile] = label;
-
-  return TRUE;
+  plabels->cells.p[plabels->starts[spot.block] + spot.place] = label;
 }
 
 #ifdef __cplusplus

@@ -94,6 +94,9 @@ void lattice_init(struct lattice *plattice,
   memset(plattice, 0, sizeof(*plattice));
   plattice->shape = *shape;
   plattice->tiles = shape->xsize * shape->ysize;
+  plattice->blocks_across = (shape->xsize - 1) / LATTICE_BLOCK_SIDE + 1;
+  plattice->blocks = plattice->blocks_across
+                     * ((shape->ysize - 1) / LATTICE_BLOCK_SIDE + 1);
   plattice->staggered = shape->iso || shape->hex;
   plattice->dirs = valid_dirs(shape);
   plattice->row_reciprocal =

@@ -31,6 +31,11 @@ extern "C" {
 #define LATTICE_DIRS 8
 #define LATTICE_NONE (-1)
 
+/* The map is cut into square blocks, so that a set of tiles in one block
+ * fits in a 64-bit word. */
+#define LATTICE_BLOCK_SIDE 8
+#define LATTICE_BLOCK_TILES (LATTICE_BLOCK_SIDE * LATTICE_BLOCK_SIDE)
+
 struct lattice_shape {
   int xsize, ysize;
   bool iso, hex;
@@ -40,6 +45,7 @@ struct lattice_shape {
 struct lattice {
   struct lattice_shape shape;
   int tiles;
+  int blocks, blocks_across;
   bool staggered; /* Odd rows are shifted: all but plain square maps */
   unsigned dirs;  /* The directions that this topology has */
 
@@ -57,6 +63,11 @@ struct lattice {
 
 struct lattice_pos {
   int x, y;
+};
+
+struct lattice_spot {
+  int block;
+  int place; /* Within the block */
 };
 
 #define LATTICE_RECIPROCAL_BITS 42
@@ -170,6 +181,31 @@ static inline int lattice_distance(const struct lattice *plattice,
 static inline int lattice_distance_bound(const struct lattice *plattice)
 {
   return 2 * plattice->shape.xsize + plattice->shape.ysize + 1;
+}
+
+/**********************************************************************//**
+  lattice_distance() of two tiles.
+**************************************************************************/
+static inline int lattice_tile_distance(const struct lattice *plattice,
+                                        int a, int b)
+{
+  return lattice_distance(plattice, lattice_pos_of(plattice, a),
+                          lattice_pos_of(plattice, b));
+}
+
+/**********************************************************************//**
+  The block of a tile, and its place there.
+**************************************************************************/
+static inline struct lattice_spot lattice_spot_of(
+    const struct lattice *plattice, int tile)
+{
+  struct lattice_pos pos = lattice_pos_of(plattice, tile);
+  unsigned x = pos.x, y = pos.y, side = LATTICE_BLOCK_SIDE;
+  struct lattice_spot spot = { (int) (y / side * plattice->blocks_across
+                                      + x / side),
+                               (int) (y % side * side + x % side) };
+
+  return spot;
 }
 
 #ifdef __cplusplus

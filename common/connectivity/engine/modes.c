@@ -18,43 +18,31 @@
 #include "modes.h"
 
 /**********************************************************************//**
-  Put in 'gates', which has room for MAX_GATES, the open nodes by which a
-  way can leave an end, and return their number. A tile that is open is its
-  own only gate.
+  List the steps from a node: the transfers if it is a station, and, if
+  'with_links' is set, the links. 'steps' has room for MAX_NODE_STEPS. Returns
+  their number.
 **************************************************************************/
-int modes_gates(const struct modes *pmodes, int tile,
-                struct mode_node *gates)
+int modes_steps(const struct modes *pmodes, struct mode_node node,
+                bool with_links, struct step *steps)
 {
+  struct link_map *links = pmodes->views[node.mode]->links;
+  unsigned own = 1U << node.mode, stations = modes_at(pmodes, node.tile);
   int count = 0;
 
-  for (int mode = 0; mode < pmodes->count; mode++) {
-    int tiles[LATTICE_DIRS];
-    int found = modes_stop_at(pmodes, (struct mode_node){ tile, mode })
-                    ? cluster_gates(pmodes->views[mode], tile, tiles)
-                    : 0;
+  lattice_dirs_iterate((stations & own) != 0 ? stations & ~own : 0, mode) {
+    steps[count++] = (struct step){ { node.tile, mode }, STEP_TRANSFER };
+  } lattice_dirs_iterate_end;
 
-    for (int i = 0; i < found; i++) {
-      gates[count++] = (struct mode_node){ tiles[i], mode };
-      if (tiles[i] == tile) {
-        return count;
-      }
-    }
+  if (with_links) {
+    unsigned dirs = link_map_links(links, node.tile);
+    int buffer[LATTICE_DIRS];
+    const int *offsets = link_map_offsets(links, node.tile, buffer);
+
+    lattice_dirs_iterate(dirs, dir) {
+      steps[count++] =
+          (struct step){ { node.tile + offsets[dir], node.mode }, dir };
+    } lattice_dirs_iterate_end;
   }
 
   return count;
-}
-
-/**********************************************************************//**
-  Whether one link joins two ends, so that neither needs a gate.
-**************************************************************************/
-bool modes_side_by_side(const struct modes *pmodes, int a, int b)
-{
-  lattice_dirs_iterate(modes_at(pmodes, a) & modes_at(pmodes, b), mode) {
-    cluster_view_refresh(pmodes->views[mode]);
-    if (ground_joins(pmodes->views[mode]->ground, a, b)) {
-      return TRUE;
-    }
-  } lattice_dirs_iterate_end;
-
-  return FALSE;
 }

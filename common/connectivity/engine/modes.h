@@ -13,12 +13,19 @@
 #ifndef FC__MODES_H
 #define FC__MODES_H
 
-/* The views that one network travels in, its modes. A way starts and ends
- * in mode 0, and changes between that and another mode only at a station of
- * the latter. A node is a tile in a mode. */
+/* The rule for one step of a way.
+ *
+ * A network travels in one view for each of its classes: its modes. A node
+ * is a tile in a mode. A way starts and ends in mode 0, and changes mode
+ * only at a station. Its inner nodes must be open, but its two ends need
+ * not be.
+ *
+ * Every search takes that rule from modes_steps() and modes_admit(). Only
+ * cluster growth and repair, which stay in one mode, and the audit do not.
+ */
 
 /* common/connectivity */
-#include "cluster.h"
+#include "cluster_repair.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,8 +33,11 @@ extern "C" {
 
 #define MAX_MODES 8
 
-/* More than a place can have: one for each neighbour in each mode */
-#define MAX_GATES (LATTICE_DIRS * MAX_MODES)
+/* The 'dir' of a step that changes mode and stays on its tile */
+#define STEP_TRANSFER (-1)
+
+/* Room for the steps from one node */
+#define MAX_NODE_STEPS (LATTICE_DIRS + MAX_MODES)
 
 struct modes {
   int count;
@@ -45,12 +55,16 @@ struct mode_node {
   int mode;
 };
 
-int modes_gates(const struct modes *pmodes, int tile,
-                struct mode_node *gates);
-bool modes_side_by_side(const struct modes *pmodes, int a, int b);
+struct step {
+  struct mode_node to;
+  int dir;
+};
+
+int modes_steps(const struct modes *pmodes, struct mode_node node,
+                bool with_links, struct step *steps);
 
 /**********************************************************************//**
-  The modes in which a way can start or end at the tile.
+  The modes in which a way can start or end at the tile, as a mask.
 **************************************************************************/
 static inline unsigned modes_at(const struct modes *pmodes, int tile)
 {
@@ -58,7 +72,7 @@ static inline unsigned modes_at(const struct modes *pmodes, int tile)
 }
 
 /**********************************************************************//**
-  Whether a way can start, end or change to another mode at the node.
+  Whether a way can start, end or change mode at the node.
 **************************************************************************/
 static inline bool modes_stop_at(const struct modes *pmodes,
                                  struct mode_node node)
@@ -68,7 +82,8 @@ static inline bool modes_stop_at(const struct modes *pmodes,
 }
 
 /**********************************************************************//**
-  Whether a way may use a passable node. Its ends are exempt from blockers.
+  Whether a way may use a passable node. 'is_end' says that the way starts
+  or ends on its tile.
 **************************************************************************/
 static inline bool modes_admit(const struct modes *pmodes,
                                struct mode_node node, bool is_end)
@@ -78,30 +93,25 @@ static inline bool modes_admit(const struct modes *pmodes,
 }
 
 /**********************************************************************//**
-  Make the views that hold anything reflect the world. While the result
-  stands, so does what is known of where a label leads.
+  Repair the views, and return the sum of their generations.
 **************************************************************************/
 static inline uint64_t modes_refresh(const struct modes *pmodes)
 {
-  uint64_t version = 0;
+  uint64_t generation = 0;
 
   for (int mode = 0; mode < pmodes->count; mode++) {
-    struct cluster_view *view = pmodes->views[mode];
-
-    if (view->clock != 0) {
-      cluster_view_refresh(view);
-    }
-    version += view->version;
+    cluster_view_refresh(pmodes->views[mode]);
+    generation += pmodes->views[mode]->generation;
   }
 
-  return version;
+  return generation;
 }
 
 /**********************************************************************//**
   The number of a cluster among those of all modes.
 **************************************************************************/
-static inline int modes_part(const struct modes *pmodes, int mode,
-                             int label)
+static inline int modes_cluster(const struct modes *pmodes, int mode,
+                                int label)
 {
   return label * pmodes->count + mode;
 }

@@ -17,165 +17,182 @@
 
 #include <limits.h>
 
+/* common/connectivity */
+#include "cluster_grow.h"
+
 #include "reach.h"
 
-/* For more goals than this, one flood is cheaper than a lane to each. */
-#define MAX_LANES 24
-
+/* A mark is twice the round, plus the side. */
 enum side {
   NEAR_SIDE,
   FAR_SIDE
 };
 
-struct spread {
-  struct reach *work;
-  const struct modes *modes;
-  const struct reach_goals *goals;
-  int round; /* With the side, it makes the mark of a part that was taken
-                in. */
-  bool met;
-};
+/**********************************************************************//**
+  The pool of the views.
+**************************************************************************/
+static struct cluster_pool *pool_of(const struct reach *work)
+{
+  return work->modes->views[0]->pool;
+}
 
 /**********************************************************************//**
-  The i'th node that a side has yet to take in.
+  The number of a node's cluster.
 **************************************************************************/
-static struct mode_node pending_at(const struct spread *spread,
-                                   enum side side, size_t i)
+static int cluster_of(const struct reach *work, struct mode_node node)
 {
-  int number = spread->work->pending[side].p[i];
-
-  return (struct mode_node){ number / MAX_MODES, number % MAX_MODES };
+  return modes_cluster(
+      work->modes, node.mode,
+      cluster_at(work->modes->views[node.mode], node.tile));
 }
 
 /**********************************************************************//**
   The mark of a node's cluster, or 0.
 **************************************************************************/
-static int mark_at(const struct spread *spread, struct mode_node node)
+static int mark_at(const struct reach *work, struct mode_node node)
 {
-  return int_vector_at(
-      &spread->work->marks,
-      modes_part(
-          spread->modes, node.mode,
-          cluster_known_at(spread->modes->views[node.mode], node.tile)));
+  return int_vector_at(&work->marks, cluster_of(work, node));
 }
 
 /**********************************************************************//**
   Whether the start's side has taken in the node.
 **************************************************************************/
-static bool is_near(const struct spread *spread, struct mode_node node)
+static bool is_near(const struct reach *work, struct mode_node node)
 {
-  int mark = mark_at(spread, node);
+  int mark = mark_at(work, node);
 
   return mark != 0 && mark % 2 == NEAR_SIDE;
 }
 
 /**********************************************************************//**
-  Give a side the nodes of a tile that are open, among the modes in a mask.
+  Give a side the node, if that is open.
 **************************************************************************/
-static void push(struct spread *spread, enum side side, int tile,
-                 unsigned mask)
+static void push(struct reach *work, enum side side, struct mode_node node)
 {
-  lattice_dirs_iterate(mask, mode) {
-    if (cluster_classify(spread->modes->views[mode], tile)
-        >= CLUSTER_FIRST) {
-      int_vector_append(&spread->work->pending[side],
-                        tile * MAX_MODES + mode);
+  if (cluster_classify(work->modes->views[node.mode], node.tile)
+      >= CLUSTER_FIRST) {
+    mode_node_vector_append(&work->pending[side], node);
+  }
+}
+
+/**********************************************************************//**
+  List the nodes by which a way leaves an end in one mode: the end itself,
+  or if that is labelled as blocked, its neighbours. 'gates' has room for
+  MAX_NODE_STEPS. Returns their number.
+**************************************************************************/
+static int list_gates(const struct reach *work, struct mode_node end,
+                      struct step *gates)
+{
+  if (cluster_at(work->modes->views[end.mode], end.tile)
+      == CLUSTER_BLOCKED) {
+    return modes_steps(work->modes, end, TRUE, gates);
+  }
+  gates[0] = (struct step){ end, STEP_TRANSFER };
+
+  return 1;
+}
+
+/**********************************************************************//**
+  Start a side at an end. 'adjacent_goals', unless NULL, are the sorted
+  goals that a blocked end may be linked to directly.
+**************************************************************************/
+static void push_end(struct reach *work, enum side side, int tile,
+                     const struct int_vector *adjacent_goals)
+{
+  lattice_dirs_iterate(modes_at(work->modes, tile), mode) {
+    struct step gates[MAX_NODE_STEPS];
+    int count;
+
+    cluster_classify(work->modes->views[mode], tile);
+    count = list_gates(work, (struct mode_node){ tile, mode }, gates);
+    for (int i = 0; i < count; i++) {
+      push(work, side, gates[i].to);
+      if (adjacent_goals != NULL
+          && int_vector_sorted_has(adjacent_goals, gates[i].to.tile)
+          && modes_stop_at(work->modes, gates[i].to)) {
+        int_vector_append(&work->found, gates[i].to.tile);
+      }
     }
   } lattice_dirs_iterate_end;
 }
 
 /**********************************************************************//**
-  Give a side a node, and at a station those that it can change to.
+  Go on from the stations of the clusters that have that mark, which are in
+  the modes of a mask.
 **************************************************************************/
-static void push_gate(struct spread *spread, enum side side,
-                      struct mode_node gate)
+static void follow_stations(struct reach *work, int mark, unsigned mask)
 {
-  push(spread, side, gate.tile,
-       modes_stop_at(spread->modes, gate)
-           ? modes_at(spread->modes, gate.tile)
-           : 1U << gate.mode);
-}
-
-/**********************************************************************//**
-  Go on from the stations of the clusters that have that mark, in the modes
-  of a mask.
-**************************************************************************/
-static void follow_stations(struct spread *spread, int mark, unsigned mask)
-{
-  int_vector_iterate(&spread->modes->station_tiles, tile) {
+  int_vector_iterate(&work->modes->station_tiles, tile) {
     lattice_dirs_iterate(mask, mode) {
       struct mode_node node = { tile, mode };
+      struct step transfers[MAX_NODE_STEPS];
+      int count = mark_at(work, node) == mark
+                      ? modes_steps(work->modes, node, FALSE, transfers)
+                      : 0;
 
-      if (mark_at(spread, node) == mark
-          && modes_stop_at(spread->modes, node)) {
-        push(spread, mark % 2, tile,
-             modes_at(spread->modes, tile) & ~(1U << mode));
+      for (int i = 0; i < count; i++) {
+        push(work, mark % 2, transfers[i].to);
       }
     } lattice_dirs_iterate_end;
   } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
-  Take in the side's pending clusters that are closed. Returns whether any
+  Take in the side's pending clusters that are complete. Returns whether any
   was new.
 **************************************************************************/
-static bool take_in(struct spread *spread, enum side side)
+static bool take_in(struct reach *work, enum side side)
 {
-  struct reach *work = spread->work;
-  int mark = 2 * ++spread->round + (int) side;
+  struct mode_node_vector *pending = &work->pending[side];
+  int mark = 2 * ++work->round + (int) side;
   unsigned mask = 0;
   size_t kept = 0;
 
-  for (size_t i = 0; i < work->pending[side].size; i++) {
-    struct mode_node node = pending_at(spread, side, i);
-    struct cluster_view *view = spread->modes->views[node.mode];
-    int root = cluster_known_at(view, node.tile);
-    int part = modes_part(spread->modes, node.mode, root);
-    int old = int_vector_at(&work->marks, part);
+  for (size_t i = 0; i < pending->size; i++) {
+    struct mode_node node = pending->p[i];
+    struct cluster_view *view = work->modes->views[node.mode];
+    int old = mark_at(work, node);
 
-    if (!cluster_is_closed(view, root)) {
-      work->pending[side].p[kept++] = work->pending[side].p[i];
+    if (!cluster_is_complete(view, cluster_at(view, node.tile))) {
+      pending->p[kept++] = node;
     } else if (old == 0) {
-      int_vector_put(&work->marks, part, mark);
-      int_vector_append(&work->marked, part);
+      int_vector_put(&work->marks, cluster_of(work, node), mark);
       mask |= 1U << node.mode;
+      if (side == FAR_SIDE) {
+        int_vector_append(&work->far_marks, cluster_of(work, node));
+      }
     } else if (old % 2 != (int) side) {
-      spread->met = TRUE;
+      /* The start's side takes this in after the goal's marks are gone. */
+      pending->p[kept++] = node;
+      work->met = TRUE;
     }
   }
-  work->pending[side].size = kept;
-
-  if (mask != 0 && spread->modes->count > 1) {
-    follow_stations(spread, mark, mask);
+  pending->size = kept;
+  if (mask != 0) {
+    follow_stations(work, mark, mask);
   }
 
   return mask != 0;
 }
 
 /**********************************************************************//**
-  Whether the start's side has taken in a goal, or one of its gates.
+  Whether the start's side has taken in a goal, or a neighbour of a blocked
+  goal that need not be open.
 **************************************************************************/
-static bool has_goal(const struct spread *spread, int goal)
+static bool has_goal(const struct reach *work, int goal)
 {
-  int mode_count = spread->goals->must_be_open ? 1 : spread->modes->count;
+  if (work->must_be_open) {
+    return is_near(work, (struct mode_node){ goal, 0 });
+  }
+  for (struct mode_node end = { goal, 0 }; end.mode < work->modes->count;
+       end.mode++) {
+    struct step gates[MAX_NODE_STEPS];
+    int count = list_gates(work, end, gates);
 
-  for (struct mode_node node = { goal, 0 }; node.mode < mode_count;
-       node.mode++) {
-    struct cluster_view *view = spread->modes->views[node.mode];
-    bool touched = is_near(spread, node);
-
-    if (!spread->goals->must_be_open
-        && cluster_known_at(view, goal) == CLUSTER_BLOCKED) {
-      lattice_dirs_iterate(ground_links(view->ground, goal), dir) {
-        struct mode_node gate = {
-          lattice_step(view->pool->lattice, goal, dir), node.mode
-        };
-
-        touched = touched || is_near(spread, gate);
-      } lattice_dirs_iterate_end;
-    }
-    if (touched && modes_stop_at(spread->modes, node)) {
-      return TRUE;
+    for (int i = 0; i < count; i++) {
+      if (is_near(work, gates[i].to) && modes_stop_at(work->modes, end)) {
+        return TRUE;
+      }
     }
   }
 
@@ -183,19 +200,35 @@ static bool has_goal(const struct spread *spread, int goal)
 }
 
 /**********************************************************************//**
-  The side's pending tile in that mode that is nearest to a place.
+  Move the goals that the start's side has taken in to 'found'.
 **************************************************************************/
-static int nearest_pending(const struct spread *spread, enum side side,
+static void collect_goals(struct reach *work)
+{
+  size_t kept = 0;
+
+  int_vector_iterate(&work->goals, goal) {
+    if (has_goal(work, goal)) {
+      int_vector_append(&work->found, goal);
+    } else {
+      work->goals.p[kept++] = goal;
+    }
+  } int_vector_iterate_end;
+  work->goals.size = kept;
+}
+
+/**********************************************************************//**
+  The side's pending tile in that mode that is nearest to a place, or
+  LATTICE_NONE.
+**************************************************************************/
+static int nearest_pending(const struct reach *work, enum side side,
                            int mode, int place)
 {
-  const struct lattice *plattice = spread->modes->views[0]->pool->lattice;
   int best = LATTICE_NONE, least = INT_MAX;
 
-  for (size_t i = 0; i < spread->work->pending[side].size; i++) {
-    struct mode_node node = pending_at(spread, side, i);
+  for (size_t i = 0; i < work->pending[side].size; i++) {
+    struct mode_node node = work->pending[side].p[i];
     int distance =
-        lattice_distance(plattice, lattice_pos_of(plattice, node.tile),
-                         lattice_pos_of(plattice, place));
+        lattice_tile_distance(pool_of(work)->lattice, node.tile, place);
 
     if (node.mode == mode && distance < least) {
       least = distance;
@@ -207,217 +240,132 @@ static int nearest_pending(const struct spread *spread, enum side side,
 }
 
 /**********************************************************************//**
-  Grow pending clusters until the sides meet, or one more is closed.
+  Grow pending clusters until the sides meet, or one more is complete.
 **************************************************************************/
-static void grow(struct spread *spread, int goal)
+static void grow(struct reach *work, int goal)
 {
   unsigned masks[2] = { 0, 0 }, both, any;
   int mode, near, far;
 
   for (int side = NEAR_SIDE; side <= FAR_SIDE; side++) {
-    for (size_t i = 0; i < spread->work->pending[side].size; i++) {
-      masks[side] |= 1U << pending_at(spread, side, i).mode;
+    for (size_t i = 0; i < work->pending[side].size; i++) {
+      masks[side] |= 1U << work->pending[side].p[i].mode;
     }
   }
   both = masks[NEAR_SIDE] & masks[FAR_SIDE];
   any = masks[NEAR_SIDE] | masks[FAR_SIDE];
   mode = lattice_first_dir((any & 1) != 0 || both == 0 ? any : both);
 
-  near = nearest_pending(spread, NEAR_SIDE, mode, goal);
-  far = nearest_pending(spread, FAR_SIDE, mode,
+  near = nearest_pending(work, NEAR_SIDE, mode, goal);
+  far = nearest_pending(work, FAR_SIDE, mode,
                         near != LATTICE_NONE ? near : goal);
   if (near != LATTICE_NONE && far != LATTICE_NONE) {
-    spread->met = cluster_search(spread->modes->views[mode], near, far);
+    work->met = cluster_grow_together(work->modes->views[mode], near, far);
   } else {
-    cluster_component(spread->modes->views[mode], MAX(near, far));
+    cluster_complete(work->modes->views[mode], MAX(near, far));
   }
 }
 
 /**********************************************************************//**
-  Spread from a goal too, until the sides meet or one runs out. Returns the
-  goal that was reached, which may be another, or LATTICE_NONE.
+  Spread from the nearest goal too, until that is decided or any goal is
+  found.
 **************************************************************************/
-static int approach(struct spread *spread, int goal)
+static void approach(struct reach *work)
 {
-  struct int_vector *pending = spread->work->pending;
-  struct mode_node gates[MAX_GATES] = { { goal, 0 } };
-  int count =
-      spread->goals->must_be_open
-          ? cluster_classify(spread->modes->views[0], goal) >= CLUSTER_FIRST
-          : modes_gates(spread->modes, goal, gates);
+  int goal = work->goals.p[work->goals.size - 1];
 
-  for (int i = 0; i < count; i++) {
-    push_gate(spread, FAR_SIDE, gates[i]);
+  if (work->must_be_open) {
+    push(work, FAR_SIDE, (struct mode_node){ goal, 0 });
+  } else {
+    push_end(work, FAR_SIDE, goal, NULL);
   }
 
-  while (!spread->met) {
-    if (take_in(spread, NEAR_SIDE)) {
-      int_vector_iterate(spread->goals->tiles, other) {
-        if (has_goal(spread, other)) {
-          return other;
-        }
-      } int_vector_iterate_end;
-    } else if (!take_in(spread, FAR_SIDE) && !spread->met) {
-      if (pending[NEAR_SIDE].size == 0 || pending[FAR_SIDE].size == 0) {
-        return LATTICE_NONE;
+  while (work->found.size == 0) {
+    if (take_in(work, NEAR_SIDE)) {
+      collect_goals(work);
+    } else if (work->met) {
+      int_vector_append(&work->found, work->goals.p[--work->goals.size]);
+    } else if (!take_in(work, FAR_SIDE) && !work->met) {
+      if (work->pending[NEAR_SIDE].size == 0
+          || work->pending[FAR_SIDE].size == 0) {
+        work->goals.size--;
+        break;
       }
-      grow(spread, goal);
+      grow(work, goal);
     }
   }
 
-  return goal;
+  int_vector_iterate(&work->far_marks, cluster) {
+    work->marks.p[cluster] = 0;
+  } int_vector_iterate_end;
+  work->far_marks.size = work->pending[FAR_SIDE].size = 0;
+  work->met = FALSE;
 }
 
 /**********************************************************************//**
-  Start a spread.
+  Start at a tile. 'goals' are sorted. Unless they 'must_be_open', they are
+  ends, and the start is connected to itself.
 **************************************************************************/
-static struct spread begin(struct reach *work, const struct modes *pmodes,
-                           struct mode_node start,
-                           const struct reach_goals *goals)
+void reach_begin(struct reach *work, const struct modes *pmodes, int start,
+                 const struct int_vector *goals, bool must_be_open)
 {
-  struct spread spread = { .work = work, .modes = pmodes, .goals = goals };
+  struct int_vector *order = &work->goals;
 
+  *work = (struct reach){ .modes = pmodes, .must_be_open = must_be_open };
   modes_refresh(pmodes);
-  work->found.size = work->parts.size = 0;
-  work->pending[NEAR_SIDE].size = work->pending[FAR_SIDE].size = 0;
-  push_gate(&spread, NEAR_SIDE, start);
-
-  return spread;
-}
-
-/**********************************************************************//**
-  List the parts of the start's side, and clean up.
-**************************************************************************/
-static void finish(struct spread *spread)
-{
-  struct reach *work = spread->work;
-
-  for (size_t i = 0; i < work->pending[NEAR_SIDE].size; i++) {
-    struct mode_node node = pending_at(spread, NEAR_SIDE, i);
-
-    int_vector_append(
-        &work->parts,
-        modes_part(
-            spread->modes, node.mode,
-            cluster_known_at(spread->modes->views[node.mode], node.tile)));
+  if (!must_be_open && int_vector_sorted_has(goals, start)) {
+    int_vector_append(&work->found, start);
   }
-  int_vector_iterate(&work->marked, part) {
-    if (work->marks.p[part] % 2 == NEAR_SIDE) {
-      int_vector_append(&work->parts, part);
-    }
-    work->marks.p[part] = 0;
-  } int_vector_iterate_end;
-  work->marked.size = 0;
-}
-
-/**********************************************************************//**
-  Find one goal that an open node is joined to, and return whether there is
-  any.
-**************************************************************************/
-bool reach_any(struct reach *result, const struct modes *pmodes,
-               struct mode_node start, const struct reach_goals *goals)
-{
-  const struct lattice *plattice = pmodes->views[0]->pool->lattice;
-  struct spread spread = begin(result, pmodes, start, goals);
-  struct int_vector *order =
-      &result->order; /* Pairs of a distance and a goal */
-
-  order->size = 0;
-  int_vector_iterate(goals->tiles, goal) {
-    int_vector_append(order,
-                      lattice_distance(plattice,
-                                       lattice_pos_of(plattice, start.tile),
-                                       lattice_pos_of(plattice, goal)));
-    int_vector_append(order, goal);
-  } int_vector_iterate_end;
-  if (order->size > 2) {
-    qsort(order->p, order->size / 2, 2 * sizeof(int), int_vector_compare);
-  }
-
-  for (size_t i = 0; i < order->size && result->found.size == 0
-                     && result->pending[NEAR_SIDE].size > 0;
-       i += 2) {
-    int reached = approach(&spread, order->p[i + 1]);
-
-    if (reached != LATTICE_NONE) {
-      int_vector_append(&result->found, reached);
-    }
-  }
-  finish(&spread);
-
-  return result->found.size > 0;
-}
-
-/**********************************************************************//**
-  Find all the goals, and all the parts, that an open node is joined to.
-**************************************************************************/
-void reach_all(struct reach *result, const struct modes *pmodes,
-               struct mode_node start, const struct reach_goals *goals)
-{
-  struct spread spread = begin(result, pmodes, start, goals);
-
-  while (result->pending[NEAR_SIDE].size > 0) {
-    for (size_t i = 0; i < result->pending[NEAR_SIDE].size; i++) {
-      struct mode_node node = pending_at(&spread, NEAR_SIDE, i);
-
-      cluster_component(pmodes->views[node.mode], node.tile);
-    }
-    take_in(&spread, NEAR_SIDE);
-  }
-  int_vector_iterate(goals->tiles, goal) {
-    if (has_goal(&spread, goal)) {
-      int_vector_append(&result->found, goal);
-    }
-  } int_vector_iterate_end;
-  finish(&spread);
-}
-
-/**********************************************************************//**
-  Find all the goals that an open node is joined to. Unlike reach_all(),
-  this leaves an ocean unlabelled if they are few.
-**************************************************************************/
-void reach_each(struct reach *result, const struct modes *pmodes,
-                struct mode_node start, const struct reach_goals *goals)
-{
-  int found[MAX_LANES], count = 0;
-  struct spread spread;
-
-  if (pmodes->count == 1 || goals->tiles->size > MAX_LANES) {
-    reach_all(result, pmodes, start, goals);
+  push_end(work, NEAR_SIDE, start, must_be_open ? NULL : goals);
+  int_vector_sort_unique(&work->found);
+  if (work->pending[NEAR_SIDE].size == 0) {
     return;
   }
 
-  for (size_t i = 0; i < goals->tiles->size; i++) {
-    const struct int_vector one = { .p = &goals->tiles->p[i], .size = 1 };
-
-    if (reach_any(result, pmodes, start,
-                  &(struct reach_goals){ &one, goals->must_be_open })) {
-      found[count++] = one.p[0];
+  /* Sort pairs of a negated distance and a goal, and keep the goals. */
+  int_vector_iterate(goals, goal) {
+    if (!int_vector_sorted_has(&work->found, goal)) {
+      int_vector_append(order, -lattice_tile_distance(
+                                   pool_of(work)->lattice, start, goal));
+      int_vector_append(order, goal);
     }
+  } int_vector_iterate_end;
+  order->size /= 2;
+  if (order->size > 1) {
+    qsort(order->p, order->size, 2 * sizeof(int), int_vector_compare);
+  }
+  for (size_t i = 0; i < order->size; i++) {
+    order->p[i] = order->p[2 * i + 1];
+  }
+}
+
+/**********************************************************************//**
+  The next goal that the start is connected to, or LATTICE_NONE.
+**************************************************************************/
+int reach_next(struct reach *work)
+{
+  while (work->found.size == 0 && work->goals.size > 0
+         && work->pending[NEAR_SIDE].size > 0
+         && cluster_pool_spend(pool_of(work), 1)) {
+    approach(work);
   }
 
-  /* Of the parts, the start's own will do. */
-  spread = begin(result, pmodes, start, goals);
-  finish(&spread);
-  for (int i = 0; i < count; i++) {
-    int_vector_append(&result->found, found[i]);
-  }
+  return work->found.size > 0 ? work->found.p[--work->found.size]
+                              : LATTICE_NONE;
 }
 
 /**********************************************************************//**
   Release the memory.
 **************************************************************************/
-void reach_free(struct reach *result)
+void reach_end(struct reach *work)
 {
-  struct int_vector *vectors[] = { &result->found,
-                                   &result->parts,
-                                   &result->pending[NEAR_SIDE],
-                                   &result->pending[FAR_SIDE],
-                                   &result->marks,
-                                   &result->marked,
-                                   &result->order };
-
-  for (size_t i = 0; i < ARRAY_SIZE(vectors); i++) {
-    int_vector_free(vectors[i]);
+  for (int mode = 0; mode < work->modes->count; mode++) {
+    cluster_view_account(work->modes->views[mode]);
   }
+  int_vector_free(&work->found);
+  int_vector_free(&work->goals);
+  mode_node_vector_free(&work->pending[NEAR_SIDE]);
+  mode_node_vector_free(&work->pending[FAR_SIDE]);
+  int_vector_free(&work->marks);
+  int_vector_free(&work->far_marks);
 }

@@ -13,20 +13,26 @@
 #ifndef FC__REACH_H
 #define FC__REACH_H
 
-/* Which goals can be reached from a node, with changes of mode?
+/* Lists the goals that a tile is connected to, by cluster labels.
  *
  * Two sides spread from cluster to cluster, one from the start and one from
- * a goal. Each takes in a cluster only once that is closed, and goes on
- * from its stations. Mode 0 goes first. In the others the sides grow toward
- * each other, so two harbours label the lane between them and not the
- * ocean:
+ * the nearest goal. A side takes in a cluster once that is complete, and
+ * goes on from its stations. Mode 0 goes first. In the other modes the
+ * sides grow toward each other, so two harbours label the lane between them
+ * and not the ocean:
  *
  *      A = = H ~ ~ ~ ~ H = B         1 1 1 2 2 2 2 2 2 3 3
  *            ~ ~ ~ ~ ~ ~                   * * * * * *
  *            ~ ~ ~ ~ ~ ~                   . . . . . .
  *
- * That is what keeps a ship's step away from the views that have no use for
- * its waters. */
+ * So a ship's step concerns only the views whose lanes it crosses.
+ *
+ *   reach_begin(&work, &modes, start, &goals, FALSE);
+ *   while ((goal = reach_next(&work)) != LATTICE_NONE) {
+ *   }
+ *   reach_end(&work);
+ *
+ * The views may be asked meanwhile, but not changed or dropped. */
 
 /* common/connectivity */
 #include "modes.h"
@@ -35,28 +41,30 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct reach_goals {
-  const struct int_vector *tiles;
-  bool must_be_open; /* In mode 0. Otherwise they are ends, and exempt. */
-};
+#define SPECVEC_TAG mode_node
+#include "specvec.h"
 
-/* A result, and room to work in. It starts out zeroed, and can be reused.
- */
 struct reach {
-  struct int_vector found; /* Goals, in their own order */
-  struct int_vector
-      parts; /* By modes_part(): some that the start is joined to */
+  const struct modes *modes;
+  bool must_be_open; /* Of the goals, in mode 0 */
 
-  struct int_vector pending[2], marks, marked, order;
+  struct int_vector found; /* Goals yet to be handed out */
+  struct int_vector goals; /* The undecided ones, nearest last */
+
+  /* By side: nodes whose clusters are yet to be taken in */
+  struct mode_node_vector pending[2];
+  struct int_vector
+      marks; /* By modes_cluster(): who took it in, and when */
+  struct int_vector
+      far_marks; /* The clusters that the goal's side marked */
+  int round;
+  bool met;
 };
 
-bool reach_any(struct reach *result, const struct modes *pmodes,
-               struct mode_node start, const struct reach_goals *goals);
-void reach_all(struct reach *result, const struct modes *pmodes,
-               struct mode_node start, const struct reach_goals *goals);
-void reach_each(struct reach *result, const struct modes *pmodes,
-                struct mode_node start, const struct reach_goals *goals);
-void reach_free(struct reach *result);
+void reach_begin(struct reach *work, const struct modes *pmodes, int start,
+                 const struct int_vector *goals, bool must_be_open);
+int reach_next(struct reach *work);
+void reach_end(struct reach *work);
 
 #ifdef __cplusplus
 }

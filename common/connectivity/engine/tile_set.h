@@ -69,6 +69,14 @@ static inline void tile_set_free(struct tile_set *set)
   dbv_free(&set->listed);
 }
 
+/**********************************************************************//**
+  Whether the set has the tile.
+**************************************************************************/
+static inline bool tile_set_has(const struct tile_set *set, int tile)
+{
+  return set->tiles.size > 0 && dbv_isset(&set->listed, tile);
+}
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

@@ -32,12 +32,13 @@
 /* common/connectivity */
 #include "connectivity/engine/tile_set.h"
 #include "connectivity/network/netmap.h"
+#include "connectivity/network/notes.h"
 #include "concerns.h"
 
 #include "changes.h"
 
-/* In a network that is not stirred, a tile that opens or closes matters no
- * further away than this. */
+/* In a network that is not dirty, a tile that opens or is blocked matters
+ * no further away than this. */
 #define CONCERN_RADIUS 2
 
 #define DEFAULT_MEMORY_MIB 512
@@ -103,7 +104,7 @@ void changes_subscribe(unsigned kinds, change_handler_fn handler)
 static void publish(struct change change)
 {
   if (live.netmap != NULL) {
-    netmap_note(live.netmap, &change);
+    notes_add(live.netmap, &change);
     if (live.followed && change.tile != NULL
         && change.kind != CHANGE_CITY_STATE) {
       tile_set_add(&live.touched, tile_index(change.tile), MAP_INDEX_SIZE);
@@ -175,7 +176,7 @@ bool changes_take_concerns(struct concerns *pconcerns)
   pconcerns->radius = CONCERN_RADIUS + netmap_zone_reach(live.netmap);
   pconcerns->networks.size = 0;
   pconcerns->tiles.size = 0;
-  netmap_take_stirred(live.netmap, &pconcerns->networks, &pconcerns->tiles);
+  netmap_take_dirty(live.netmap, &pconcerns->networks, &pconcerns->tiles);
   int_vector_iterate(&pconcerns->tiles, tile) {
     tile_set_add(&live.touched, tile, MAP_INDEX_SIZE);
   } int_vector_iterate_end;

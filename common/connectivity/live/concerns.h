@@ -28,7 +28,7 @@ struct concerns {
   bool everything;
   struct int_vector tiles; /* Any end within 'radius' steps of these */
   int radius;
-  struct stirred_vector networks; /* Any end in these */
+  struct dirty_network_vector networks; /* Any end in these */
 };
 
 /**********************************************************************//**
@@ -37,7 +37,7 @@ struct concerns {
 static inline void concerns_free(struct concerns *pconcerns)
 {
   int_vector_free(&pconcerns->tiles);
-  stirred_vector_free(&pconcerns->networks);
+  dirty_network_vector_free(&pconcerns->networks);
 }
 
 #ifdef __cplusplus

@@ -43,6 +43,9 @@ struct chart {
    * else its own, stands lower than that with the knower. */
   bool (*may_be_held)(void *data, int tile, enum connector_relation least);
   void *data;
+
+  /* The steps of search that are still allowed, or NULL for no bound */
+  int *steps_left;
 };
 
 /**********************************************************************//**
@@ -87,6 +90,15 @@ static inline struct passage_blocker chart_blocker_at(
   }
 
   return passage_blocker_at(pchart->map, heeds, ptile);
+}
+
+/**********************************************************************//**
+  Whether the allowed steps have run out, so that what was found is
+  worthless.
+**************************************************************************/
+static inline bool chart_is_exhausted(const struct chart *pchart)
+{
+  return pchart->steps_left != NULL && *pchart->steps_left < 0;
 }
 
 #ifdef __cplusplus

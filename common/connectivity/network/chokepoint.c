@@ -15,154 +15,252 @@
 #include <fc_config.h>
 #endif
 
+/* common */
+#include "city.h"
+#include "map.h"
+
 /* common/connectivity */
-#include "cut_trials.h"
-#include "far_ends.h"
-#include "records.h"
+#include "audit.h"
+#include "invalidate.h"
 
 #include "chokepoint.h"
 
+#define SPECVEC_TAG far_question
+#include "specvec.h"
+
+struct trial {
+  struct netmap *netmap;
+  struct network *net;
+  struct far_question_vector
+      connected; /* The questions whose answer is yes */
+};
+
 /**********************************************************************//**
-  Whether the memo answers the question. If not, it is taken to be remade.
+  Make that tile, or with LATTICE_NONE none, the one that the trial blocks.
 **************************************************************************/
-static bool memo_answers(struct chokepoint_memo *memo,
-                         const struct int_vector *question)
+static void block(struct trial *trial, int tile)
 {
-  if (memo->is_current && memo->question.size == question->size
-      && memcmp(memo->question.p, question->p, question->size * sizeof(int))
-             == 0) {
-    return TRUE;
+  int changed[] = { trial->netmap->views.blocked_tile, tile };
+
+  trial->netmap->views.blocked_tile = tile;
+  for (size_t i = 0; i < ARRAY_SIZE(changed); i++) {
+    struct int_vector tiles = int_vector_of(&changed[i]);
+
+    if (changed[i] != LATTICE_NONE) {
+      invalidate_blockers(trial->netmap, &tiles, CLUSTER_TAG_ALL);
+    }
   }
-  memo->is_current = TRUE;
-  int_vector_copy(&memo->question, question);
-
-  return FALSE;
 }
 
 /**********************************************************************//**
-  Have the network hear of changes where its searches look.
+  Whether every connection holds while the tile is blocked. A near end is no
+  chokepoint of its own.
 **************************************************************************/
-static void start_survey(struct network *net)
+static bool holds_without(struct trial *trial, int tile)
 {
-  if (!net->is_surveyed) {
-    net->is_surveyed = TRUE;
-    genlist_append(net->netmap->surveyed, net);
+  block(trial, tile);
+  for (size_t i = 0; i < trial->connected.size; i++) {
+    if (trial->connected.p[i].near != tile
+        && !far_end_reached(trial->net, &trial->connected.p[i])) {
+      return FALSE;
+    }
   }
+
+  return TRUE;
 }
 
 /**********************************************************************//**
-  Search for the cut tiles.
+  Put the chokepoints in the order in which the trial's ways from a near end
+  reach them. Those of an inner connector come last.
 **************************************************************************/
-static void search(struct network *net, const struct cut_ends *ends,
-                   struct int_vector *tiles)
+static void put_in_order(const struct trial *trial, int near,
+                         struct int_vector *tiles)
 {
-  start_survey(net);
-  cut_tiles_find(network_modes(net), ends, &net->survey, tiles);
+  struct int_vector sorted = { 0 };
+  struct goal_search work = { trial->net,
+                              near,
+                              &sorted,
+                              .measure = BY_STEPS,
+                              .limit = CONNECTOR_NO_LIMIT,
+                              .within = &trial->netmap->views.tested };
+  size_t count = tiles->size;
+  int tile;
+
+  int_vector_copy(&sorted, tiles);
+  int_vector_sort(&sorted);
+  tiles->size = 0;
+  goal_search_begin(&work);
+  while (tiles->size < count
+         && (tile = goal_search_next(&work)) != LATTICE_NONE) {
+    int_vector_append(tiles, tile);
+  }
+  goal_search_end(&work);
+  for (size_t i = 0; tiles->size < count; i++) {
+    if (!int_vector_has(tiles, sorted.p[i])) {
+      int_vector_append(tiles, sorted.p[i]);
+    }
+  }
+  int_vector_free(&sorted);
 }
 
 /**********************************************************************//**
-  The tiles whose closing would part two places, in order from 'a'.
+  Add to a footprint all that the answers to the questions rest on, and so
+  their chokepoints.
+**************************************************************************/
+static void rest_on_answers(struct trial *trial,
+                            const struct far_question_vector *questions,
+                            struct footprint *print)
+{
+  struct int_vector ends = { 0 };
+
+  for (size_t i = 0; i < questions->size; i++) {
+    const struct far_question *question = &questions->p[i];
+
+    far_end_reached(trial->net, question);
+
+    /* An end that is not passable is never tested for blockers. */
+    if (question->goal != NULL) {
+      int_vector_append(&ends, tile_index(question->goal));
+    } else if (i == 0
+               || far_ends_exclude_asker(trial->net->rule.connector)) {
+      far_ends_list(trial->net, question, TRUE, &ends);
+    }
+    int_vector_append(&ends, question->near);
+    int_vector_iterate(&ends, tile) {
+      footprint_add(print, tile, FOOTPRINT_UNITS);
+    } int_vector_iterate_end;
+    ends.size = 0;
+  }
+  int_vector_iterate(&trial->netmap->views.tested.tiles, tile) {
+    footprint_add(print, tile, FOOTPRINT_UNITS);
+  } int_vector_iterate_end;
+  int_vector_free(&ends);
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the chokepoints of some questions: for a single question in
+  order from its near end. Unless it is NULL, add to 'print' what they rest
+  on.
+**************************************************************************/
+static void find(struct network *net,
+                 const struct far_question_vector *questions,
+                 struct int_vector *tiles, struct footprint *print)
+{
+  struct trial trial = { .netmap = netmap_new(net->rule.chart, SIZE_MAX) };
+  struct view_set *views = &trial.netmap->views;
+  size_t suspects;
+
+  views->real = &net->netmap->views;
+  trial.net = network_get(trial.netmap, net->rule.connector,
+                          net->rule.viewer, net->units);
+  for (size_t i = 0; i < questions->size; i++) {
+    if (far_end_reached(net, &questions->p[i])) {
+      far_question_vector_append(&trial.connected, questions->p[i]);
+    }
+  }
+
+  holds_without(&trial, LATTICE_NONE);
+  suspects = views->tested.tiles.size;
+  tiles->size = 0;
+  for (size_t i = 0;
+       i < suspects
+       && cluster_pool_spend(views->pool, 1 + (int) trial.connected.size);
+       i++) {
+    if (!holds_without(&trial, views->tested.tiles.p[i])) {
+      int_vector_append(tiles, views->tested.tiles.p[i]);
+    }
+  }
+  block(&trial, LATTICE_NONE);
+
+  if (questions->size == 1) {
+    put_in_order(&trial, questions->p[0].near, tiles);
+  }
+  if (print != NULL) {
+    rest_on_answers(&trial, questions, print);
+  }
+  views->real->pool->stats.tiles_visited +=
+      views->pool->stats.tiles_visited;
+  far_question_vector_free(&trial.connected);
+  netmap_destroy(trial.netmap);
+}
+
+/**********************************************************************//**
+  Find the chokepoints of some questions, and keep them under a key.
+**************************************************************************/
+static struct result *find_and_keep(
+    struct network *net, const struct far_question_vector *questions,
+    struct result_key key)
+{
+  struct footprint print = footprint_new(network_lattice(net));
+  struct found found = { .tiles.size = 0 };
+  struct result *presult;
+
+  find(net, questions, &found.tiles, &print);
+  presult = results_keep(&net->results, key, found, &print);
+  footprint_free(&print);
+
+  return presult;
+}
+
+/**********************************************************************//**
+  Have the audit check a list, if it is on, and return the list.
+**************************************************************************/
+static const struct int_vector *audited(const struct network *net,
+                                        const struct far_question *question,
+                                        const struct int_vector *tiles)
+{
+  if (audit_mode != AUDIT_OFF && !chart_is_exhausted(net->rule.chart)) {
+    /* The audit may ask other networks, and must not evict the list. */
+    net->netmap->depth++;
+    audit_chokepoints(&(struct naive_network){ net->rule, net->units },
+                      question, tiles);
+    net->netmap->depth--;
+  }
+
+  return tiles;
+}
+
+/**********************************************************************//**
+  The tiles whose blocking would part two places, in order from 'a'.
 **************************************************************************/
 const struct int_vector *chokepoints_between(struct network *net, int a,
                                              int b)
 {
-  int ends[] = { a, b };
+  struct result_key key = { a, RESULT_PAIR_CHOKEPOINTS, b };
+  struct far_question question = far_question_between(a, b);
+  struct result *presult = results_get(&net->results, key);
 
-  netmap_read_journals(net->netmap);
-  if (!memo_answers(&net->between,
-                    &(struct int_vector){ .p = ends, .size = 2 })) {
-    struct int_vector sources = int_vector_of(&a),
-                      targets = int_vector_of(&b);
-
-    if (net->measure != NULL) {
-      start_survey(net);
-      cut_trials_between(net, a, b, &net->between.tiles);
-    } else {
-      search(net, &(struct cut_ends){ &sources, &targets, FALSE },
-             &net->between.tiles);
-    }
+  if (presult == NULL) {
+    presult = find_and_keep(
+        net, &(struct far_question_vector){ &question, 1, 1 }, key);
   }
 
-  if (audit_mode != AUDIT_OFF) {
-    struct naive_network subject = network_subject(net);
-
-    audit_chokepoints(
-        &subject,
-        &(struct far_question){ .near = a, .goal = &wld.map.tiles[b] },
-        &net->between.tiles);
-  }
-
-  return &net->between.tiles;
+  return audited(net, &question, &presult->found.tiles);
 }
 
 /**********************************************************************//**
-  Set 'sources' to the far ends of a city, or with NULL, to those common to
-  all.
-**************************************************************************/
-static void list_sources(struct network *net, const struct city *pcity,
-                         struct int_vector *sources)
-{
-  far_ends_list(
-      net,
-      &(struct far_question){
-          .to = connector_to_at(net->rule.connector, REQ_RANGE_CITY),
-          .near = LATTICE_NONE,
-          .city = pcity },
-      FALSE, sources);
-}
-
-/**********************************************************************//**
-  Set 'tiles' to the chokepoints between some cities and the far ends that
-  list_sources() gives.
-**************************************************************************/
-static void search_to_far_ends(struct network *net,
-                               const struct city *pcity,
-                               const struct int_vector *centers,
-                               struct int_vector *tiles)
-{
-  struct int_vector sources = { 0 };
-
-  list_sources(net, pcity, &sources);
-  search(
-      net,
-      &(struct cut_ends){ &sources, centers,
-                          connector_leads_to_tiles(net->rule.connector) },
-      tiles);
-  int_vector_free(&sources);
-}
-
-/**********************************************************************//**
-  Set 'tiles' to those whose closing would take the city's connection, in
+  Set 'tiles' to those whose blocking would take the city's connection, in
   order from the city.
 **************************************************************************/
 void chokepoints_of_city(struct network *net, const struct city *pcity,
                          struct int_vector *tiles)
 {
-  int center = tile_index(city_tile(pcity));
-  struct int_vector centers = int_vector_of(&center);
+  struct far_question question =
+      far_question_of(net->rule.connector, pcity);
 
-  if (cut_trials_are_needed(net->rule.connector)) {
-    struct far_question question =
-        far_question_of(net->rule.connector, pcity);
-
-    start_survey(net);
-    cut_trials_of_near_end(net, &question, tiles);
-  } else {
-    search_to_far_ends(net, pcity, &centers, tiles);
-    int_vector_reverse(tiles);
-  }
+  find(net, &(struct far_question_vector){ &question, 1, 1 }, tiles, NULL);
+  audited(net, &question, tiles);
 }
 
 /**********************************************************************//**
-  Set 'centers' to the player's cities, and 'question' to a list of all
-  their far ends.
+  Append the City-range question of each of the viewer's cities on the
+  chart.
 **************************************************************************/
-static void pose_question(struct network *net, struct int_vector *centers,
-                          struct int_vector *question)
+static void list_questions(const struct network *net,
+                           struct far_question_vector *questions)
 {
   const struct int_vector *places =
       places_with(net->rule.chart->places, NULL);
-  struct int_vector sources = { 0 };
 
   int_vector_iterate(places, tile) {
     const struct city *pcity =
@@ -172,74 +270,61 @@ static void pose_question(struct network *net, struct int_vector *centers,
             : NULL;
 
     if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {
-      if (centers->size == 0
-          || far_ends_exclude_asker(net->rule.connector)) {
-        list_sources(net, pcity, &sources);
-        int_vector_extend(question, &sources);
-      }
-      int_vector_append(question, LATTICE_NONE);
-      int_vector_append(centers, tile);
+      far_question_vector_append(
+          questions, far_question_of(net->rule.connector, pcity));
     }
   } int_vector_iterate_end;
-  int_vector_append(question, LATTICE_NONE);
-  int_vector_free(&sources);
 }
 
 /**********************************************************************//**
-  Search for the chokepoints of those cities.
+  A digest of the far ends of some questions.
 **************************************************************************/
-static void search_cities(struct network *net,
-                          const struct int_vector *centers,
-                          struct int_vector *tiles)
+static uint64_t digest_far_ends(struct network *net,
+                                const struct far_question_vector *questions)
 {
-  if (far_ends_exclude_asker(net->rule.connector)
-      || cut_trials_are_needed(net->rule.connector)) {
-    struct int_vector of_one = { 0 };
+  struct int_vector far_ends = { 0 };
+  uint64_t sum = 0;
 
-    tiles->size = 0;
-    int_vector_iterate(centers, center) {
-      chokepoints_of_city(net, tile_city(network_tile(net, center)),
-                          &of_one);
-      int_vector_extend(tiles, &of_one);
-    } int_vector_iterate_end;
-    int_vector_free(&of_one);
-  } else {
-    search_to_far_ends(net, NULL, centers, tiles);
+  for (size_t i = 0;
+       i < questions->size
+       && (i == 0 || far_ends_exclude_asker(net->rule.connector));
+       i++) {
+    far_ends_list(net, &questions->p[i], TRUE, &far_ends);
+    digest_add(&sum, int_vector_digest(&far_ends));
   }
-  int_vector_sort(tiles);
+  int_vector_free(&far_ends);
+
+  return sum;
 }
 
 /**********************************************************************//**
-  The tiles, sorted, whose closing would take the connection of one of the
-  player's cities.
+  The tiles, sorted, whose blocking would take the connection of one of the
+  viewer's cities.
 **************************************************************************/
 const struct int_vector *chokepoints_of_player(struct network *net)
 {
   const struct connector *pconnector = net->rule.connector;
-  struct chokepoint_memo *memo = &net->of_cities;
+  struct result_key key = { LATTICE_NONE, RESULT_PLAYER_CHOKEPOINTS, 0 };
+  struct far_question_vector questions = { 0 };
+  struct result *presult;
 
-  netmap_read_journals(net->netmap);
-  if (net->is_nested) {
-    /* The survey does not hear what the inner networks do. */
-    memo->is_current = FALSE;
-  }
-  if (!memo->is_current || far_end_is_named(pconnector->to)
+  /* These far ends can change with no change event. */
+  if (far_end_is_named(pconnector->to)
       || far_ends_have_second_test(pconnector)) {
-    struct int_vector centers = { 0 }, question = { 0 };
-
-    pose_question(net, &centers, &question);
-    if (!memo_answers(memo, &question)) {
-      search_cities(net, &centers, &memo->tiles);
-    }
-    int_vector_free(&centers);
-    int_vector_free(&question);
+    list_questions(net, &questions);
+    key.detail = digest_far_ends(net, &questions);
   }
 
-  if (audit_mode != AUDIT_OFF) {
-    struct naive_network subject = network_subject(net);
-
-    audit_chokepoints(&subject, NULL, &memo->tiles);
+  /* No footprint covers the far ends of an inner connector. */
+  presult = net->is_nested ? NULL : results_get(&net->results, key);
+  if (presult == NULL) {
+    questions.size = 0;
+    list_questions(net, &questions);
+    presult = find_and_keep(net, &questions, key);
+    int_vector_sort(&presult->found.tiles);
   }
+  far_question_vector_free(&questions);
+  net->viewer->last_query = ++net->netmap->queries;
 
-  return &memo->tiles;
+  return audited(net, NULL, &presult->found.tiles);
 }

@@ -13,12 +13,19 @@
 #ifndef FC__CHOKEPOINT_H
 #define FC__CHOKEPOINT_H
 
-/* The tiles that a network cannot do without. A list is kept until the
- * network changes where its search looked, and is good until the next call
- * for that network. */
+/* Chokepoints: the tiles whose blocking would take a connection.
+ *
+ * They are found by trial, from that very definition. A scratch netmap
+ * answers the questions once, which shows the tiles that the answers rest
+ * on. Each of those is then blocked in turn, and the questions are asked
+ * again. Most trials are cheap, as a repair mostly looks only at the ring
+ * around its tile. So limits, counts and transfers need no code here, and
+ * no ocean is searched that the answers do not need.
+ *
+ * A list that is returned is good until the netmap is next asked. */
 
 /* common/connectivity */
-#include "network.h"
+#include "far_ends.h"
 
 #ifdef __cplusplus
 extern "C" {

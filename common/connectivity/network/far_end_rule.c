@@ -35,8 +35,6 @@
 
 #include "far_end_rule.h"
 
-static bv_connectors under_test;
-
 /**********************************************************************//**
   Whether change events tell of all that can change the requirement.
 **************************************************************************/
@@ -102,24 +100,18 @@ bool far_ends_exclude_asker(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the second test of the connector has led back to it. The load
-  refuses the loops that it can find.
+  Report, once, that a test of the connector's far ends has led back to it.
 **************************************************************************/
-bool far_ends_are_under_test(const struct connector *pconnector)
+void far_ends_report_loop(const struct connector *pconnector)
 {
   static bv_connectors reported;
 
-  if (!BV_ISSET(under_test, pconnector->id)) {
-    return FALSE;
-  }
   if (!BV_ISSET(reported, pconnector->id)) {
     BV_SET(reported, pconnector->id);
     log_error(_("Connector \"%s\" depends on itself. The inner use "
                 "counts as not connected."),
               connector_rule_name(pconnector));
   }
-
-  return TRUE;
 }
 
 /**********************************************************************//**
@@ -339,8 +331,6 @@ static bool passes(const struct connector *pconnector,
                                        .tile = city_tile(pcity) };
   bool passed;
 
-  /* The ruleset's own requirements may ask about connectors in turn. */
-  BV_SET(under_test, pconnector->id);
   passed = !kind->rank_is_live || kind->has_rank(pcity);
   requirement_vector_iterate(&pconnector->to_reqs, preq) {
     if (passed && (viewer != NULL || !is_about_viewer(preq))) {
@@ -351,7 +341,6 @@ static bool passes(const struct connector *pconnector,
                     != TRI_NO;
     }
   } requirement_vector_iterate_end;
-  BV_CLR(under_test, pconnector->id);
 
   return passed;
 }
@@ -453,12 +442,10 @@ static bool actor_counts(const struct far_end_rule *rule,
   }
 
   ptile = chart_tile(rule->chart, tile_index(question->actor));
-  BV_SET(under_test, rule->connector->id);
   counts = are_reqs_active(
       &(struct req_context){
           .player = rule->viewer, .city = tile_city(ptile), .tile = ptile },
       rule->viewer, &rule->connector->to_reqs, RPT_CERTAIN);
-  BV_CLR(under_test, rule->connector->id);
 
   return counts;
 }

@@ -73,7 +73,7 @@ struct far_tally {
 bool far_ends_have_second_test(const struct connector *pconnector);
 bool far_ends_depend_on_viewer(const struct connector *pconnector);
 bool far_ends_exclude_asker(const struct connector *pconnector);
-bool far_ends_are_under_test(const struct connector *pconnector);
+void far_ends_report_loop(const struct connector *pconnector);
 void far_terms_init(struct far_terms *terms,
                     const struct far_end_rule *rule);
 void far_terms_digest(const struct player *viewer, uint64_t *sum);
@@ -128,6 +128,26 @@ static inline struct far_question far_question_at(
   };
 
   return question;
+}
+
+/**********************************************************************//**
+  The question whether a near end is connected to another place.
+**************************************************************************/
+static inline struct far_question far_question_between(int near, int goal)
+{
+  struct far_question question = { .near = near,
+                                   .goal = &wld.map.tiles[goal] };
+
+  return question;
+}
+
+/**********************************************************************//**
+  Whether the question names its far ends, so that they are no candidates.
+**************************************************************************/
+static inline bool far_question_names_far_ends(
+    const struct far_question *question)
+{
+  return question->goal != NULL || far_end_is_named(question->to);
 }
 
 #ifdef __cplusplus

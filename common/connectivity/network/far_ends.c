@@ -15,53 +15,27 @@
 #include <fc_config.h>
 #endif
 
+/* utility */
+#include "log.h"
+
 /* common */
 #include "city.h"
+#include "map.h"
 #include "traderoutes.h"
 
 /* common/connectivity */
-#include "audit.h"
+#include "connectivity/engine/cluster_grow.h"
 #include "connectivity/rules/nesting.h"
-#include "far_ends_private.h"
-#include "measure.h"
+#include "audit.h"
+#include "viewer.h"
 
 #include "far_ends.h"
 
-/* "Around a near end" is as far as the limit, but at most the first, and
- * then the second further. */
+/* On a player's chart, the candidates of a nested connector are listed as
+ * far from the near end as its limit, but at most the first, and then the
+ * second further. */
 #define NEARBY_MOST 30
 #define NEARBY_MARGIN 8
-
-/**********************************************************************//**
-  far_ends_named(), less an actor's tile that is neither open nor a city's.
-**************************************************************************/
-static int list_named(struct network *net,
-                      const struct far_question *question, bool or_closed,
-                      int *tiles)
-{
-  int count = far_ends_named(&net->rule, question, tiles);
-
-  return count > 0 && !or_closed && !far_end_needs_city(question->to)
-                 && tile_city(network_tile(net, tiles[0])) == NULL
-                 && !network_is_open(net, tiles[0])
-             ? 0
-             : count;
-}
-
-/**********************************************************************//**
-  Whether a place that a sweep has come to passes the first test.
-**************************************************************************/
-bool far_end_may_be_at(const struct network *net,
-                       const struct sweep_place *place)
-{
-  if (!place->is_open && far_ends_must_be_open(net)) {
-    return FALSE;
-  }
-
-  return net->is_nested
-             ? far_end_is_candidate(&net->rule, place->tile)
-             : int_vector_sorted_has(&net->candidates, place->tile);
-}
 
 /**********************************************************************//**
   The network that a row of a nested connector asks about.
@@ -74,15 +48,14 @@ struct network *far_ends_inner(struct network *net,
 }
 
 /**********************************************************************//**
-  Whether a tile that passes the first test is a far end.
+  Whether a candidate is a far end now.
 **************************************************************************/
-bool far_end_holds(struct network *net, const struct far_question *question,
-                   int tile)
+static bool is_far_end(struct network *net,
+                       const struct far_question *question, int tile)
 {
-  if (net->is_plain) {
+  if (net->is_plain || question->goal != NULL) {
     return TRUE;
   }
-
   nested_reqs_iterate(net->rule.connector, preq) {
     struct network *inner = far_ends_inner(net, preq);
     struct far_question of_tile =
@@ -97,33 +70,7 @@ bool far_end_holds(struct network *net, const struct far_question *question,
 }
 
 /**********************************************************************//**
-  Whether a place that a sweep has come to is a far end.
-**************************************************************************/
-bool far_end_is_at(struct network *net, const struct far_question *question,
-                   const struct sweep_place *place)
-{
-  int tiles[MAX_TRADE_ROUTES];
-  struct int_vector named = { .p = tiles };
-
-  if (!far_end_is_named(question->to)) {
-    net = network_leading_to(net, question->to);
-
-    return far_end_may_be_at(net, place)
-           && far_end_holds(net, question, place->tile);
-  }
-
-  if (question->actor != NULL
-      || tile_city(network_tile(net, place->tile)) != NULL) {
-    named.size = list_named(net, question, FALSE, tiles);
-  }
-
-  return int_vector_has(&named, place->tile);
-}
-
-/**********************************************************************//**
-  Set 'tiles' to the candidates, which a nested network has to look for. On
-  a player's chart, where each tile costs, it looks only around the near
-  end.
+  Set 'tiles' to the candidates, which a nested network has to look for.
 **************************************************************************/
 static void list_candidates(const struct network *net, int near,
                             struct int_vector *tiles)
@@ -135,7 +82,6 @@ static void list_candidates(const struct network *net, int near,
     int_vector_copy(tiles, &net->candidates);
     return;
   }
-
   if (pchart->knower != NULL && near != LATTICE_NONE) {
     tiles->size = 0;
     square_iterate(&wld.map, index_to_tile(&wld.map, near),
@@ -161,27 +107,32 @@ static void list_candidates(const struct network *net, int near,
 
 /**********************************************************************//**
   Set 'tiles' to all far ends, connected or not, in rising order. With
-  'or_closed', those tiles count too that only need to be open.
+  'or_blocked', tiles count too that would be far ends if they were open.
 **************************************************************************/
 void far_ends_list(struct network *net, const struct far_question *question,
-                   bool or_closed, struct int_vector *tiles)
+                   bool or_blocked, struct int_vector *tiles)
 {
+  bool is_named = far_end_is_named(question->to);
   size_t kept = 0;
 
-  if (far_end_is_named(question->to)) {
+  if (is_named) {
     int_vector_reserve(tiles, MAX_TRADE_ROUTES);
-    tiles->size = list_named(net, question, or_closed, tiles->p);
-    int_vector_sort(tiles);
-
-    return;
+    tiles->size = far_ends_named(&net->rule, question, tiles->p);
+    int_vector_sort_unique(tiles);
+  } else {
+    net = network_leading_to(net, question->to);
+    list_candidates(net, question->near, tiles);
   }
 
-  net = network_leading_to(net, question->to);
-  list_candidates(net, question->near, tiles);
   int_vector_iterate(tiles, tile) {
-    if (far_end_holds(net, question, tile)
-        && (or_closed || !far_ends_must_be_open(net)
-            || network_is_open(net, tile))) {
+    /* An acting unit's tile must be open too, unless it has a city. */
+    bool must_be_open =
+        is_named ? !far_end_needs_city(question->to)
+                       && tile_city(network_tile(net, tile)) == NULL
+                 : connector_leads_to_tiles(net->rule.connector);
+
+    if ((is_named || is_far_end(net, question, tile))
+        && (or_blocked || !must_be_open || network_is_open(net, tile))) {
       tiles->p[kept++] = tile;
     }
   } int_vector_iterate_end;
@@ -189,225 +140,487 @@ void far_ends_list(struct network *net, const struct far_question *question,
 }
 
 /**********************************************************************//**
-  Set 'tiles' to the far ends that the near end is connected to, in rising
-  order.
+  Add a far end to a tally, and return whether that makes a yes.
 **************************************************************************/
-void far_ends_reached(struct network *net,
-                      const struct far_question *question,
-                      struct int_vector *tiles)
+static bool add_far_end(const struct network *net,
+                        const struct far_question *question,
+                        struct far_tally *tally, int tile)
 {
-  size_t kept = 0;
-
-  if (!net->is_nested) {
-    far_ends_list(net, question, FALSE, tiles);
-    network_keep_connected(net, question->near, tiles);
-    return;
-  }
-
-  /* There are far fewer tiles in reach than far ends. */
-  network_tiles_connected(net, question->near, tiles);
-  int_vector_iterate(tiles, tile) {
-    if (far_end_is_candidate(&net->rule, tile)
-        && far_end_holds(net, question, tile)) {
-      tiles->p[kept++] = tile;
-    }
-  } int_vector_iterate_end;
-  tiles->size = kept;
+  return question->goal != NULL ? ++tally->count > 0
+                                : far_tally_add(tally, &net->rule, tile);
 }
 
 /**********************************************************************//**
-  far_end_reached() where the question names the far ends.
+  The answer that some candidates give. It counts them all only if
+  'far_ends' is given, and then lists them there.
 **************************************************************************/
-static bool reached_by_name(struct network *net,
-                            const struct far_question *question)
-{
-  int tiles[MAX_TRADE_ROUTES];
-  int count = list_named(net, question, FALSE, tiles);
-
-  for (int i = 0; i < count; i++) {
-    if (network_connected(net, question->near, tiles[i])) {
-      return TRUE;
-    }
-  }
-
-  return FALSE;
-}
-
-/**********************************************************************//**
-  Return an answer, which the audit checks if it is on.
-**************************************************************************/
-static inline bool audited(const struct network *net,
+static struct answer judge(struct network *net,
                            const struct far_question *question,
-                           bool reached)
+                           struct int_vector *candidates,
+                           struct int_vector *far_ends)
 {
-  /* What a sweep asks of an inner network is checked with its own answer.
-   */
-  if (audit_mode != AUDIT_OFF && net->netmap->sweep_depth == 0) {
-    struct naive_network subject = network_subject(net);
+  struct far_tally tally = { .count = 0 };
+  bool is_enough = FALSE;
 
-    audit_answer(&subject, question, reached);
+  for (size_t i = 0;
+       i < candidates->size && (!is_enough || far_ends != NULL); i++) {
+    int tile = candidates->p[i];
+
+    if (is_far_end(net, question, tile)) {
+      /* Move it to the front, as it will likely still be one next time. */
+      candidates->p[i] = candidates->p[0];
+      candidates->p[0] = tile;
+      is_enough = add_far_end(net, question, &tally, tile);
+      if (far_ends != NULL) {
+        int_vector_append(far_ends, tile);
+      }
+    }
   }
 
-  return reached;
+  return (struct answer){ is_enough, .count = tally.count };
 }
 
 /**********************************************************************//**
-  peek() for a plain network with no limit.
+  Give a search the question's candidates as its goals, and start it.
 **************************************************************************/
-static inline int peek_at_labels(struct network *net, int near)
+static void begin_search(struct network *net,
+                         const struct far_question *question,
+                         const struct int_vector *goals,
+                         struct goal_search *work)
 {
-  struct cluster_view *view = net->modes.views[0];
-  uint64_t version = view->version;
-  int label, list;
+  bool is_listed = question->goal != NULL || !net->is_nested;
 
-  if (view->clock != view->ground->clock) {
-    return -1;
-  }
-  for (int mode = 1; mode < net->modes.count; mode++) {
-    const struct cluster_view *other = net->modes.views[mode];
+  work->goals = is_listed ? goals : NULL;
+  work->rule = is_listed ? NULL : &net->rule;
+  work->must_be_open = question->goal == NULL
+                       && connector_leads_to_tiles(net->rule.connector);
+  goal_search_begin(work);
+}
 
-    if (other->clock != 0 && other->clock != other->ground->clock) {
-      return -1;
+/**********************************************************************//**
+  Run a search until it has enough far ends, and list just those. If there
+  are too few, or with 'wants_all', list all the candidates that it reaches.
+**************************************************************************/
+static struct found run_search(struct network *net,
+                               const struct far_question *question,
+                               struct goal_search *work, bool wants_all)
+{
+  struct found found = { .all_reached = TRUE };
+  struct int_vector far_ends = { 0 };
+  struct far_tally tally = { .count = 0 };
+  int tile;
+
+  while ((wants_all || !found.is_enough)
+         && (tile = goal_search_next(work)) != LATTICE_NONE) {
+    int_vector_append(&found.tiles, tile);
+    if (!found.is_enough && is_far_end(net, question, tile)) {
+      int_vector_append(&far_ends, tile);
+      found.is_enough = add_far_end(net, question, &tally, tile);
     }
-    version += other->version;
+  }
+  found.no_others = wants_all || !found.is_enough;
+  if (!found.no_others) {
+    int_vector_copy(&found.tiles, &far_ends);
+  }
+  int_vector_free(&far_ends);
+
+  return found;
+}
+
+/**********************************************************************//**
+  Search a network that has no limit.
+**************************************************************************/
+static struct found search_clusters(struct network *net,
+                                    const struct far_question *question,
+                                    bool wants_all)
+{
+  struct goal_search work = goal_search_within_limit(net, question->near);
+  struct int_vector far_ends = { 0 };
+  bool is_narrowed = !wants_all && !net->is_plain;
+  struct found found;
+
+  /* That spares the lanes to candidates that are no far ends. */
+  if (is_narrowed) {
+    far_ends_list(net, question, TRUE, &far_ends);
+  }
+  begin_search(net, question, is_narrowed ? &far_ends : &net->candidates,
+               &work);
+  found = run_search(net, question, &work, wants_all);
+  found.no_others =
+      found.no_others
+      && (!is_narrowed || far_ends.size == net->candidates.size);
+  goal_search_end(&work);
+  int_vector_free(&far_ends);
+
+  return found;
+}
+
+/**********************************************************************//**
+  Add to a footprint what the inner answers of some tiles rest on, unless an
+  inner network becomes dirty: those tiles, and their neighbours.
+**************************************************************************/
+static void rest_on_inner_answers(const struct int_vector *tiles,
+                                  struct footprint *print)
+{
+  int_vector_iterate(tiles, tile) {
+    int buffer[LATTICE_DIRS];
+    const int *offsets = lattice_offsets(print->lattice, tile, buffer);
+
+    footprint_add(print, tile, FOOTPRINT_UNITS);
+    for (int dir = 0; dir < LATTICE_DIRS; dir++) {
+      footprint_add(print, tile + offsets[dir], FOOTPRINT_UNITS);
+    }
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  Search a network that has a limit, and keep the result.
+**************************************************************************/
+static struct result *search_within_limit(
+    struct network *net, const struct far_question *question,
+    struct result_key key, bool wants_all)
+{
+  int goal =
+      question->goal != NULL ? tile_index(question->goal) : LATTICE_NONE;
+  struct int_vector one_goal = int_vector_of(&goal);
+  const struct int_vector *goals =
+      question->goal != NULL ? &one_goal : &net->candidates;
+  struct goal_search work = goal_search_within_limit(net, question->near);
+  struct footprint print = footprint_new(&net->netmap->views.lattice);
+  struct result *presult;
+  struct found found;
+
+  begin_search(net, question, goals, &work);
+  found = run_search(net, question, &work, wants_all);
+
+  if (!found.is_enough && !wants_all) {
+    /* A no needs no proof that its candidates are reached. And if it would
+     * be a no with no units on the map, then no step can change it. */
+    found.all_reached = FALSE;
+    if (net->units == UNITS_BLOCK && work.blocked.size > 0) {
+      struct goal_search without_units = goal_search_within_limit(
+          network_get(net->netmap, net->rule.connector, net->rule.viewer,
+                      UNITS_IGNORED),
+          question->near);
+      struct found at_most;
+
+      begin_search(net, question, goals, &without_units);
+      at_most = run_search(net, question, &without_units, FALSE);
+      if (!at_most.is_enough) {
+        int_vector_copy(&found.tiles, &at_most.tiles);
+        goal_search_rest_on_area(&without_units, &print);
+      }
+      int_vector_free(&at_most.tiles);
+      goal_search_end(&without_units);
+    }
   }
 
-  label = labels_get(&view->labels, near);
-  list =
-      int_vector_at(&net->memo.by_part, modes_part(&net->modes, 0, label));
-  if (list != 0 && version == net->memo.version) {
-    view->queries++;
-
-    return list > 0;
+  if (found.no_others && print.blocks.size == 0) {
+    goal_search_rest_on_area(&work, &print);
   }
-  if (label == CLUSTER_IMPASSABLE && net->modes.count == 1) {
-    view->queries++;
-
-    return int_vector_sorted_has(&net->candidates, near)
-           && !far_ends_must_be_open(net)
-           && net->rule.connector->min_count == 1;
+  if (found.all_reached) {
+    goal_search_rest_on_ways(&work, &found.tiles, &print);
   }
+  if (net->is_nested) {
+    rest_on_inner_answers(&found.tiles, &print);
+  }
+  presult = results_keep(&net->results, key, found, &print);
+  footprint_free(&print);
+  goal_search_end(&work);
+
+  return presult;
+}
+
+/**********************************************************************//**
+  The number of the cluster by which ways leave an open near end, or -1.
+**************************************************************************/
+static int cluster_of_near_end(struct network *net, int near)
+{
+  lattice_dirs_iterate(modes_at(&net->modes, near), mode) {
+    int root = cluster_classify(net->modes.views[mode], near);
+
+    if (root >= CLUSTER_FIRST) {
+      return modes_cluster(&net->modes, mode, root);
+    }
+  } lattice_dirs_iterate_end;
 
   return -1;
 }
 
 /**********************************************************************//**
-  peek() for a network with a limit.
+  The answer from the candidates that the near end reaches. A cached result
+  will do if it proves the answer. Otherwise a search replaces it with all
+  the candidates, so that no earlier answer loses its proof.
 **************************************************************************/
-static inline int peek_at_measure(struct network *net, int near)
+static struct answer answer_from_results(
+    struct network *net, const struct far_question *question,
+    struct int_vector *far_ends)
 {
-  struct measure *pmeasure = net->measure;
-  const struct finding *pfinding;
+  const struct result_key key = {
+    question->near, question->goal != NULL ? RESULT_PAIR : RESULT_FAR_ENDS,
+    question->goal != NULL ? tile_index(question->goal) : 0
+  };
+  uint64_t generation = net->is_limited ? 0 : modes_refresh(&net->modes);
+  int cluster =
+      net->is_limited ? -1 : cluster_of_near_end(net, question->near);
+  struct result *presult =
+      net->is_limited ? results_get(&net->results, key)
+      : cluster >= 0
+          ? results_of_cluster(&net->results, generation, cluster)
+          : NULL;
+  struct found *found = presult != NULL ? &presult->found : NULL;
+  struct found unkept = { .tiles.size = 0 };
+  struct answer answer;
 
-  if (pmeasure->has_field) {
-    bool in_reach;
+  for (;;) {
+    bool wants_all = far_ends != NULL || found != NULL;
 
-    if (!pmeasure->field.is_current) {
-      return -1;
+    if (found != NULL
+        && (far_ends == NULL || (found->all_reached && found->no_others))) {
+      answer = judge(net, question, &found->tiles, far_ends);
+      if (answer.is_connected ? found->all_reached : found->no_others) {
+        break;
+      }
     }
-    in_reach = distances_cell(&pmeasure->field, near) != DISTANCE_NO_CELL;
-    if (net->rule.connector->min_count == 1 || !in_reach) {
-      pmeasure->queries++;
+    if (net->is_limited) {
+      found = &search_within_limit(net, question, key, wants_all)->found;
+    } else if (cluster >= 0) {
+      found = &results_keep_for_cluster(
+                   &net->results, cluster, key,
+                   search_clusters(net, question, wants_all))
+                   ->found;
+    } else {
+      /* The ways from a blocked tile can lead into several clusters. */
+      int_vector_free(&unkept.tiles);
+      unkept = search_clusters(net, question, wants_all);
+      found = &unkept;
+    }
+  }
+  int_vector_free(&unkept.tiles);
 
-      return in_reach;
+  return answer;
+}
+
+/**********************************************************************//**
+  Whether a way within the limit leads from one place to another.
+**************************************************************************/
+static bool is_pair_connected(struct network *net, int a, int b)
+{
+  const struct connector *pconnector = net->rule.connector;
+  struct far_question question = far_question_between(a, b);
+
+  if (!net->is_limited || a == b) {
+    return network_joined(net, a, b);
+  }
+
+  return (connector_limits_cost(pconnector)
+          || real_map_distance(&wld.map.tiles[a], question.goal)
+                 <= pconnector->max_steps)
+         && answer_from_results(net, &question, NULL).is_connected;
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the far ends of a question that names them.
+**************************************************************************/
+static void list_named(struct network *net,
+                       const struct far_question *question,
+                       struct int_vector *tiles)
+{
+  if (question->goal != NULL) {
+    int_vector_append(tiles, tile_index(question->goal));
+  } else {
+    far_ends_list(net, question, FALSE, tiles);
+  }
+}
+
+/**********************************************************************//**
+  The answer to a question that names its far ends.
+**************************************************************************/
+static struct answer answer_by_name(struct network *net,
+                                    const struct far_question *question,
+                                    struct int_vector *far_ends)
+{
+  int room[MAX_TRADE_ROUTES];
+  struct int_vector named = { room, 0, MAX_TRADE_ROUTES };
+  int count = 0;
+
+  list_named(net, question, &named);
+  for (size_t i = 0; i < named.size && (count == 0 || far_ends != NULL);
+       i++) {
+    if (is_pair_connected(net, question->near, room[i])) {
+      count++;
+      if (far_ends != NULL) {
+        int_vector_append(far_ends, room[i]);
+      }
     }
   }
 
-  network_vector_iterate(&pmeasure->inner, inner) {
-    upkeep_check_terms(inner);
-  } network_vector_iterate_end;
-
-  pfinding = sweep_memo_get(&pmeasure->findings, near, LATTICE_NONE);
-  if (pfinding == NULL
-      || !(net->is_plain
-           || (pmeasure->is_steady
-               && pfinding->verdict_clock == pmeasure->clock))) {
-    return -1;
-  }
-  pmeasure->queries++;
-
-  return pfinding->verdict;
+  return (struct answer){ count > 0, .count = count };
 }
 
 /**********************************************************************//**
-  The answer for a near end as far as what the network has kept tells: 1,
-  0, or -1 if it does not.
+  The length of the shortest way to a far end, whatever the limit, or
+  ANSWER_NO_WAY. It sets '*nearest' to that far end, or to LATTICE_NONE.
 **************************************************************************/
-static inline int peek(struct network *net, int near)
+static int find_nearest(struct network *net,
+                        const struct far_question *question,
+                        enum way_measure measure, int *nearest)
 {
-  if (net->measure != NULL) {
-    return peek_at_measure(net, near);
-  }
+  struct goal_search work = { net, question->near, .measure = measure,
+                              .limit = CONNECTOR_NO_LIMIT };
+  bool is_named = far_question_names_far_ends(question);
+  struct int_vector named = { 0 };
 
-  return net->is_plain ? peek_at_labels(net, near) : -1;
+  if (is_named) {
+    /* The labels spare the search a flood for a far end that is cut off. */
+    struct goal_search joined = { net, question->near, &named,
+                                  .measure = BY_CLUSTERS };
+
+    list_named(net, question, &named);
+    goal_search_list_all(joined, &named);
+  }
+  *nearest = LATTICE_NONE;
+  if (!is_named || named.size > 0) {
+    begin_search(net, question, is_named ? &named : &net->candidates,
+                 &work);
+    do {
+      *nearest = goal_search_next(&work);
+    } while (*nearest != LATTICE_NONE && !is_named
+             && !is_far_end(net, question, *nearest));
+    goal_search_end(&work);
+  }
+  int_vector_free(&named);
+
+  return *nearest != LATTICE_NONE ? work.length : ANSWER_NO_WAY;
 }
 
 /**********************************************************************//**
-  Whether the near end is connected to as many far ends as it takes.
+  Have the audit check an answer, unless that is part of another answer, of
+  a trial, or of work that was stopped.
 **************************************************************************/
-bool far_end_reached(struct network *net,
-                     const struct far_question *question)
+static void audit(const struct network *net,
+                  const struct far_question *question, bool is_connected,
+                  const struct int_vector *far_ends)
 {
-  int known;
+  const struct naive_network subject = { net->rule, net->units };
 
-  if (far_end_is_named(question->to)) {
-    return !far_ends_are_under_test(net->rule.connector)
-           && reached_by_name(net, question);
+  if (net->netmap->depth == 0 && net->netmap->views.real == NULL
+      && !chart_is_exhausted(net->rule.chart)) {
+    audit_answer(&subject, question, is_connected);
+    if (far_ends != NULL) {
+      audit_far_ends(&subject, question, far_ends);
+    }
   }
-  net = network_leading_to(net, question->to);
-  if (!net->is_plain && far_ends_are_under_test(net->rule.connector)) {
-    return FALSE;
-  }
-
-  known = peek(net, question->near);
-  if (known < 0) {
-    known = net->measure != NULL ? far_ends_within(net, question)
-                                 : far_ends_joined(net, question);
-  }
-
-  return audited(net, question, known != 0);
 }
 
 /**********************************************************************//**
-  The City-range answer.
+  Answer a question. 'parts' is a mask of enum answer_part. Unless it is
+  NULL, 'far_ends' is set to those that the near end is connected to, in
+  rising order.
 **************************************************************************/
-bool far_end_reached_by_city(struct network *net, const struct city *pcity)
+struct answer far_ends_answer(struct network *net,
+                              const struct far_question *question,
+                              unsigned parts, struct int_vector *far_ends)
 {
-  struct far_question question =
-      far_question_of(net->rule.connector, pcity);
+  bool is_named = far_question_names_far_ends(question);
+  struct answer answer = { FALSE, 0, ANSWER_NO_WAY, ANSWER_NO_WAY,
+                           LATTICE_NONE };
+  struct int_vector counted = { 0 };
 
-  return far_end_reached(net, &question);
+  net = is_named ? net : network_leading_to(net, question->to);
+  fc_assert(!net->netmap->notes.any);
+  if (far_ends == NULL && (parts & ANSWER_COUNT) != 0) {
+    far_ends = &counted;
+  }
+  if (far_ends != NULL) {
+    far_ends->size = 0;
+  }
+
+  /* The load refuses the loops that it can find. */
+  if (net->is_busy) {
+    far_ends_report_loop(net->rule.connector);
+
+    return answer;
+  }
+  net->is_busy = TRUE;
+  net->netmap->depth++;
+  net->viewer->last_query = ++net->netmap->queries;
+
+  answer = is_named ? answer_by_name(net, question, far_ends)
+                    : answer_from_results(net, question, far_ends);
+  if ((parts & ANSWER_STEPS) != 0) {
+    answer.steps = find_nearest(net, question, BY_STEPS, &answer.nearest);
+  }
+  if ((parts & ANSWER_COST) != 0) {
+    answer.cost = find_nearest(net, question, BY_COST, &answer.nearest);
+  }
+
+  net->netmap->depth--;
+  net->is_busy = FALSE;
+  if (far_ends != NULL) {
+    int_vector_sort(far_ends);
+  }
+  if (audit_mode != AUDIT_OFF) {
+    audit(net, question, answer.is_connected, far_ends);
+  }
+  int_vector_free(&counted);
+
+  return answer;
 }
 
 /**********************************************************************//**
-  The answer for a place at City, Local or Tile range, if all that it takes
-  is at hand: 1, 0, or else -1. That is what rulesets ask most.
+  The yes or no for a place at City, Local or Tile range, if a cached result
+  gives it with no further test: 1, 0, or else -1. Rulesets mostly ask this.
 **************************************************************************/
 int far_end_peek(struct netmap *pnetmap, int connector_id,
                  const struct player *pplayer, enum req_range range,
                  int near)
 {
-  const struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
+  struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
   struct network *net =
-      pviewer != NULL ? pviewer->networks[SLOT_PLAIN][connector_id] : NULL;
-  int known;
+      pviewer != NULL ? pviewer->networks[0][connector_id] : NULL;
+  const struct result *presult;
+  bool is_connected = FALSE;
 
-  if (range != REQ_RANGE_CITY && net != NULL
-      && net->rule.connector->to == CTO_UNSET) {
+  if (range != REQ_RANGE_CITY && pviewer != NULL
+      && (net == NULL || net->rule.connector->to == CTO_UNSET)) {
     net = range == REQ_RANGE_LOCAL
               ? pviewer->networks[SLOT_LOCAL][connector_id]
               : NULL;
   }
-  if (net == NULL || pnetmap->notes.any) {
+  if (net == NULL || !net->is_plain || pnetmap->notes.any
+      || audit_mode == AUDIT_COUNT) {
     return -1;
   }
-
-  upkeep_check_terms(net);
-  known = peek(net, near);
-  if (known >= 0 && audit_mode != AUDIT_OFF) {
-    audited(net, &(struct far_question){ .to = net->rule.to, .near = near },
-            known != 0);
+  if (net->has_terms) {
+    viewer_check_terms(pnetmap, pviewer);
   }
 
-  return known;
+  if (net->is_limited) {
+    presult = results_get(&net->results,
+                          (struct result_key){ near, RESULT_FAR_ENDS, 0 });
+  } else {
+    uint64_t generation = modes_refresh(&net->modes);
+    int label = labels_get(&net->modes.views[0]->labels, near);
+
+    if (label == CLUSTER_IMPASSABLE && net->modes.count == 1
+        && !int_vector_sorted_has(&net->candidates, near)) {
+      goto answered;
+    }
+    presult = results_of_cluster(&net->results, generation,
+                                 modes_cluster(&net->modes, 0, label));
+  }
+  if (presult == NULL) {
+    return -1;
+  }
+  is_connected = presult->found.is_enough;
+
+answered:
+  pviewer->last_query = ++pnetmap->queries;
+  if (audit_mode != AUDIT_OFF) {
+    audit(net, &(struct far_question){ .to = net->rule.to, .near = near },
+          is_connected, NULL);
+  }
+
+  return is_connected;
 }

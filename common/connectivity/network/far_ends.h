@@ -13,35 +13,82 @@
 #ifndef FC__FAR_ENDS_H
 #define FC__FAR_ENDS_H
 
-/* Whether a near end is connected to one of a connector's far ends. */
+/* The answers of a network about one place.
+ *
+ * far_ends_answer() gives them all. It takes the candidates that the place
+ * reaches from the cache of results, or searches for them, and then puts
+ * each to the tests that have no change events (far_end_rule.h). */
 
 /* common/connectivity */
 #include "far_end_rule.h"
-#include "network.h"
+#include "goal_search.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct sweep_place;
+/* What is wanted beside the yes or no */
+enum answer_part {
+  ANSWER_COUNT = 1 << 0,
+  ANSWER_STEPS = 1 << 1,
+  ANSWER_COST = 1 << 2
+};
 
-bool far_end_reached(struct network *net,
-                     const struct far_question *question);
-bool far_end_reached_by_city(struct network *net, const struct city *pcity);
+#define ANSWER_NO_WAY (-1)
+
+struct answer {
+  bool is_connected;
+  int count; /* The far ends within the limit, as "min_count" counts them */
+
+  /* The least to any far end, whatever the limit, or ANSWER_NO_WAY. The two
+   * may be of different ways. 'nearest' is the far end of the last wanted.
+   */
+  int steps, cost;
+  int nearest;
+};
+
+struct answer far_ends_answer(struct network *net,
+                              const struct far_question *question,
+                              unsigned parts, struct int_vector *far_ends);
 int far_end_peek(struct netmap *pnetmap, int connector_id,
                  const struct player *pplayer, enum req_range range,
                  int near);
-void far_ends_list(struct network *net, const struct far_question *question,
-                   bool or_closed, struct int_vector *tiles);
 
-bool far_end_is_at(struct network *net, const struct far_question *question,
-                   const struct sweep_place *place);
+void far_ends_list(struct network *net, const struct far_question *question,
+                   bool or_blocked, struct int_vector *tiles);
 struct network *far_ends_inner(struct network *net,
                                const struct requirement *preq);
 
-void far_ends_reached(struct network *net,
-                      const struct far_question *question,
-                      struct int_vector *tiles);
+/**********************************************************************//**
+  Whether the near end is connected to as many far ends as it takes.
+**************************************************************************/
+static inline bool far_end_reached(struct network *net,
+                                   const struct far_question *question)
+{
+  return far_ends_answer(net, question, 0, NULL).is_connected;
+}
+
+/**********************************************************************//**
+  The City-range answer.
+**************************************************************************/
+static inline bool far_end_reached_by_city(struct network *net,
+                                           const struct city *pcity)
+{
+  struct far_question question =
+      far_question_of(network_connector(net), pcity);
+
+  return far_end_reached(net, &question);
+}
+
+/**********************************************************************//**
+  Whether a near end is connected to another place.
+**************************************************************************/
+static inline bool network_connected(struct network *net, int a, int b)
+{
+  struct far_question question = far_question_between(a, b);
+
+  return far_end_reached(net, &question);
+}
 
 #ifdef __cplusplus
 }

@@ -18,38 +18,20 @@
 #include <math.h>
 
 /* utility */
+#include "fcintl.h"
+#include "log.h"
 #include "mem.h"
 
-/* common */
-#include "game.h"
-#include "map.h"
-
 /* common/connectivity */
-#include "measure.h"
-#include "records.h"
+#include "connectivity/rules/nesting.h"
+#include "invalidate.h"
 #include "retest.h"
-#include "upkeep.h"
+#include "viewer.h"
 
 #include "netmap.h"
 
-#define networks_iterate(_list, _net)                                \
-  for (const struct genlist_link *_net##_link = genlist_head(_list); \
-       _net##_link != NULL;                                          \
-       _net##_link = genlist_link_next(_net##_link)) {               \
-    struct network *_net = genlist_link_data(_net##_link);
-
-#define networks_iterate_end }
-
-/* A zone fits in a square of 5 by 5, and its unit has two more tags. */
-#define MAX_BLOCKER_NOTES (5 * 5 + 2)
-
-struct blocker_notes {
-  int count;
-  int tiles[MAX_BLOCKER_NOTES], tags[MAX_BLOCKER_NOTES];
-};
-
 /**********************************************************************//**
-  Make a netmap whose views and measures may take that many bytes.
+  Make a netmap whose views and results may take that many bytes.
 **************************************************************************/
 struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 {
@@ -57,9 +39,8 @@ struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 
   pnetmap->chart = *pchart;
   view_set_init(&pnetmap->views, &pnetmap->chart);
+  pnetmap->results.lattice = &pnetmap->views.lattice;
   pnetmap->ceiling = ceiling;
-  pnetmap->stirred = genlist_new();
-  pnetmap->surveyed = genlist_new();
   pnetmap->notes.borders = game.info.borders;
   pnetmap->notes.all_cities = TRUE;
   connectors_iterate(pconnector) {
@@ -75,23 +56,17 @@ struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
 **************************************************************************/
 void netmap_destroy(struct netmap *pnetmap)
 {
-  for (int slot = 0; slot < MAX_NUM_PLAYER_SLOTS; slot++) {
-    if (pnetmap->viewers[slot] != NULL) {
-      upkeep_remove_viewer(pnetmap, slot);
-    }
-  }
+  viewers_iterate(pnetmap, pviewer) {
+    viewer_destroy(pviewer);
+  } viewers_iterate_end;
   for (int id = 0; id < MAX_CONNECTORS; id++) {
     sparse_free(&pnetmap->digests[id]);
   }
+  result_cache_free(&pnetmap->results);
   view_set_free(&pnetmap->views);
-  reach_free(&pnetmap->reach);
-  measure_free_sweeps(pnetmap);
-  network_vector_free(&pnetmap->measured);
-  network_vector_free(&pnetmap->noted);
   tile_set_free(&pnetmap->notes.places);
   tile_set_free(&pnetmap->notes.cities);
-  genlist_destroy(pnetmap->stirred);
-  genlist_destroy(pnetmap->surveyed);
+  tile_set_free(&pnetmap->notes.near_ends);
   free(pnetmap);
 }
 
@@ -104,24 +79,41 @@ const struct chart *netmap_chart(const struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  The counters, with the memory of the networks too.
+  The memory that counts toward the ceiling.
 **************************************************************************/
-struct cluster_stats netmap_stats(const struct netmap *pnetmap)
+static size_t evictable_bytes(const struct netmap *pnetmap)
 {
-  struct cluster_stats stats = view_set_stats(&pnetmap->views);
+  return pnetmap->views.pool->stats.bytes + pnetmap->results.bytes;
+}
 
-  stats.queries += pnetmap->measure_stats.queries;
-  stats.tiles_visited += pnetmap->measure_stats.tiles_visited;
-  stats.repairs += pnetmap->measure_stats.repairs;
-  stats.rebuilds += pnetmap->measure_stats.rebuilds;
-  stats.bytes += pnetmap->measure_stats.bytes + sizeof(*pnetmap);
-  network_vector_iterate(&pnetmap->measured, net) {
-    stats.queries += net->measure->queries;
-  } network_vector_iterate_end;
+/**********************************************************************//**
+  The counters, and all the memory that the netmap holds.
+**************************************************************************/
+struct netmap_stats netmap_stats(const struct netmap *pnetmap)
+{
+  const struct cluster_pool *pool = pnetmap->views.pool;
+  struct netmap_stats stats = { pnetmap->queries,
+                                pool->stats.tiles_visited,
+                                pool->stats.repairs,
+                                pool->stats.rebuilds,
+                                .bytes =
+                                    sizeof(*pnetmap)
+                                    + evictable_bytes(pnetmap)
+                                    + view_set_overhead(&pnetmap->views),
+                                .ceiling = pnetmap->ceiling };
+
+  cluster_views_iterate(pool, view) {
+    stats.views++;
+  } cluster_views_iterate_end;
   viewers_iterate(pnetmap, pviewer) {
     stats.bytes += sizeof(*pviewer);
     viewer_networks_iterate(pviewer, net) {
-      stats.bytes += upkeep_bytes(net);
+      stats.bytes +=
+          sizeof(*net)
+          + net->results.by_cluster.size_alloc * sizeof(struct result *)
+          + (net->candidates.size_alloc
+             + net->modes.station_tiles.size_alloc)
+                * sizeof(int);
     } viewer_networks_iterate_end;
   } viewers_iterate_end;
 
@@ -129,15 +121,7 @@ struct cluster_stats netmap_stats(const struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  The bytes that the views and the measures may take.
-**************************************************************************/
-size_t netmap_ceiling(const struct netmap *pnetmap)
-{
-  return pnetmap->ceiling;
-}
-
-/**********************************************************************//**
-  How many steps from its tile a change can close or open another.
+  How many steps from its tile a change can block or open another.
 **************************************************************************/
 int netmap_zone_reach(const struct netmap *pnetmap)
 {
@@ -145,432 +129,218 @@ int netmap_zone_reach(const struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  The tile may have become or ceased to be a candidate or a station.
-**************************************************************************/
-static void note_place(struct netmap *pnetmap, const struct tile *ptile)
-{
-  tile_set_add(&pnetmap->notes.places, tile_index(ptile),
-               pnetmap->views.lattice.tiles);
-  pnetmap->notes.any = TRUE;
-}
-
-/**********************************************************************//**
-  The tile's ground or holders changed, which matters if it can be a far
-  end.
-**************************************************************************/
-static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
-{
-  if (places_have_far_tile(pnetmap->chart.places, tile_index(ptile))) {
-    note_place(pnetmap, ptile);
-  }
-}
-
-/**********************************************************************//**
-  Tell a network with a limit that steps at the tile may differ. Unlike a
-  link, a cost is in no journal.
-**************************************************************************/
-static void note_steps_in(struct network *net, const struct tile *ptile)
-{
-  measure_note_ground(net, tile_index(ptile));
-  if (net->is_surveyed) {
-    upkeep_survey_note(net, tile_index(ptile), ~0U);
-  }
-}
-
-/**********************************************************************//**
-  The same for all such networks.
-**************************************************************************/
-static void note_steps(struct netmap *pnetmap, const struct tile *ptile)
-{
-  network_vector_iterate(&pnetmap->measured, net) {
-    note_steps_in(net, ptile);
-  } network_vector_iterate_end;
-}
-
-/**********************************************************************//**
-  The tile's terrain, extras or city changed.
-**************************************************************************/
-static void note_ground(struct netmap *pnetmap, const struct tile *ptile)
-{
-  view_set_touch(&pnetmap->views, ptile);
-  if (pnetmap->measured.size > 0) {
-    note_steps(pnetmap, ptile);
-    adjc_iterate(pnetmap->chart.map, ptile, other) {
-      if (tile_city(other) != NULL) {
-        note_steps(pnetmap, other);
-      }
-    } adjc_iterate_end;
-  }
-}
-
-/**********************************************************************//**
-  The player's border came to the tile, or left it. That can change its
-  costs, and whether it is a far end that is on no list.
-**************************************************************************/
-static void note_claim(struct netmap *pnetmap, const struct tile *ptile,
-                       const struct player *owner)
-{
-  network_vector_iterate(&pnetmap->measured, net) {
-    if (net->is_nested
-        || (net->stamp.restrictinfra
-            && connector_limits_cost(net->rule.connector)
-            && owner != net->rule.viewer)) {
-      note_steps_in(net, ptile);
-    }
-  } network_vector_iterate_end;
-}
-
-/**********************************************************************//**
-  Blockers came or left, all within the reach of a zone of one tile.
-**************************************************************************/
-static void note_blockers(struct netmap *pnetmap, const struct tile *center,
-                          const struct blocker_notes *notes)
-{
-  int reach = netmap_zone_reach(pnetmap);
-
-  for (int i = 0; i < notes->count; i++) {
-    cluster_note_blocker(pnetmap->views.pool, notes->tiles[i],
-                         notes->tags[i]);
-    networks_iterate(pnetmap->surveyed, net) {
-      if (notes->tags[i] == CLUSTER_TAG_ALL
-          || net->shared[0]->heeds.tags[notes->tags[i]]) {
-        upkeep_survey_note(net, notes->tiles[i], ~0U);
-      }
-    } networks_iterate_end;
-  }
-  network_vector_iterate(&pnetmap->measured, net) {
-    if (measure_note_area(net, tile_index(center), reach)) {
-      for (int i = 0; i < notes->count; i++) {
-        measure_note_blocker(net, notes->tiles[i], notes->tags[i]);
-      }
-    }
-  } network_vector_iterate_end;
-}
-
-/**********************************************************************//**
-  Add a note on one tile.
-**************************************************************************/
-static void add_note(struct blocker_notes *notes, const struct tile *ptile,
-                     int tag)
-{
-  notes->tiles[notes->count] = tile_index(ptile);
-  notes->tags[notes->count++] = tag;
-}
-
-/**********************************************************************//**
-  A blocker with that tag came to the tile, or left it.
-**************************************************************************/
-static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
-                         int tag)
-{
-  struct blocker_notes notes;
-
-  notes.count = 0;
-  add_note(&notes, ptile, tag);
-  note_blockers(pnetmap, ptile, &notes);
-}
-
-/**********************************************************************//**
-  Add notes on the tiles that a zone around one could have. Returns whether
-  any has a unit that is not the player's.
-**************************************************************************/
-static bool add_zone_notes(const struct netmap *pnetmap,
-                           struct blocker_notes *notes,
-                           const struct tile *ptile, int tag,
-                           const struct player *pplayer)
-{
-  bool has_stranger = FALSE;
-
-  if (pnetmap->zone_radius_sq > 0) {
-    circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
-                   other) {
-      add_note(notes, other, tag);
-      unit_list_iterate(other->units, punit) {
-        has_stranger = has_stranger || unit_owner(punit) != pplayer;
-      } unit_list_iterate_end;
-    } circle_iterate_end;
-  }
-
-  return has_stranger;
-}
-
-/**********************************************************************//**
-  The tile's ground changed, which can give or take the zone of a unit near
-  it.
-**************************************************************************/
-static void note_zone_ground(struct netmap *pnetmap,
-                             const struct tile *ptile)
-{
-  struct blocker_notes notes;
-
-  notes.count = 0;
-  if (add_zone_notes(pnetmap, &notes, ptile, TAG_ZONE_GROUND, NULL)) {
-    note_blockers(pnetmap, ptile, &notes);
-  }
-}
-
-/**********************************************************************//**
-  A unit of that player came to the tile, left it, or changed on it.
-**************************************************************************/
-static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
-                      const struct player *owner)
-{
-  struct blocker_notes notes;
-
-  notes.count = 0;
-  add_note(&notes, ptile, passage_tag(TAG_UNIT, owner));
-  /* With nobody else near, there is no zone to keep off. */
-  if (add_zone_notes(pnetmap, &notes, ptile, passage_tag(TAG_ZONE, owner),
-                     owner)) {
-    add_note(&notes, ptile, passage_tag(TAG_GUARD, owner));
-  }
-  note_blockers(pnetmap, ptile, &notes);
-}
-
-/**********************************************************************//**
-  The tile may have come to meet requirements of the tile kinds, or ceased
-  to.
-**************************************************************************/
-static void note_tile_reqs(struct netmap *pnetmap, const struct tile *ptile)
-{
-  if (barrier_count() > 0) {
-    note_blocker(pnetmap, ptile, TAG_BARRIER_INPUT);
-  }
-  note_far_tile(pnetmap, ptile);
-}
-
-/**********************************************************************//**
-  Anyone's terms may have changed.
-**************************************************************************/
-static void note_terms(struct netmap *pnetmap)
-{
-  pnetmap->terms_clock++;
-  pnetmap->notes.terms = TRUE;
-}
-
-/**********************************************************************//**
-  A city on the tile was founded, razed, taken or resized.
-**************************************************************************/
-static void note_city(struct netmap *pnetmap, const struct tile *ptile)
-{
-  places_add_city(pnetmap->chart.places, tile_index(ptile));
-  note_ground(pnetmap, ptile);
-  note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
-  note_place(pnetmap, ptile);
-
-  /* Its wonders and trade routes may have gone with it. */
-  note_terms(pnetmap);
-  pnetmap->notes.all_cities = TRUE;
-
-  if (game.info.borders == BORDERS_DISABLED) {
-    city_tile_iterate(pnetmap->chart.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
-                      other) {
-      note_far_tile(pnetmap, other);
-    } city_tile_iterate_end;
-  }
-}
-
-/**********************************************************************//**
-  Take note of a change to the main map.
-**************************************************************************/
-void netmap_note(struct netmap *pnetmap, const struct change *pchange)
-{
-  const struct tile *ptile = pchange->tile;
-  struct notes *notes = &pnetmap->notes;
-
-  audit_note_change();
-  switch (pchange->kind) {
-  case CHANGE_GROUND:
-    note_ground(pnetmap, ptile);
-    places_add_ground(pnetmap->chart.places, ptile);
-    note_zone_ground(pnetmap, ptile);
-    note_tile_reqs(pnetmap, ptile);
-    break;
-  case CHANGE_BORDER:
-    note_claim(pnetmap, ptile, pchange->player);
-    note_blocker(pnetmap, ptile, passage_tag(TAG_BORDER, pchange->player));
-    note_tile_reqs(pnetmap, ptile);
-    break;
-  case CHANGE_UNIT:
-    note_unit(pnetmap, ptile, pchange->player);
-    break;
-  case CHANGE_CITY:
-    note_city(pnetmap, ptile);
-    break;
-  case CHANGE_BUILDING:
-    note_steps(pnetmap, ptile);
-    note_place(pnetmap, ptile);
-    networks_iterate(pnetmap->surveyed, net) {
-      upkeep_survey_note(net, tile_index(ptile), ~0U);
-    } networks_iterate_end;
-    break;
-  case CHANGE_CITY_STATE:
-    tile_set_add(&notes->cities, tile_index(ptile),
-                 pnetmap->views.lattice.tiles);
-    break;
-  case CHANGE_CAPITALS:
-    if (pnetmap->viewers[player_index(pchange->player)] != NULL) {
-      pnetmap->viewers[player_index(pchange->player)]->capitals_noted =
-          notes->any = TRUE;
-    }
-    break;
-  case CHANGE_RELATIONS:
-    notes->any = notes->relations = notes->all_cities = TRUE;
-    note_terms(pnetmap);
-    break;
-  case CHANGE_TERMS:
-    note_terms(pnetmap);
-    break;
-  case CHANGE_UNTRACKED:
-    note_terms(pnetmap);
-    notes->all_cities = TRUE;
-    notes->any = notes->any || notes->borders != game.info.borders;
-    break;
-  case CHANGE_NEW_UNIT:
-  case CHANGE_RESET:
-    break;
-  }
-}
-
-/**********************************************************************//**
   Free the networks of players who were removed.
 **************************************************************************/
-static void drop_the_removed(struct netmap *pnetmap)
+static void drop_removed_players(struct netmap *pnetmap)
 {
-  for (int slot = 0; slot < MAX_NUM_PLAYER_SLOTS; slot++) {
-    if (pnetmap->viewers[slot] != NULL
-        && pnetmap->viewers[slot]->player != player_by_number(slot)) {
-      upkeep_remove_viewer(pnetmap, slot);
+  viewers_iterate(pnetmap, pviewer) {
+    if (pviewer->player != player_by_number(pviewer_slot)) {
+      viewer_destroy(pviewer);
+      pnetmap->viewers[pviewer_slot] = NULL;
     }
-  }
+  } viewers_iterate_end;
 }
 
 /**********************************************************************//**
-  Renew those of one viewer's networks that the notes concern.
+  Bring a link map up to date, and pass on the links that changed.
 **************************************************************************/
-static void read_for_viewer(const struct notes *notes,
-                            struct viewer *pviewer)
+static void flush_links(struct netmap *pnetmap, struct link_map *links)
 {
-  if (notes->relations) {
-    upkeep_check_standings(pviewer);
+  struct link_change_vector changes = { 0 };
+
+  link_map_flush(links, &changes);
+  for (size_t i = 0; i < changes.size; i++) {
+    struct link_change change = changes.p[i];
+
+    cluster_note_links(pnetmap->views.pool, links, change);
+    invalidate_tile(pnetmap, change.tile);
+    lattice_dirs_iterate(change.lost | change.gained, dir) {
+      invalidate_tile(pnetmap,
+                      lattice_step(links->lattice, change.tile, dir));
+    } lattice_dirs_iterate_end;
   }
-  viewer_networks_iterate(pviewer, net) {
-    if (notes->borders != game.info.borders) {
-      upkeep_relist(net);
-    }
-    int_vector_iterate(&notes->places.tiles, tile) {
-      upkeep_check_place(net, tile);
-    } int_vector_iterate_end;
-    if (pviewer->capitals_noted) {
-      city_list_iterate(pviewer->player->cities, pcity) {
-        upkeep_check_place(net, tile_index(city_tile(pcity)));
-      } city_list_iterate_end;
-    }
-  } viewer_networks_iterate_end;
-  pviewer->capitals_noted = FALSE;
+  link_change_vector_free(&changes);
 }
 
 /**********************************************************************//**
-  Renew the networks that the notes concern.
+  Work in the changes that were noted since the last call.
 **************************************************************************/
-void netmap_read_notes(struct netmap *pnetmap)
+void netmap_update(struct netmap *pnetmap)
 {
   struct notes *notes = &pnetmap->notes;
 
-  if (notes->any) {
-    drop_the_removed(pnetmap);
-    viewers_iterate(pnetmap, pviewer) {
-      read_for_viewer(notes, pviewer);
-    } viewers_iterate_end;
-    tile_set_clear(&notes->places);
-    notes->borders = game.info.borders;
-    notes->any = notes->relations = FALSE;
+  if (!notes->any) {
+    return;
   }
-}
+  fc_assert(pnetmap->depth == 0);
 
-/**********************************************************************//**
-  Pass on an entry of a ground's journal, or with LATTICE_NONE the loss of
-  some.
-**************************************************************************/
-static void tell_entry(struct netmap *pnetmap, const struct ground *pground,
-                       int tile)
-{
-  cluster_note_ground(pnetmap->views.pool, pground, tile);
-  networks_iterate(pnetmap->surveyed, net) {
-    for (int mode = 0; mode < net->modes.count; mode++) {
-      if (net->modes.views[mode]->ground == pground) {
-        upkeep_survey_note(net, tile, 1U << mode);
-      }
-    }
-  } networks_iterate_end;
-}
-
-/**********************************************************************//**
-  Tell the views and the surveys concerned of the real changes to the
-  grounds.
-**************************************************************************/
-void netmap_read_journals(struct netmap *pnetmap)
-{
-  for (struct class_ground *of = pnetmap->views.grounds; of != NULL;
+  for (struct class_links *of = pnetmap->views.link_maps; of != NULL;
        of = of->next) {
-    if (of->ground->touched.size > 0) {
-      ground_flush(of->ground);
+    flush_links(pnetmap, of->links);
+  }
+  drop_removed_players(pnetmap);
+  viewers_iterate(pnetmap, pviewer) {
+    viewer_read_notes(notes, pviewer);
+  } viewers_iterate_end;
+  if (notes->relations) {
+    view_set_free_unused(&pnetmap->views);
+  }
+
+  tile_set_clear(&notes->places);
+  notes->borders = game.info.borders;
+  notes->any = notes->relations = FALSE;
+}
+
+/**********************************************************************//**
+  The viewer who was asked longest ago and is not evicted yet, or NULL.
+**************************************************************************/
+static struct viewer *least_recent_viewer(const struct netmap *pnetmap)
+{
+  struct viewer *least = NULL;
+
+  viewers_iterate(pnetmap, pviewer) {
+    if (pviewer->last_query != 0
+        && (least == NULL || pviewer->last_query < least->last_query)) {
+      least = pviewer;
     }
-    if (of->ground->journal_end - of->journal_told > GROUND_JOURNAL_SIZE) {
-      tell_entry(pnetmap, of->ground, LATTICE_NONE);
-      of->journal_told = of->ground->journal_end;
-    }
-    for (; of->journal_told != of->ground->journal_end;
-         of->journal_told++) {
-      tell_entry(pnetmap, of->ground,
-                 ground_change_at(of->ground, of->journal_told)->tile);
+  } viewers_iterate_end;
+
+  return least;
+}
+
+/**********************************************************************//**
+  Evict the labels and results of the least recently asked players, until
+  the rest fit under the ceiling. No question may be under way.
+**************************************************************************/
+void netmap_trim(struct netmap *pnetmap)
+{
+  static bool warned;
+  struct viewer *least;
+
+  fc_assert_ret(pnetmap->depth == 0);
+  while (evictable_bytes(pnetmap) > pnetmap->ceiling
+         && (least = least_recent_viewer(pnetmap)) != NULL) {
+    viewer_networks_iterate(least, net) {
+      results_clear(&net->results);
+      for (int mode = 0; mode < net->modes.count; mode++) {
+        cluster_view_drop(net->modes.views[mode]);
+      }
+    } viewer_networks_iterate_end;
+    least->last_query = 0;
+    least->was_evicted = pnetmap->notes.any_evicted = TRUE;
+
+    if (!warned) {
+      warned = TRUE;
+      log_warn(_("The cache of connections has outgrown its %d MiB, so the "
+                 "server will be somewhat slower. No answer changes. "
+                 "FREECIV_NETWORK_MEMORY sets that limit."),
+               (int) (pnetmap->ceiling >> 20));
     }
   }
 }
 
 /**********************************************************************//**
-  Append the networks that were stirred since the last call, and the near
-  ends whose answers a limit may have changed. The caller must ask again
-  all the questions that it follows among them.
+  Mark as dirty the networks whose proofs the changes to the map have
+  broken: those with a dirty view, and those that have lost their proofs by
+  eviction.
 **************************************************************************/
-void netmap_take_stirred(struct netmap *pnetmap,
-                         struct stirred_vector *stirred,
-                         struct int_vector *near_ends)
+static void find_broken_proofs(struct netmap *pnetmap)
 {
-  struct cluster_view *view;
+  bool any = pnetmap->notes.any_evicted;
 
-  netmap_read_notes(pnetmap);
-  if (pnetmap->notes.terms) {
-    pnetmap->notes.terms = FALSE;
-    drop_the_removed(pnetmap);
+  cluster_views_iterate(pnetmap->views.pool, view) {
+    cluster_view_refresh(view);
+    any = any || view->is_dirty;
+  } cluster_views_iterate_end;
+  if (!any) {
+    return;
+  }
+
+  viewers_iterate(pnetmap, pviewer) {
+    viewer_networks_iterate(pviewer, net) {
+      for (int mode = 0; mode < net->modes.count; mode++) {
+        if (pviewer->was_evicted
+            || (!net->is_limited && net->modes.views[mode]->is_dirty)) {
+          invalidate_answers(net);
+        }
+      }
+    } viewer_networks_iterate_end;
+    pviewer->was_evicted = FALSE;
+  } viewers_iterate_end;
+  cluster_views_iterate(pnetmap->views.pool, view) {
+    view->is_dirty = FALSE;
+  } cluster_views_iterate_end;
+  pnetmap->notes.any_evicted = FALSE;
+}
+
+/**********************************************************************//**
+  Whether the network or an inner one is dirty.
+**************************************************************************/
+static bool rests_on_dirty(const struct network *net)
+{
+  nested_reqs_iterate(net->rule.connector, preq) {
+    const struct network *inner = network_inner(net, preq);
+
+    if (inner != NULL && rests_on_dirty(inner)) {
+      return TRUE;
+    }
+  } nested_reqs_iterate_end;
+
+  return net->is_dirty;
+}
+
+/**********************************************************************//**
+  Append the viewer's dirty networks, and take them as clean.
+**************************************************************************/
+static void take_from_viewer(struct viewer *pviewer,
+                             struct dirty_network_vector *networks)
+{
+  viewer_networks_iterate(pviewer, net) {
+    if (rests_on_dirty(net)) {
+      dirty_network_vector_append(
+          networks,
+          (struct dirty_network){ pviewer->player, net->rule.connector });
+    }
+  } viewer_networks_iterate_end;
+  viewer_networks_iterate(pviewer, net) {
+    net->is_dirty = FALSE;
+  } viewer_networks_iterate_end;
+}
+
+/**********************************************************************//**
+  Append the networks that became dirty since the last call, and the near
+  ends whose results were discarded. The caller must ask again all the
+  questions that it follows among them.
+**************************************************************************/
+void netmap_take_dirty(struct netmap *pnetmap,
+                       struct dirty_network_vector *networks,
+                       struct int_vector *near_ends)
+{
+  struct notes *notes = &pnetmap->notes;
+
+  netmap_update(pnetmap);
+  if (notes->terms) {
+    notes->terms = FALSE;
+    drop_removed_players(pnetmap);
     viewers_iterate(pnetmap, pviewer) {
-      upkeep_settle_terms(pnetmap, pviewer);
+      viewer_check_terms(pnetmap, pviewer);
     } viewers_iterate_end;
+
+    /* Until now, the AI may only have been trying a tech. */
+    view_set_free_unused(&pnetmap->views);
   }
   retest_cities(pnetmap);
-
-  netmap_read_journals(pnetmap);
-  while ((view = cluster_pool_take_stirred(pnetmap->views.pool)) != NULL) {
-    networks_iterate(((struct shared_view *) view->owner)->users, net) {
-      if (net->measure == NULL || net->measure->asks_views) {
-        upkeep_stir(net);
-      }
-    } networks_iterate_end;
+  if (notes->map_changed) {
+    notes->map_changed = FALSE;
+    find_broken_proofs(pnetmap);
   }
 
-  /* That can add outer networks to those that are left. */
-  network_vector_iterate(&pnetmap->noted, net) {
-    if (measure_take_news(net, near_ends)) {
-      upkeep_stir(net);
-    }
-  } network_vector_iterate_end;
-  pnetmap->noted.size = 0;
-
-  networks_iterate(pnetmap->stirred, net) {
-    net->is_stirred = FALSE;
-    upkeep_drop_former(net);
-    stirred_vector_append(
-        stirred, (struct stirred){ net->rule.viewer, net->rule.connector });
-  } networks_iterate_end;
-  genlist_clear(pnetmap->stirred);
+  if (notes->any_dirty) {
+    notes->any_dirty = FALSE;
+    viewers_iterate(pnetmap, pviewer) {
+      take_from_viewer(pviewer, networks);
+    } viewers_iterate_end;
+  }
+  int_vector_extend(near_ends, &notes->near_ends.tiles);
+  tile_set_clear(&notes->near_ends);
 }

@@ -13,18 +13,18 @@
 #ifndef FC__NETMAP_H
 #define FC__NETMAP_H
 
-/* All the networks of one chart, and the one owner of their staleness.
+/* All the networks of one chart, with their link maps, views and results.
  *
- * netmap_note() takes a change. It only takes notes, as the change may be
- * half done. They are read when something is next asked, and renew just the
- * networks concerned. Those are then stirred: any of their answers may
- * differ. In all others, only the answers of places near a change can,
- * and those of the near ends that a network with a limit names. */
+ * notes.h tells a netmap of changes. netmap_update() works those in before
+ * the next question, so a question never sees a stale answer.
+ *
+ * The server also follows answers, to refresh cities and units. For that,
+ * netmap_take_dirty() says which may have changed: any answer of a dirty
+ * network, the answers of the listed near ends, and those of places next to
+ * a change. */
 
 /* common/connectivity */
 #include "connectivity/engine/cluster.h"
-#include "connectivity/rules/connector.h"
-#include "change.h"
 #include "chart.h"
 
 #ifdef __cplusplus
@@ -33,27 +33,30 @@ extern "C" {
 
 struct netmap;
 
-struct stirred {
+struct dirty_network {
   const struct player *viewer;
   const struct connector *connector;
 };
 
-#define SPECVEC_TAG stirred
+#define SPECVEC_TAG dirty_network
 #include "specvec.h"
+
+struct netmap_stats {
+  uint64_t queries, tiles_visited, repairs, rebuilds;
+  size_t views, bytes, ceiling;
+};
 
 struct netmap *netmap_new(const struct chart *pchart, size_t ceiling);
 void netmap_destroy(struct netmap *pnetmap);
 const struct chart *netmap_chart(const struct netmap *pnetmap);
-struct cluster_stats netmap_stats(const struct netmap *pnetmap);
-size_t netmap_ceiling(const struct netmap *pnetmap);
+struct netmap_stats netmap_stats(const struct netmap *pnetmap);
 int netmap_zone_reach(const struct netmap *pnetmap);
 
-void netmap_note(struct netmap *pnetmap, const struct change *pchange);
-void netmap_read_notes(struct netmap *pnetmap);
-void netmap_read_journals(struct netmap *pnetmap);
-void netmap_take_stirred(struct netmap *pnetmap,
-                         struct stirred_vector *stirred,
-                         struct int_vector *near_ends);
+void netmap_update(struct netmap *pnetmap);
+void netmap_trim(struct netmap *pnetmap);
+void netmap_take_dirty(struct netmap *pnetmap,
+                       struct dirty_network_vector *networks,
+                       struct int_vector *near_ends);
 
 #ifdef __cplusplus
 }

@@ -15,8 +15,7 @@
 
 /* A network is one connector as one player has it: a view for each of the
  * connector's classes, joined at the stations of its transfers. Places are
- * tile indices. Two are joined by any way, but connected only by one that
- * keeps within the limit.
+ * tile indices. far_ends.h has the questions that can be asked of it.
  *
  * A pointer from network_get() is good until the game next changes. */
 
@@ -36,7 +35,6 @@ struct network *network_get(struct netmap *pnetmap,
                             const struct connector *pconnector,
                             const struct player *pplayer,
                             enum passage_units units);
-
 struct network *network_leading_to(struct network *net,
                                    enum connector_to to);
 
@@ -45,25 +43,16 @@ const struct far_end_rule *network_rule(const struct network *net);
 const struct connector *network_connector(const struct network *net);
 const struct player *network_viewer(const struct network *net);
 const struct passage_classes *network_classes(const struct network *net);
-const struct modes *network_modes(struct network *net);
+const struct modes *network_modes(const struct network *net);
 const struct lattice *network_lattice(const struct network *net);
 const struct civ_map *network_map(const struct network *net);
 struct tile *network_tile(const struct network *net, int tile);
 
 struct passage_blocker network_blocker_at(const struct network *net,
                                           int tile);
-bool network_is_open(struct network *net, int tile);
-bool network_joined(struct network *net, int a, int b);
-bool network_connected(struct network *net, int a, int b);
-void network_keep_connected(struct network *net, int near,
-                            struct int_vector *places);
-void network_tiles_connected(struct network *net, int near,
-                             struct int_vector *tiles);
-void network_cities_connected(struct network *net, int near,
-                              struct int_vector *tiles);
-void network_parts_from(struct network *net, int near,
-                        struct int_vector *parts);
-int network_part_at(struct network *net, struct mode_node node);
+bool network_is_open(const struct network *net, int tile);
+int network_step_cost(const struct network *net, struct mode_node from,
+                      int to);
 
 #ifdef __cplusplus
 }

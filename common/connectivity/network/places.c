@@ -37,14 +37,6 @@ static void add(struct place_list *list, int tile)
 }
 
 /**********************************************************************//**
-  Whether a list has the tile.
-**************************************************************************/
-static bool has(const struct place_list *list, int tile)
-{
-  return list->set.tiles.size > 0 && dbv_isset(&list->set.listed, tile);
-}
-
-/**********************************************************************//**
   Whether the tile's terrain and extras can make it a far end of a connector
   that leads to tiles.
 **************************************************************************/
@@ -115,7 +107,8 @@ const struct int_vector *places_with(struct places *pplaces,
 bool places_have(const struct places *pplaces,
                  const struct connector *pconnector, int tile)
 {
-  return has(&pplaces->far_tiles[pconnector->id - UCL_LAST], tile);
+  return tile_set_has(&pplaces->far_tiles[pconnector->id - UCL_LAST].set,
+                      tile);
 }
 
 /**********************************************************************//**
@@ -124,7 +117,7 @@ bool places_have(const struct places *pplaces,
 bool places_have_far_tile(const struct places *pplaces, int tile)
 {
   for (int i = 0; i < connectors_section_count(); i++) {
-    if (has(&pplaces->far_tiles[i], tile)) {
+    if (tile_set_has(&pplaces->far_tiles[i].set, tile)) {
       return TRUE;
     }
   }

@@ -20,12 +20,12 @@
 #include "traderoutes.h"
 
 /* common/connectivity */
-#include "upkeep.h"
+#include "invalidate.h"
 
 #include "retest.h"
 
 /**********************************************************************//**
-  A number that differs when the city is not to the connector what it was:
+  A number that differs when the city has changed as a far end:
   whether it passes the second test, and its partners if they are far ends.
 **************************************************************************/
 static int digest_of(const struct connector *pconnector,
@@ -46,11 +46,11 @@ static int digest_of(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Stir the connector's networks that can have the tile, or with LATTICE_NONE
+  Mark as dirty the connector's networks that can have the tile, or with LATTICE_NONE
   any, as a far end.
 **************************************************************************/
-static void stir_askers(struct netmap *pnetmap,
-                        const struct connector *pconnector, int tile)
+static void set_askers_dirty(struct netmap *pnetmap,
+                             const struct connector *pconnector, int tile)
 {
   viewers_iterate(pnetmap, pviewer) {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
@@ -63,7 +63,7 @@ static void stir_askers(struct netmap *pnetmap,
                   && (pconnector->to_reqs.size > 0
                       || tile_owner(chart_tile(&pnetmap->chart, tile))
                              == pviewer->player)))) {
-        upkeep_stir(net);
+        invalidate_answers(net);
       }
     }
   } viewers_iterate_end;
@@ -87,13 +87,14 @@ static void retest(struct netmap *pnetmap,
 
     if (digest != sparse_get(digests, tile)) {
       *sparse_at(digests, tile) = digest;
-      stir_askers(pnetmap, pconnector, tile);
+      set_askers_dirty(pnetmap, pconnector, tile);
     }
   } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
-  Test the cities that were noted, and stir the networks concerned.
+  Test the cities that were noted, and mark the networks concerned as
+  dirty.
 **************************************************************************/
 void retest_cities(struct netmap *pnetmap)
 {
@@ -110,7 +111,7 @@ void retest_cities(struct netmap *pnetmap)
              notes->all_cities ? places_with(pnetmap->chart.places, NULL)
                                : &notes->cities.tiles);
       if (notes->all_cities && far_ends_depend_on_viewer(pconnector)) {
-        stir_askers(pnetmap, pconnector, LATTICE_NONE);
+        set_askers_dirty(pnetmap, pconnector, LATTICE_NONE);
       }
     }
   } connectors_iterate_end;

@@ -15,87 +15,132 @@
 #include <fc_config.h>
 #endif
 
-/* utility */
-#include "mem.h"
-
 /* common */
+#include "city.h"
 #include "game.h"
 #include "map.h"
 
 /* common/connectivity */
 #include "audit.h"
-#include "network.h"
 #include "chokepoint.h"
-#include "upkeep.h"
+#include "viewer.h"
 
 #include "verify.h"
 
 /**********************************************************************//**
-  The number of labelled tiles on which a view breaks an invariant of
-  cluster.h.
+  The number of tiles whose passability or links a link map has wrong.
 **************************************************************************/
-static int verify_view(const struct network *net, int mode)
+static int verify_links(const struct class_links *of)
 {
-  struct cluster_view *view = net->modes.views[mode];
-  const struct chart *pchart = net->rule.chart;
-  struct passage_way way = net->classes.of_mode[mode];
-  struct passage_heeds heeds;
+  const struct civ_map *nmap = of->chart->map;
   int wrong = 0;
 
-  passage_heeds_init(&heeds, net->rule.connector, net->rule.viewer,
-                     net->units);
-  cluster_view_refresh(view);
-  whole_map_iterate(pchart->map, ptile) {
-    int label =
-        MIN(labels_get(&view->labels, tile_index(ptile)), CLUSTER_FIRST);
+  whole_map_iterate(nmap, ptile) {
+    unsigned bits = of->links->tiles[tile_index(ptile)], links = 0;
+    bool is_passable = (bits & LINK_MAP_PASSABLE_KNOWN) != 0
+                       && passage_is_passable(nmap, of->way.uclass, ptile);
 
-    if (label == CLUSTER_UNSEEN) {
-      continue;
+    if (is_passable && (bits & LINK_MAP_LINKS_KNOWN) != 0) {
+      adjc_dir_iterate(nmap, ptile, other, dir) {
+        if (passage_is_passable(nmap, of->way.uclass, other)
+            && passage_is_linked(nmap, of->way, ptile, other)) {
+          links |= 1U << dir;
+        }
+      } adjc_dir_iterate_end;
     }
-    if (!passage_is_passable(pchart->map, way.uclass, ptile)) {
-      wrong += label != CLUSTER_IMPASSABLE;
-    } else if (passage_blocker_at(pchart->map, &heeds, ptile).kind
-               != BLOCKER_COUNT) {
-      wrong += label != CLUSTER_BLOCKED;
-    } else {
-      wrong += label != CLUSTER_FIRST;
-    }
+    wrong += is_passable != ((bits & LINK_MAP_PASSABLE) != 0)
+             || links != (bits & LINK_MAP_LINKS);
   } whole_map_iterate_end;
 
   return wrong;
 }
 
 /**********************************************************************//**
-  Ask the network's cached questions again, with the audit counting. Returns
-  the number of wrong answers.
+  Whether a labelled tile breaks an invariant of cluster.h that can be seen
+  from the tile itself.
 **************************************************************************/
-static int verify_answers(struct network *net)
+static bool is_mislabelled(const struct network *net,
+                           struct cluster_view *view,
+                           const struct passage_heeds *heeds, int tile)
 {
-  enum audit_mode mode = audit_mode;
+  int root = cluster_at(view, tile);
 
-  audit_mode = AUDIT_COUNT;
-  audit_mismatches = 0;
-  network_refresh(net);
-  for (size_t slot = 0; slot + 2 < net->memo.pairs.size; slot += 3) {
-    for (int tile = 0;
-         net->memo.pairs.p[slot] != 0 && tile < MAP_INDEX_SIZE; tile++) {
-      if (network_part_at(net, (struct mode_node){ tile, 0 })
-          == net->memo.pairs.p[slot]) {
-        network_connected(net, tile, net->memo.pairs.p[slot + 1]);
-        break;
+  if (!link_map_passable(view->links, tile)) {
+    return root != CLUSTER_IMPASSABLE;
+  }
+  if (chart_blocker_at(net->rule.chart, heeds, tile).kind
+      != BLOCKER_COUNT) {
+    return root != CLUSTER_BLOCKED;
+  }
+  lattice_dirs_iterate(cluster_is_complete(view, root)
+                           ? link_map_links(view->links, tile)
+                           : 0,
+                       dir) {
+    int other =
+        cluster_at(view, lattice_step(network_lattice(net), tile, dir));
+
+    if (other != root && other != CLUSTER_BLOCKED) {
+      return TRUE;
+    }
+  } lattice_dirs_iterate_end;
+
+  return root < CLUSTER_FIRST;
+}
+
+/**********************************************************************//**
+  Add to 'seen' the tiles of a cluster that are connected to one of them
+  through the cluster itself.
+**************************************************************************/
+static void flood_cluster(struct cluster_view *view, int start,
+                          struct tile_set *seen)
+{
+  size_t next = seen->tiles.size;
+
+  tile_set_add(seen, start, MAP_INDEX_SIZE);
+  for (; next < seen->tiles.size; next++) {
+    int tile = seen->tiles.p[next];
+
+    lattice_dirs_iterate(link_map_links(view->links, tile), dir) {
+      int other = lattice_step(view->pool->lattice, tile, dir);
+
+      if (cluster_at(view, other) == cluster_at(view, start)) {
+        tile_set_add(seen, other, MAP_INDEX_SIZE);
       }
+    } lattice_dirs_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  The number of tiles that a view has wrong. 'samples' is set, by root, to
+  one more than a tile of each cluster.
+**************************************************************************/
+static int verify_view(const struct network *net, int mode,
+                       struct int_vector *samples)
+{
+  struct cluster_view *view = net->modes.views[mode];
+  struct tile_set seen = { .tiles.size = 0 };
+  struct passage_heeds heeds;
+  int wrong = 0;
+
+  passage_heeds_init(&heeds, net->rule.connector, net->rule.viewer,
+                     net->units);
+  samples->size = 0;
+  for (int tile = 0; view->labels.starts != NULL && tile < MAP_INDEX_SIZE;
+       tile++) {
+    int root = cluster_at(view, tile);
+
+    wrong +=
+        root != CLUSTER_UNSEEN && is_mislabelled(net, view, &heeds, tile);
+    if (root >= CLUSTER_FIRST && !tile_set_has(&seen, tile)) {
+      /* A second flood means that the cluster is in pieces. */
+      wrong += int_vector_at(samples, root) != 0;
+      int_vector_put(samples, root, tile + 1);
+      flood_cluster(view, tile, &seen);
     }
   }
-  if (net->between.is_current) {
-    chokepoints_between(net, net->between.question.p[0],
-                        net->between.question.p[1]);
-  }
-  if (net->of_cities.is_current) {
-    chokepoints_of_player(net);
-  }
-  audit_mode = mode;
+  tile_set_free(&seen);
 
-  return audit_mismatches;
+  return wrong;
 }
 
 /**********************************************************************//**
@@ -115,28 +160,131 @@ static int verify_candidates(const struct network *net)
 }
 
 /**********************************************************************//**
-  Compare the main map's networks with it. Returns the number of tiles that
-  differ, and sets '*view_count'.
+  Ask the question of a cached result again, for the audit to check.
 **************************************************************************/
-int verify_netmap(struct netmap *pnetmap, int *view_count)
+static void ask_again(struct network *net, struct result_key key,
+                      bool is_whole)
 {
-  int wrong = 0;
+  struct far_question question = { .to = net->rule.to, .near = key.near };
 
-  *view_count = 0;
-  netmap_read_notes(pnetmap);
+  switch ((enum result_kind) key.kind) {
+  case RESULT_FAR_ENDS:
+    far_ends_answer(net, &question, is_whole ? ANSWER_COUNT : 0, NULL);
+    break;
+  case RESULT_PAIR:
+    network_connected(net, key.near, (int) key.detail);
+    break;
+  case RESULT_PAIR_CHOKEPOINTS:
+    chokepoints_between(net, key.near, (int) key.detail);
+    break;
+  case RESULT_PLAYER_CHOKEPOINTS:
+    chokepoints_of_player(net);
+    break;
+  }
+}
+
+/**********************************************************************//**
+  Check a network's lists, views and results.
+**************************************************************************/
+static void verify_network(struct network *net, struct verdict *pverdict)
+{
+  uint64_t generation = modes_refresh(&net->modes);
+  struct result_vector results = { 0 };
+  struct int_vector samples = { 0 };
+  struct result *copies;
+
+  pverdict->wrong += verify_candidates(net);
+  results_list(&net->results, &results);
+  for (int mode = 0; mode < net->modes.count; mode++) {
+    struct cluster_view *view = net->modes.views[mode];
+
+    pverdict->views++;
+    pverdict->wrong += verify_view(net, mode, &samples);
+    for (int label = CLUSTER_FIRST; label < (int) view->clusters.size;
+         label++) {
+      struct result *presult =
+          results_of_cluster(&net->results, generation,
+                             modes_cluster(&net->modes, mode, label));
+      int sample = int_vector_at(&samples, cluster_root(view, label)) - 1;
+
+      /* The tile that was asked about may have left the cluster since. */
+      if (presult != NULL && sample >= 0) {
+        presult->key.near = mode == 0 ? sample : presult->key.near;
+        result_vector_append(&results, presult);
+      }
+    }
+  }
+
+  /* A question can replace or evict results. */
+  copies = fc_malloc(sizeof(*copies) * (results.size + 1));
+  for (size_t i = 0; i < results.size; i++) {
+    copies[i] = *results.p[i];
+  }
+  for (size_t i = 0; i < results.size; i++) {
+    ask_again(net, copies[i].key,
+              copies[i].found.all_reached && copies[i].found.no_others);
+  }
+  pverdict->results += (int) results.size;
+
+  free(copies);
+  result_vector_free(&results);
+  int_vector_free(&samples);
+}
+
+/**********************************************************************//**
+  About the most tiles that verify_netmap() may have to search.
+**************************************************************************/
+double verify_most_tiles(struct netmap *pnetmap)
+{
+  double tiles = 0;
+
+  viewers_iterate(pnetmap, pviewer) {
+    viewer_networks_iterate(pviewer, net) {
+      struct result_vector results = { 0 };
+
+      results_list(&net->results, &results);
+      for (size_t i = 0; i < results.size; i++) {
+        tiles += (double) results.p[i]->link_count * LATTICE_BLOCK_TILES;
+      }
+      result_vector_free(&results);
+
+      /* A search for what is filed by cluster can flood the map. */
+      for (size_t i = 0; i < net->results.by_cluster.size; i++) {
+        tiles += net->results.by_cluster.p[i] != NULL ? MAP_INDEX_SIZE : 0;
+      }
+    } viewer_networks_iterate_end;
+  } viewers_iterate_end;
+
+  return tiles;
+}
+
+/**********************************************************************//**
+  Compare the main map's netmap with the game.
+**************************************************************************/
+struct verdict verify_netmap(struct netmap *pnetmap)
+{
+  enum audit_mode mode = audit_mode;
+  struct verdict total = { 0, 0, 0 };
+
+  netmap_update(pnetmap);
+  audit_mode = AUDIT_COUNT;
+  audit_mismatches = 0;
+  for (const struct class_links *of = pnetmap->views.link_maps; of != NULL;
+       of = of->next) {
+    total.wrong += verify_links(of);
+  }
   players_iterate(pplayer) {
-    if (pnetmap->viewers[player_index(pplayer)] != NULL) {
-      viewer_networks_iterate(pnetmap->viewers[player_index(pplayer)],
-                              net) {
-        upkeep_check_terms(net);
-        wrong += verify_candidates(net) + verify_answers(net);
-        for (int mode = 0; mode < net->modes.count; mode++) {
-          wrong += verify_view(net, mode);
-          (*view_count)++;
-        }
+    struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
+
+    if (pviewer != NULL && pviewer->player == pplayer) {
+      viewer_check_terms(pnetmap, pviewer);
+      viewer_networks_iterate(pviewer, net) {
+        verify_network(net, &total);
       } viewer_networks_iterate_end;
     }
   } players_iterate_end;
+  total.wrong += audit_mismatches;
+  audit_mode = mode;
 
-  return wrong;
+  return total;
 }

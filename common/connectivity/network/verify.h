@@ -13,7 +13,11 @@
 #ifndef FC__VERIFY_H
 #define FC__VERIFY_H
 
-/* Compares all that a netmap holds with the game. */
+/* Compares all that the main map's netmap has cached with the game: link
+ * maps, labels, lists of candidates, and results of every kind. */
+
+/* utility */
+#include "support.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,7 +25,13 @@ extern "C" {
 
 struct netmap;
 
-int verify_netmap(struct netmap *pnetmap, int *view_count);
+struct verdict {
+  int views, results; /* How many were checked */
+  int wrong;          /* Tiles on which the cache is wrong */
+};
+
+double verify_most_tiles(struct netmap *pnetmap);
+struct verdict verify_netmap(struct netmap *pnetmap);
 
 #ifdef __cplusplus
 }

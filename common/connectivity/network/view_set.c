@@ -16,6 +16,7 @@
 #endif
 
 /* utility */
+#include "log.h"
 #include "mem.h"
 
 /* common */
@@ -26,7 +27,7 @@
 #include "view_set.h"
 
 /**********************************************************************//**
-  Start an empty cache for a chart.
+  Start an empty set for a chart.
 **************************************************************************/
 void view_set_init(struct view_set *set, const struct chart *pchart)
 {
@@ -39,47 +40,47 @@ void view_set_init(struct view_set *set, const struct chart *pchart)
     .wrap_y = current_wrap_has_flag(WRAP_Y),
   };
 
-  *set = (struct view_set){ .chart = pchart };
+  *set = (struct view_set){ .chart = pchart, .blocked_tile = LATTICE_NONE };
   lattice_init(&set->lattice, &shape);
   set->pool = cluster_pool_new(&set->lattice);
-
-  /* Each player explores little of the map, and what one knows is asked
-   * little. */
-  set->pool->paged =
-      pchart->prepare != NULL
-      || (int64_t) set->lattice.tiles * player_count() > LABELS_FLAT_LIMIT;
+  set->pool->steps_left = pchart->steps_left;
 }
 
 /**********************************************************************//**
-  Free the cache, once its views are released.
+  Free the set, once its views are released.
 **************************************************************************/
 void view_set_free(struct view_set *set)
 {
+  view_set_free_unused(set);
+  fc_assert(set->pool->views == NULL);
   cluster_pool_destroy(set->pool);
-  while (set->grounds != NULL) {
-    struct class_ground *of = set->grounds;
+  while (set->link_maps != NULL) {
+    struct class_links *of = set->link_maps;
 
-    set->grounds = of->next;
-    ground_destroy(of->ground);
+    set->link_maps = of->next;
+    link_map_destroy(of->links);
     int_vector_free(&of->to_tiles);
     free(of);
   }
+  tile_set_free(&set->tested);
 }
 
 /**********************************************************************//**
-  The counters, with the memory of the grounds as well as the views.
+  The memory that the set holds even when all its views are dropped.
 **************************************************************************/
-struct cluster_stats view_set_stats(const struct view_set *set)
+size_t view_set_overhead(const struct view_set *set)
 {
-  struct cluster_stats stats = cluster_pool_stats(set->pool);
+  size_t bytes = cluster_pool_overhead(set->pool);
 
-  stats.bytes += stats.views * sizeof(struct shared_view);
-  for (const struct class_ground *of = set->grounds; of != NULL;
+  cluster_views_iterate(set->pool, view) {
+    bytes += sizeof(struct shared_view);
+  } cluster_views_iterate_end;
+  for (const struct class_links *of = set->link_maps; of != NULL;
        of = of->next) {
-    stats.bytes += ground_bytes(of->ground);
+    bytes += link_map_bytes(of->links);
   }
 
-  return stats;
+  return bytes;
 }
 
 /**********************************************************************//**
@@ -87,8 +88,8 @@ struct cluster_stats view_set_stats(const struct view_set *set)
 **************************************************************************/
 static bool rule_passable(const void *data, int tile)
 {
-  const struct class_ground *of = data;
-  const struct chart *pchart = of->set->chart;
+  const struct class_links *of = data;
+  const struct chart *pchart = of->chart;
 
   return passage_is_passable(pchart->map, of->way.uclass,
                              chart_tile(pchart, tile));
@@ -100,8 +101,8 @@ static bool rule_passable(const void *data, int tile)
 **************************************************************************/
 static bool rule_linked(const void *data, int tile, int other)
 {
-  const struct class_ground *of = data;
-  const struct civ_map *nmap = of->set->chart->map;
+  const struct class_links *of = data;
+  const struct civ_map *nmap = of->chart->map;
 
   return passage_is_linked(nmap, of->way, &nmap->tiles[tile],
                            &nmap->tiles[other]);
@@ -112,8 +113,8 @@ static bool rule_linked(const void *data, int tile, int other)
 **************************************************************************/
 static bool rule_landmark(const void *data, int tile)
 {
-  const struct class_ground *of = data;
-  const struct chart *pchart = of->set->chart;
+  const struct class_links *of = data;
+  const struct chart *pchart = of->chart;
 
   int_vector_iterate(&of->to_tiles, id) {
     if (places_have(pchart->places, connector_by_number(id), tile)) {
@@ -130,18 +131,24 @@ static bool rule_landmark(const void *data, int tile)
 static bool rule_blocked(const void *data, int tile)
 {
   const struct shared_view *shared = data;
+  struct view_set *set = shared->set;
 
-  return chart_blocker_at(shared->chart, &shared->heeds, tile).kind
-         != BLOCKER_COUNT;
+  if (set->real != NULL) {
+    tile_set_add(&set->tested, tile, set->lattice.tiles);
+  }
+
+  return tile == set->blocked_tile
+         || chart_blocker_at(set->chart, &shared->heeds, tile).kind
+                != BLOCKER_COUNT;
 }
 
 /**********************************************************************//**
-  The class's ground, made if there is none.
+  The class's link map, made if there is none.
 **************************************************************************/
-static struct ground *ground_of(struct view_set *set,
-                                struct passage_way way)
+static struct link_map *link_map_of(struct view_set *set,
+                                    struct passage_way way)
 {
-  struct class_ground *of = set->grounds;
+  struct class_links *of = set->link_maps;
 
   while (of != NULL
          && (of->way.uclass != way.uclass || of->way.links != way.links)) {
@@ -149,16 +156,16 @@ static struct ground *ground_of(struct view_set *set,
   }
   if (of == NULL) {
     of = fc_malloc(sizeof(*of));
-    *of = (struct class_ground){
-      .set = set,
+    *of = (struct class_links){
+      .chart = set->chart,
       .way = way,
-      .ground = ground_new(
-          &set->lattice, &(struct ground_rules){ rule_passable, rule_linked,
-                                                 rule_landmark, of }),
+      .links = link_map_new(
+          &set->lattice, &(struct link_rules){ rule_passable, rule_linked,
+                                               rule_landmark, of }),
       .depends_on_corners = passage_depends_on_corners(way),
-      .next = set->grounds
+      .next = set->link_maps
     };
-    set->grounds = of;
+    set->link_maps = of;
     connectors_iterate(pconnector) {
       if (pconnector->uclass == way.uclass
           && connector_leads_to_tiles(pconnector)
@@ -168,59 +175,73 @@ static struct ground *ground_of(struct view_set *set,
     } connectors_iterate_end;
   }
 
-  return of->ground;
+  return of->links;
 }
 
 /**********************************************************************//**
-  The view of a class for one who heeds those blockers, or with NULL none.
+  The view of a class that those things block. 'any_blockers' is FALSE if
+  they block nothing.
 **************************************************************************/
-struct shared_view *view_set_acquire(struct view_set *set,
-                                     struct passage_way way,
-                                     const struct passage_heeds *heeds,
-                                     void *user)
+struct cluster_view *view_set_acquire(struct view_set *set,
+                                      struct passage_way way,
+                                      const struct passage_heeds *heeds,
+                                      bool any_blockers)
 {
-  static const struct passage_heeds none;
-  const struct passage_heeds *wanted = heeds != NULL ? heeds : &none;
-  struct ground *pground = ground_of(set, way);
-  struct shared_view *shared = NULL;
+  struct link_map *links =
+      link_map_of(set->real != NULL ? set->real : set, way);
+  struct cluster_view *made;
+  struct shared_view *shared;
 
-  for (const struct cluster_view *view = set->pool->views;
-       view != NULL && shared == NULL; view = view->next) {
-    if (view->ground == pground
-        && memcmp(&((struct shared_view *) view->owner)->heeds, wanted,
-                  sizeof(*wanted))
-               == 0) {
-      shared = view->owner;
+  cluster_views_iterate(set->pool, view) {
+    shared = view->owner;
+    if (view->links == links
+        && memcmp(&shared->heeds, heeds, sizeof(*heeds)) == 0) {
+      shared->users++;
+
+      return view;
     }
-  }
+  } cluster_views_iterate_end;
 
-  if (shared == NULL) {
-    shared = fc_malloc(sizeof(*shared));
-    shared->chart = set->chart;
-    memcpy(&shared->heeds, wanted, sizeof(*wanted));
-    shared->users = genlist_new();
-    shared->view = cluster_view_new(
-        set->pool, pground,
-        heeds != NULL ? &(struct cluster_blockers){ rule_blocked, shared,
-                                                    shared->heeds.tags }
-                      : NULL);
-    shared->view->owner = shared;
-  }
-  genlist_append(shared->users, user);
+  shared = fc_malloc(sizeof(*shared));
+  shared->set = set;
+  shared->users = 1;
+  memcpy(&shared->heeds, heeds, sizeof(*heeds));
+  made = cluster_view_new(
+      set->pool, links,
+      (struct cluster_blockers){
+          any_blockers || set->real != NULL ? rule_blocked : NULL, shared,
+          shared->heeds.tags });
+  made->owner = shared;
 
-  return shared;
+  return made;
 }
 
 /**********************************************************************//**
-  Undo view_set_acquire().
+  Undo view_set_acquire(). The view stays until view_set_free_unused(), in
+  case it is wanted again.
 **************************************************************************/
-void view_set_release(struct shared_view *shared, const void *user)
+void view_set_release(struct cluster_view *view)
 {
-  genlist_remove(shared->users, user);
-  if (genlist_size(shared->users) == 0) {
-    genlist_destroy(shared->users);
-    cluster_view_destroy(shared->view);
-    free(shared);
+  struct shared_view *shared = view->owner;
+
+  fc_assert(shared->users > 0);
+  shared->users--;
+}
+
+/**********************************************************************//**
+  Free the views that no network uses.
+**************************************************************************/
+void view_set_free_unused(struct view_set *set)
+{
+  for (struct cluster_view *view = set->pool->views, *next; view != NULL;
+       view = next) {
+    struct shared_view *shared = view->owner;
+
+    next = view->next;
+    if (shared->users == 0) {
+      cluster_view_destroy(view);
+      free(shared);
+    }
   }
 }
 
@@ -229,12 +250,12 @@ void view_set_release(struct shared_view *shared, const void *user)
 **************************************************************************/
 void view_set_touch(struct view_set *set, const struct tile *ptile)
 {
-  for (const struct class_ground *of = set->grounds; of != NULL;
+  for (const struct class_links *of = set->link_maps; of != NULL;
        of = of->next) {
-    ground_touch(of->ground, tile_index(ptile));
+    link_map_touch(of->links, tile_index(ptile));
     adjc_iterate(set->chart->map, ptile, other) {
       if (of->depends_on_corners || tile_city(other) != NULL) {
-        ground_touch(of->ground, tile_index(other));
+        link_map_touch(of->links, tile_index(other));
       }
     } adjc_iterate_end;
   }

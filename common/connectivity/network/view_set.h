@@ -13,16 +13,13 @@
 #ifndef FC__VIEW_SET_H
 #define FC__VIEW_SET_H
 
-/* The cluster cache of one chart: a ground for each unit class and way to
- * link it, and a view for each different set of blockers. Networks that are
- * blocked by the same players, as those of allies are, share their views.
- */
-
-/* utility */
-#include "genlist.h"
+/* The link maps and views of one chart: a link map for each unit class and
+ * rule for links, and a view for each different set of blockers. Networks
+ * that the same things block, as those of allies are, share their views. */
 
 /* common/connectivity */
 #include "connectivity/engine/cluster.h"
+#include "connectivity/engine/tile_set.h"
 #include "connectivity/rules/passage.h"
 #include "chart.h"
 
@@ -30,41 +27,47 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct class_ground {
-  const struct view_set *set;
+struct class_links {
+  const struct chart *chart;
   struct passage_way way;
-  struct ground *ground;
+  struct link_map *links;
   bool depends_on_corners;
   struct int_vector
-      to_tiles;          /* The class's connectors that lead to tiles */
-  uint64_t journal_told; /* How much of the journal was passed on */
-  struct class_ground *next;
+      to_tiles; /* The class's connectors that lead to tiles */
+  struct class_links *next;
 };
 
-/* The 'owner' of its view */
+/* The 'owner' of a view */
 struct shared_view {
-  const struct chart *chart;
+  struct view_set *set;
   struct passage_heeds heeds;
-  struct cluster_view *view;
-  struct genlist *users;
+  int users;
 };
 
 struct view_set {
   const struct chart *chart;
   struct lattice lattice;
   struct cluster_pool *pool;
-  struct class_ground *grounds;
+  struct class_links *link_maps;
+
+  /* Only in a trial (chokepoint.c): the set whose link maps are used, one
+   * more tile that is blocked, and the tiles that were tested for blockers.
+   */
+  struct view_set *real;
+  int blocked_tile;
+  struct tile_set tested;
 };
 
 void view_set_init(struct view_set *set, const struct chart *pchart);
 void view_set_free(struct view_set *set);
-struct cluster_stats view_set_stats(const struct view_set *set);
+size_t view_set_overhead(const struct view_set *set);
 
-struct shared_view *view_set_acquire(struct view_set *set,
-                                     struct passage_way way,
-                                     const struct passage_heeds *heeds,
-                                     void *user);
-void view_set_release(struct shared_view *shared, const void *user);
+struct cluster_view *view_set_acquire(struct view_set *set,
+                                      struct passage_way way,
+                                      const struct passage_heeds *heeds,
+                                      bool any_blockers);
+void view_set_release(struct cluster_view *view);
+void view_set_free_unused(struct view_set *set);
 void view_set_touch(struct view_set *set, const struct tile *ptile);
 
 #ifdef __cplusplus

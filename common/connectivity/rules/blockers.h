@@ -153,6 +153,14 @@ static inline struct passage_blocker passage_blocker_at(
   return (struct passage_blocker){ .kind = BLOCKER_COUNT };
 }
 
+/**********************************************************************//**
+  Whether the blockers with that tag are units or their zones.
+**************************************************************************/
+static inline bool passage_tag_is_of_units(int tag)
+{
+  return tag >= TAG_UNIT * MAX_NUM_PLAYER_SLOTS && tag <= TAG_ZONE_GROUND;
+}
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

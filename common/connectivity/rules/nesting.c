@@ -76,3 +76,21 @@ bool nested_reqs_fit_ground(const struct connector *outer,
 
   return TRUE;
 }
+
+/**********************************************************************//**
+  Whether a nested connector asks about this one.
+**************************************************************************/
+bool connector_is_inner(const struct connector *pconnector)
+{
+  for (int i = 0; i < connectors_section_count(); i++) {
+    const struct connector *outer = connector_by_number(UCL_LAST + i);
+
+    nested_reqs_iterate(outer, preq) {
+      if (preq->source.value.connector == pconnector->id) {
+        return TRUE;
+      }
+    } nested_reqs_iterate_end;
+  }
+
+  return FALSE;
+}

@@ -41,7 +41,7 @@ static void add_blockers(struct network *net, struct city *pcity)
   struct far_question question =
       far_question_of(network_connector(net), pcity);
   struct int_vector goals = { 0 }, posts = { 0 };
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
   adv_want loss;
 
   far_ends_list(net, &question, TRUE, &goals);
@@ -59,7 +59,7 @@ static void add_blockers(struct network *net, struct city *pcity)
   int_vector_iterate(&posts, tile) {
     prizes_add(&bounties, tile, MAX(loss, 0) / (adv_want) posts.size);
   } int_vector_iterate_end;
-  cheapest_way_free(&way);
+  way_free(&way);
   int_vector_free(&goals);
   int_vector_free(&posts);
 }

@@ -152,7 +152,7 @@ static int keep_new_goals(struct city_lack *lack,
     return lack->goals.size > 0;
   }
 
-  far_ends_reached(lack->net, question, &reached);
+  far_ends_answer(lack->net, question, 0, &reached);
   int_vector_iterate(&reached, tile) {
     far_tally_add(&had, rule, tile);
   } int_vector_iterate_end;

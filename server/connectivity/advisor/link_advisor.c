@@ -251,7 +251,7 @@ void link_advisor_post_tasks(struct player *pplayer)
     plan_for_workers(changes_netmap(), pplayer);
     front_visit_links(pplayer, post_front);
   } else {
-    struct known_map *known = known_map_new(pplayer, MAP_INDEX_SIZE);
+    struct known_map *known = known_map_new(pplayer, KNOWN_MAP_ANY_STEPS);
 
     plan_for_workers(known_map_netmap(known), pplayer);
     known_map_destroy(known);

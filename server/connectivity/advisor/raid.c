@@ -29,7 +29,6 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 #include "connectivity/network/chokepoint.h"
-#include "connectivity/network/cut_trials.h"
 #include "connectivity/network/netmap.h"
 #include "connectivity/network/network.h"
 #include "connectivity/rules/native_tiles.h"
@@ -121,11 +120,13 @@ static void find_targets(const struct player *pplayer)
     if (known == NULL
         && (has_handicap(pplayer, H_MAP)
             || has_handicap(pplayer, H_TARGETS))) {
-      known = known_map_new(pplayer, MAP_INDEX_SIZE);
+      known = known_map_new(pplayer, KNOWN_MAP_ANY_STEPS);
     }
     connectors_iterate(pconnector) {
-      /* Trials would cost too much for each enemy city in each turn. */
-      if (pconnector->uses.by_city && !cut_trials_are_needed(pconnector)
+      /* With a limit or a count, the search would cost too much for each
+       * enemy city in each turn. */
+      if (pconnector->uses.by_city && !connector_is_limited(pconnector)
+          && pconnector->min_count == 1
           && !far_end_is_named(pconnector->to)) {
         add_chokepoints(network_get(known != NULL ? known_map_netmap(known)
                                                   : changes_netmap(),

@@ -54,7 +54,7 @@ static struct {
 static void want_stations(const struct city_lack *lack, void *data)
 {
   struct network *net = lack->net;
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
 
   (void) data;
 
@@ -77,7 +77,7 @@ static void want_stations(const struct city_lack *lack, void *data)
       }
     }
   }
-  cheapest_way_free(&way);
+  way_free(&way);
 }
 
 /**********************************************************************//**

@@ -90,7 +90,7 @@ static struct netmap *known_netmap(struct bulletin *news)
   if (news->known == NULL
       && (is_human(news->player)
           || conn_list_size(news->player->connections) > 0)) {
-    news->known = known_map_new(news->player, KNOWN_MAP_UNASKED_TILES);
+    news->known = known_map_new(news->player, KNOWN_MAP_UNASKED_STEPS);
   }
 
   return news->known != NULL ? known_map_netmap(news->known) : NULL;
@@ -208,7 +208,7 @@ static bool is_known_open(struct bulletin *news,
   pmodes = network_modes(net);
   for (int mode = 0; mode < pmodes->count; mode++) {
     is_passable =
-        is_passable || ground_passable(pmodes->views[mode]->ground, tile);
+        is_passable || link_map_passable(pmodes->views[mode]->links, tile);
   }
 
   return is_passable && network_blocker_at(net, tile).kind == BLOCKER_COUNT;

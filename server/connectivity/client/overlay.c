@@ -49,7 +49,7 @@ struct overlay {
   struct overlay_watch watch;
   struct marks marks;
   bool is_stale;
-  int cost; /* In tiles, to be expected of the next drawing */
+  int cost; /* In steps, to be expected of the next drawing */
 };
 
 #define SPECLIST_TAG overlay
@@ -182,7 +182,7 @@ static bool draw(struct overlay *shown)
 {
   const struct player *pplayer = shown->watch.player;
   struct known_map *known =
-      allowance_open_map(shown->connection, pplayer, KNOWN_MAP_MAX_TILES);
+      allowance_open_map(shown->connection, pplayer, KNOWN_MAP_MAX_STEPS);
   struct marks marks;
 
   if (known == NULL) {
@@ -194,9 +194,9 @@ static bool draw(struct overlay *shown)
                          pplayer, UNITS_BLOCK),
              changes_netmap(), &marks);
   overlay_watch_record(&shown->watch, known_map_tiles(known));
-  shown->cost = known_map_tiles_read(known);
+  shown->cost = known_map_steps_taken(known);
   if (!allowance_close_map(shown->connection, known)) {
-    shown->cost = MIN(2 * shown->cost, KNOWN_MAP_MAX_TILES);
+    shown->cost = MIN(2 * shown->cost, KNOWN_MAP_MAX_STEPS);
     marks_free(&marks);
     return FALSE;
   }
@@ -318,7 +318,7 @@ static void update(struct overlay *shown)
     int left = allowance_left(pconn);
 
     if (left >= shown->cost && !draw(shown)
-        && left >= KNOWN_MAP_MAX_TILES) {
+        && left >= KNOWN_MAP_MAX_STEPS) {
       why_ended = _("The network's marks are off, as it has grown too "
                     "large to follow.");
     }

@@ -54,6 +54,9 @@
 
 #define PLAYERS_PER_LINE 6
 
+/* On a slow machine */
+#define VERIFIED_TILES_PER_SECOND 1e6
+
 /**********************************************************************//**
   Reply with how many of each player's cities the connector connects.
 **************************************************************************/
@@ -209,7 +212,7 @@ static bool write_map(struct request *request)
 **************************************************************************/
 static bool show_stats(struct request *request)
 {
-  struct cluster_stats stats = netmap_stats(request->netmap);
+  struct netmap_stats stats = netmap_stats(request->netmap);
 
   if (!request_take_end(request)) {
     return FALSE;
@@ -221,10 +224,31 @@ static bool show_stats(struct request *request)
         "MiB"),
       (double) stats.queries, (double) stats.tiles_visited,
       (double) stats.repairs, (double) stats.rebuilds, (int) stats.views,
-      (double) (stats.bytes >> 10),
-      (double) (netmap_ceiling(request->netmap) >> 20));
+      (double) (stats.bytes >> 10), (double) (stats.ceiling >> 20));
 
   return TRUE;
+}
+
+/**********************************************************************//**
+  Tell the caller at once how long the server may be busy, unless that is
+  short.
+**************************************************************************/
+static void warn_of_verify(const struct request *request)
+{
+  int seconds = (int) (verify_most_tiles(request->netmap)
+                       / VERIFIED_TILES_PER_SECOND);
+
+  if (seconds > 0) {
+    request_reply(
+        request, C_COMMENT,
+        PL_("This may take up to %d second. The game waits meanwhile.",
+            "This may take up to %d seconds. The game waits meanwhile.",
+            seconds),
+        seconds);
+    if (request->caller != NULL) {
+      flush_connection_send_buffer_all(request->caller);
+    }
+  }
 }
 
 /**********************************************************************//**
@@ -232,29 +256,30 @@ static bool show_stats(struct request *request)
 **************************************************************************/
 static bool verify(struct request *request)
 {
-  int views, wrong;
+  struct verdict result;
 
   if (!request_take_end(request)) {
     return FALSE;
   }
-  wrong = verify_netmap(request->netmap, &views);
-  if (wrong > 0) {
+  warn_of_verify(request);
+  result = verify_netmap(request->netmap);
+  if (result.wrong > 0) {
     request_reply(
         request, C_FAIL,
         PL_("The cache is wrong about %d tile. Please report that, with "
             "a savegame.",
             "The cache is wrong about %d tiles. Please report that, with "
             "a savegame.",
-            wrong),
-        wrong);
+            result.wrong),
+        result.wrong);
   } else {
     request_reply(request, C_OK,
-                  PL_("%d view agrees with a fresh search.",
-                      "All %d views agree with a fresh search.", views),
-                  views);
+                  _("All views (%d) and cached results (%d) agree with a "
+                    "fresh search."),
+                  result.views, result.results);
   }
 
-  return wrong == 0;
+  return result.wrong == 0;
 }
 
 static const struct {

@@ -89,7 +89,7 @@ struct picture {
   struct network *net;
   const struct modes *modes;
   int *cells;              /* Scratch: a value for each cell */
-  struct int_vector tints; /* By part of the network */
+  int *tints;              /* By mode and tile */
   struct int_vector names; /* Boxes of the names so far: left, right, y */
   struct int_vector connected; /* The ids of those cities */
   struct int_vector chokepoints;
@@ -115,27 +115,48 @@ static bool is_connected(const struct picture *picture,
 }
 
 /**********************************************************************//**
-  Give the parts that a city is joined to one colour, unless they have a
-  better.
+  The colour that a node has from the player's cities.
 **************************************************************************/
-static void tint_parts(struct picture *picture, const struct city *pcity,
+static int *tint_of(const struct picture *picture, struct mode_node node)
+{
+  return &picture->tints[node.mode * MAP_INDEX_SIZE + node.tile];
+}
+
+/**********************************************************************//**
+  Give the open nodes that a city is joined to one colour, unless they have
+  a better.
+**************************************************************************/
+static void tint_nodes(struct picture *picture, const struct city *pcity,
                        bool leads_home, int *others)
 {
-  struct int_vector parts = { 0 };
-  int tint = TINT_CONNECTED;
+  int center = tile_index(city_tile(pcity));
+  struct goal_search work = { picture->net, center, .measure = BY_STEPS,
+                              .limit = CONNECTOR_NO_LIMIT };
+  int tint = leads_home ? TINT_CONNECTED : TINT_NONE;
 
-  network_parts_from(picture->net, tile_index(city_tile(pcity)), &parts);
-  if (parts.size > 0 && !leads_home) {
-    tint = int_vector_at(&picture->tints, parts.p[0]);
-    if (tint == TINT_NONE) {
-      tint =
-          TINT_OWN_FIRST + (*others)++ % (TINT_CONNECTED - TINT_OWN_FIRST);
+  if (*tint_of(picture, (struct mode_node){ center, 0 })
+      >= MAX(tint, TINT_OWN_FIRST)) {
+    return;
+  }
+  goal_search_begin(&work);
+  while (goal_search_next(&work) != LATTICE_NONE) {
+    /* Only the visits are wanted. */
+  }
+  for (size_t i = 1; i < work.search.visits.size; i++) {
+    struct mode_node node = work.search.visits.p[i].node;
+
+    if (link_map_passable(picture->modes->views[node.mode]->links,
+                          node.tile)
+        && modes_admit(picture->modes, node, FALSE)) {
+      tint = tint != TINT_NONE ? tint : *tint_of(picture, node);
+      if (tint == TINT_NONE) {
+        tint = TINT_OWN_FIRST
+               + (*others)++ % (TINT_CONNECTED - TINT_OWN_FIRST);
+      }
+      *tint_of(picture, node) = tint;
     }
   }
-  int_vector_iterate(&parts, part) {
-    int_vector_put(&picture->tints, part, tint);
-  } int_vector_iterate_end;
-  int_vector_free(&parts);
+  goal_search_end(&work);
 }
 
 /**********************************************************************//**
@@ -168,12 +189,15 @@ static void list_reach(struct picture *picture)
 }
 
 /**********************************************************************//**
-  Ask all that takes the ruleset's requirements, since those can drop views.
-  Then give each part with a city of the player's its colour.
+  Find the connected cities and the chokepoints, and give its colour to each
+  part of the network that has a city of the player's.
 **************************************************************************/
 static void choose_tints(struct picture *picture)
 {
   int others = 0;
+
+  picture->tints = fc_calloc(
+      (size_t) picture->modes->count * MAP_INDEX_SIZE, sizeof(int));
 
   if (shows_reach(picture)) {
     list_reach(picture);
@@ -190,7 +214,7 @@ static void choose_tints(struct picture *picture)
   }
 
   city_list_iterate(network_viewer(picture->net)->cities, pcity) {
-    tint_parts(picture, pcity,
+    tint_nodes(picture, pcity,
                has_city_answer(picture) && is_connected(picture, pcity),
                &others);
   } city_list_iterate_end;
@@ -201,9 +225,7 @@ static void choose_tints(struct picture *picture)
 **************************************************************************/
 static int tint_at(const struct picture *picture, int mode, int tile)
 {
-  int tint = int_vector_at(
-      &picture->tints,
-      network_part_at(picture->net, (struct mode_node){ tile, mode }));
+  int tint = *tint_of(picture, (struct mode_node){ tile, mode });
 
   if (mode == 0 && shows_reach(picture)) {
     tint = int_vector_sorted_has(&picture->in_reach, tile) ? TINT_CONNECTED
@@ -211,7 +233,7 @@ static int tint_at(const struct picture *picture, int mode, int tile)
                                                            : tint;
   }
 
-  return ground_passable(picture->modes->views[mode]->ground, tile)
+  return link_map_passable(picture->modes->views[mode]->links, tile)
              ? MAX(tint, TINT_FOREIGN)
              : TINT_NONE;
 }
@@ -293,16 +315,17 @@ static unsigned drawn_links(const struct picture *picture, int mode,
                             int tile)
 {
   const struct lattice *plattice = picture->canvas.lattice;
-  struct ground *pground = picture->modes->views[mode]->ground;
-  unsigned links = ground_links(pground, tile);
+  struct link_map *pmap = picture->modes->views[mode]->links;
+  unsigned links = link_map_links(pmap, tile);
 
   lattice_dirs_iterate(links, dir) {
     int other = lattice_step(plattice, tile, dir);
 
     if (is_cardinal_dir(dir)
-        && cluster_is_open(picture->modes->views[mode], other)) {
-      lattice_dirs_iterate(
-          plattice->ring[dir][ground_links(pground, other)], beside) {
+        && modes_admit(picture->modes, (struct mode_node){ other, mode },
+                       FALSE)) {
+      lattice_dirs_iterate(plattice->ring[dir][link_map_links(pmap, other)],
+                           beside) {
         if (!is_cardinal_dir(beside)) {
           links &= ~(1U << beside);
         }
@@ -382,7 +405,7 @@ static bool hems_in(const struct picture *picture, int mode, int tile)
   struct cluster_view *view = picture->modes->views[mode];
 
   if (network_blocker_at(picture->net, tile).kind != BLOCKER_COUNT) {
-    lattice_dirs_iterate(ground_links(view->ground, tile), dir) {
+    lattice_dirs_iterate(link_map_links(view->links, tile), dir) {
       if (tint_at(picture, mode,
                   lattice_step(picture->canvas.lattice, tile, dir))
           > TINT_FOREIGN) {
@@ -612,7 +635,7 @@ void picture_write(struct network *net, FILE *file)
   draw_legend(&picture, height - LEGEND_HEIGHT);
   fprintf(file, "</svg>\n");
 
-  int_vector_free(&picture.tints);
+  free(picture.tints);
   int_vector_free(&picture.names);
   int_vector_free(&picture.connected);
   int_vector_free(&picture.chokepoints);

@@ -237,13 +237,13 @@ void request_reply_marking(const struct request *request, const char *line)
 **************************************************************************/
 void request_refuse_work(const struct request *request, int allowance)
 {
-  int wait = allowance_wait(request->caller, KNOWN_MAP_MAX_TILES);
+  int wait = allowance_wait(request->caller, KNOWN_MAP_MAX_STEPS);
 
-  if (allowance >= KNOWN_MAP_MAX_TILES) {
+  if (allowance >= KNOWN_MAP_MAX_STEPS) {
     request_reply(request, C_FAIL,
-                  _("That would take a search of more than %d tiles. Ask "
+                  _("That would take a search of more than %d steps. Ask "
                     "for less, or ask an admin."),
-                  KNOWN_MAP_MAX_TILES);
+                  KNOWN_MAP_MAX_STEPS);
   } else {
     request_reply(request, C_FAIL,
                   PL_("You have asked for much in a short time. Try again "

@@ -47,8 +47,8 @@
 #define MAX_INQUIRIES 12
 #define MAX_NAMED 10
 
-/* What it costs to value a connection, in tiles of the allowance */
-#define APPRAISAL_TILES 100
+/* What it costs to value a connection, in steps of the allowance */
+#define APPRAISAL_STEPS 400
 
 /* One city's want of one connection */
 struct lack {
@@ -80,7 +80,7 @@ static bool inquiry_begin(struct inquiry *inquiry, struct request *request)
     inquiry->allowance = allowance_left(request->caller);
     inquiry->known = allowance_open_map(request->caller,
                                         conn_get_player(request->caller),
-                                        KNOWN_MAP_MAX_TILES);
+                                        KNOWN_MAP_MAX_STEPS);
     if (inquiry->known == NULL) {
       request_refuse_work(request, inquiry->allowance);
       return FALSE;
@@ -338,7 +338,7 @@ static bool list_cut_cities(struct request *request)
     strvec_append(inquiry.replies, _("No city is cut off."));
   }
   if (inquiry.known != NULL) {
-    allowance_spend(request->caller, (int) lacks.size * APPRAISAL_TILES);
+    allowance_spend(request->caller, (int) lacks.size * APPRAISAL_STEPS);
   }
 
   report.netmap = inquiry.netmap;

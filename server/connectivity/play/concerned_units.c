@@ -64,13 +64,13 @@ void concerned_units_visit(const struct concerns *pconcerns,
   memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
   BV_CLR_ALL(hosts);
   for (size_t i = 0; i < pconcerns->networks.size; i++) {
-    const struct stirred *stirred = &pconcerns->networks.p[i];
+    const struct dirty_network *dirty = &pconcerns->networks.p[i];
 
-    if (BV_ISSET(interest->as_owner, stirred->connector->id)) {
-      BV_SET(owners, player_index(stirred->viewer));
+    if (BV_ISSET(interest->as_owner, dirty->connector->id)) {
+      BV_SET(owners, player_index(dirty->viewer));
     }
-    if (BV_ISSET(interest->as_guest, stirred->connector->id)) {
-      BV_SET(hosts, player_index(stirred->viewer));
+    if (BV_ISSET(interest->as_guest, dirty->connector->id)) {
+      BV_SET(hosts, player_index(dirty->viewer));
     }
   }
   if (BV_ISSET_ANY(owners) || BV_ISSET_ANY(hosts)) {

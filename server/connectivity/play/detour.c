@@ -198,7 +198,7 @@ static bool splice_path(struct unit *punit, const struct leg *leg,
 static bool replan(struct unit *punit, const struct leg *leg)
 {
   struct known_map *known =
-      known_map_new(unit_owner(punit), KNOWN_MAP_MAX_TILES);
+      known_map_new(unit_owner(punit), KNOWN_MAP_MAX_STEPS);
   const struct civ_map *nmap =
       known_map_around(known, leg->destination, PATHFINDER_SIGHT);
   struct replanning job = { known, leg->destination };

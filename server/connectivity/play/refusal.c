@@ -275,7 +275,7 @@ bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
     return FALSE;
   }
 
-  known = known_map_new(pplayer, KNOWN_MAP_UNASKED_TILES);
+  known = known_map_new(pplayer, KNOWN_MAP_UNASKED_STEPS);
   waiver.netmap = known_map_netmap(known);
   pchart = netmap_chart(waiver.netmap);
   what_if_begin(&waiver);

@@ -66,30 +66,30 @@ static double *account_of(const struct connection *pconn)
 }
 
 /**********************************************************************//**
-  The tiles that the connection may have read now.
+  The steps that the connection may ask for now.
 **************************************************************************/
 int allowance_left(const struct connection *pconn)
 {
   double whole_at = *account_of(pconn);
 
-  return KNOWN_MAP_MAX_TILES
+  return KNOWN_MAP_MAX_STEPS
          - (int) (MAX(whole_at - now(), 0) * ALLOWANCE_PER_SECOND);
 }
 
 /**********************************************************************//**
-  The seconds until the connection may have that many tiles read.
+  The seconds until the connection may ask for that many steps.
 **************************************************************************/
-int allowance_wait(const struct connection *pconn, int tiles)
+int allowance_wait(const struct connection *pconn, int steps)
 {
-  return MAX(tiles - allowance_left(pconn), 0) / ALLOWANCE_PER_SECOND + 1;
+  return MAX(steps - allowance_left(pconn), 0) / ALLOWANCE_PER_SECOND + 1;
 }
 
 /**********************************************************************//**
-  That many tiles were read for the connection.
+  That many steps were taken for the connection.
 **************************************************************************/
-void allowance_spend(const struct connection *pconn, int tiles)
+void allowance_spend(const struct connection *pconn, int steps)
 {
-  *account_of(pconn) += (double) tiles / ALLOWANCE_PER_SECOND;
+  *account_of(pconn) += (double) steps / ALLOWANCE_PER_SECOND;
 }
 
 /**********************************************************************//**
@@ -98,12 +98,12 @@ void allowance_spend(const struct connection *pconn, int tiles)
 **************************************************************************/
 struct known_map *allowance_open_map(const struct connection *pconn,
                                      const struct player *knower,
-                                     int max_tiles)
+                                     int max_steps)
 {
   int left = allowance_left(pconn);
 
   return left >= ALLOWANCE_LEAST
-             ? known_map_new(knower, MIN(left, max_tiles))
+             ? known_map_new(knower, MIN(left, max_steps))
              : NULL;
 }
 
@@ -118,7 +118,7 @@ bool allowance_close_map(const struct connection *pconn,
   int left = allowance_left(pconn);
 
   allowance_spend(
-      pconn, MAX(MIN(known_map_tiles_read(known), left), ALLOWANCE_LEAST));
+      pconn, MAX(MIN(known_map_steps_taken(known), left), ALLOWANCE_LEAST));
   known_map_destroy(known);
 
   return had_room;

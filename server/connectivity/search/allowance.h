@@ -14,16 +14,17 @@
 #define FC__ALLOWANCE_H
 
 /* Bounds the work that one connection can ask for, so that no player can
- * stall the others. Work is counted in tiles of the asker's own map. */
+ * stall the others. Work is counted in steps of search: see
+ * known_map.h. */
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-#define ALLOWANCE_PER_SECOND 10000
+#define ALLOWANCE_PER_SECOND 40000
 
 /* What any question costs at least */
-#define ALLOWANCE_LEAST 1000
+#define ALLOWANCE_LEAST 4000
 
 struct connection;
 
@@ -31,12 +32,12 @@ struct known_map;
 struct player;
 
 int allowance_left(const struct connection *pconn);
-int allowance_wait(const struct connection *pconn, int tiles);
-void allowance_spend(const struct connection *pconn, int tiles);
+int allowance_wait(const struct connection *pconn, int steps);
+void allowance_spend(const struct connection *pconn, int steps);
 
 struct known_map *allowance_open_map(const struct connection *pconn,
                                      const struct player *knower,
-                                     int max_tiles);
+                                     int max_steps);
 bool allowance_close_map(const struct connection *pconn,
                          struct known_map *known);
 

@@ -132,8 +132,7 @@ static bool is_same_stretch(struct passage_blocker a,
 /**********************************************************************//**
   List what hinders a way for certain, and what may.
 **************************************************************************/
-static void list_hindrances(struct network *net,
-                            const struct cheapest_way *way,
+static void list_hindrances(struct network *net, const struct way *way,
                             struct hindrance_vector *certain,
                             struct hindrance_vector *doubts)
 {
@@ -192,7 +191,7 @@ static bool has_hindrance(const struct cut *pcut, enum hindrance_kind kind)
 **************************************************************************/
 static void follow_best_way(const struct inquiry *inquiry, struct cut *pcut)
 {
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
   struct hindrance_vector doubts = { 0 };
 
   pcut->reason = CUT_GAP;
@@ -215,7 +214,7 @@ static void follow_best_way(const struct inquiry *inquiry, struct cut *pcut)
   }
 
   hindrance_vector_free(&doubts);
-  cheapest_way_free(&way);
+  way_free(&way);
 }
 
 /**********************************************************************//**
@@ -266,15 +265,28 @@ static bool falls_short(const struct inquiry *inquiry,
                         struct cut *pcut)
 {
   const struct connector *pconnector = network_connector(inquiry->net);
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
   struct hindrance_vector doubts = { 0 };
 
   if (pconnector->min_count == 1 && !connector_is_limited(pconnector)) {
     return FALSE;
   }
 
-  pcut->lack = extent_shortfall(inquiry->net, question);
-  pcut->far_end = pcut->lack.far_end;
+  pcut->lack.reached =
+      far_ends_answer(inquiry->net, question, ANSWER_COUNT, NULL).count;
+  pcut->lack.lacking = MAX(pconnector->min_count - pcut->lack.reached, 0);
+  pcut->far_end = LATTICE_NONE;
+  if (pcut->lack.reached == 0 && connector_is_limited(pconnector)) {
+    bool by_cost = connector_limits_cost(pconnector);
+    struct answer shortest = far_ends_answer(
+        inquiry->net, question, by_cost ? ANSWER_COST : ANSWER_STEPS, NULL);
+
+    pcut->far_end = shortest.nearest;
+    pcut->lack.excess = MAX((by_cost ? shortest.cost : shortest.steps)
+                                - connector_limit(pconnector),
+                            0);
+  }
+
   if (pcut->lack.reached > 0 && pcut->lack.lacking > 0) {
     pcut->reason = CUT_TOO_FEW;
     return TRUE;
@@ -289,7 +301,7 @@ static bool falls_short(const struct inquiry *inquiry,
     list_hindrances(inquiry->net, &way, &pcut->hindrances, &doubts);
   }
   hindrance_vector_free(&doubts);
-  cheapest_way_free(&way);
+  way_free(&way);
 
   return TRUE;
 }

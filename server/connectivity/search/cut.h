@@ -17,7 +17,7 @@
  * result follows from what that player knows. */
 
 /* common/connectivity */
-#include "connectivity/network/extent.h"
+#include "connectivity/network/far_ends.h"
 #include "connectivity/network/far_end_rule.h"
 
 /* server/connectivity */
@@ -26,6 +26,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
+
+/* By how much a near end misses its connector's count or limit */
+struct shortfall {
+  int reached; /* The count of the far ends within the limit */
+  int lacking;
+  int excess; /* Of the shortest open way, in the limit's own unit */
+};
 
 enum hindrance_kind {
   HINDRANCE_BLOCKER,

@@ -126,8 +126,7 @@ static void add_stages(const struct network *net, struct int_vector *passed,
   Describe an open way: its length, its cities, and where it changes class.
 **************************************************************************/
 static void describe_way(const struct explanation *subject,
-                         const struct cheapest_way *way,
-                         struct astring *text)
+                         const struct way *way, struct astring *text)
 {
   const struct network *net = subject->net;
   int goal = way->tiles.p[way->tiles.size - 1];
@@ -156,13 +155,13 @@ static void describe_way(const struct explanation *subject,
 
   for (size_t i = 1, told = 0;
        i + 1 < way->tiles.size && told < MAX_NAMED / 3; i++) {
-    if (way->states.p[i] != way->states.p[i - 1]
+    if (way->modes.p[i] != way->modes.p[i - 1]
         && way->tiles.p[i + 1] != way->tiles.p[i]) {
       /* TRANS: follows a sentence; a city ... a unit class */
       astr_add(text, _(" From %s it goes by %s."),
                place_text(net, way->tiles.p[i]),
                uclass_name_translation(
-                   network_classes(net)->of_mode[way->states.p[i]].uclass));
+                   network_classes(net)->of_mode[way->modes.p[i]].uclass));
       told++;
     }
   }
@@ -175,10 +174,10 @@ static void explain_way(const struct explanation *subject,
                         struct astring *text)
 {
   struct int_vector far_ends = { 0 };
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
 
   if (connector_is_limited(network_connector(subject->net))) {
-    far_ends_reached(subject->net, &subject->question, &far_ends);
+    far_ends_answer(subject->net, &subject->question, 0, &far_ends);
   } else {
     far_ends_list(subject->net, &subject->question, FALSE, &far_ends);
   }
@@ -190,7 +189,7 @@ static void explain_way(const struct explanation *subject,
     /* TRANS: follows "is connected to Roma" */
     astr_add(text, _(", by a way that you cannot see."));
   }
-  cheapest_way_free(&way);
+  way_free(&way);
   int_vector_free(&far_ends);
 }
 

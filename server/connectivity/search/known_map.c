@@ -38,6 +38,8 @@
 
 #include "known_map.h"
 
+#define STEPS_PER_FILLED_TILE 4
+
 enum tile_state {
   TILE_BLANK,
   TILE_FILLED,
@@ -52,7 +54,7 @@ struct known_map {
 
   struct sparse states;
   struct int_vector filled;
-  int max_tiles;
+  int max_steps, steps_left;
 };
 
 /* Room for the tiles, kept from one map to the next. All of it is zero in
@@ -143,19 +145,19 @@ static struct city *known_city(struct tile *ptile,
 **************************************************************************/
 bool known_map_is_overrun(const struct known_map *known)
 {
-  return known_map_tiles_read(known) > known->max_tiles;
+  return known->steps_left < 0;
 }
 
 /**********************************************************************//**
-  The number of tiles that were filled in.
+  The steps of search that the work on the map has taken.
 **************************************************************************/
-int known_map_tiles_read(const struct known_map *known)
+int known_map_steps_taken(const struct known_map *known)
 {
-  return (int) known->filled.size;
+  return known->max_steps - MAX(known->steps_left, 0);
 }
 
 /**********************************************************************//**
-  Those tiles.
+  The tiles that were filled in.
 **************************************************************************/
 const struct int_vector *known_map_tiles(const struct known_map *known)
 {
@@ -170,6 +172,7 @@ static void fill(struct known_map *known, int tile)
   struct tile *ptile = &wld.map.tiles[tile], *copy = &room[tile];
 
   int_vector_append(&known->filled, tile);
+  known->steps_left -= STEPS_PER_FILLED_TILE;
   if (known->player == NULL) {
     *copy = *ptile;
   } else {
@@ -304,9 +307,9 @@ static void add_memories(struct places *pplaces)
 
 /**********************************************************************//**
   Start a map of what the player knows now, or with NULL of everything, that
-  lets that many tiles be read.
+  allows that many steps of search.
 **************************************************************************/
-struct known_map *known_map_new(const struct player *pplayer, int max_tiles)
+struct known_map *known_map_new(const struct player *pplayer, int max_steps)
 {
   struct known_map *known = fc_malloc(sizeof(*known));
 
@@ -317,7 +320,8 @@ struct known_map *known_map_new(const struct player *pplayer, int max_tiles)
                                .player = pplayer,
                                .no_units = unit_list_new(),
                                .states = sparse_new(MAP_INDEX_SIZE),
-                               .max_tiles = max_tiles };
+                               .max_steps = max_steps,
+                               .steps_left = max_steps };
   known->map.tiles = room;
 
   return known;
@@ -336,8 +340,10 @@ struct netmap *known_map_netmap(struct known_map *known)
     }
     known->netmap = netmap_new(
         &(struct chart){ &known->map, pplaces, known->player, prepare,
-                         known->player != NULL ? may_be_held : NULL,
-                         known },
+                         known->player != NULL ? may_be_held : NULL, known,
+                         known->max_steps != KNOWN_MAP_ANY_STEPS
+                             ? &known->steps_left
+                             : NULL },
         SIZE_MAX);
   }
 

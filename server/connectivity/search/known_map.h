@@ -27,18 +27,22 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* The most tiles that one piece of work for a player may read */
-#define KNOWN_MAP_MAX_TILES 250000
+/* The most steps of search that one piece of work for a player may take. A
+ * step is the visit of one node. Filling in a tile counts as several. */
+#define KNOWN_MAP_MAX_STEPS 1000000
 
 /* The same, for work that a player can cause without asking for it */
-#define KNOWN_MAP_UNASKED_TILES 20000
+#define KNOWN_MAP_UNASKED_STEPS 100000
+
+/* No bound, for the AI */
+#define KNOWN_MAP_ANY_STEPS INT_MAX
 
 struct int_vector;
 struct known_map;
 struct netmap;
 
 struct known_map *known_map_new(const struct player *pplayer,
-                                int max_tiles);
+                                int max_steps);
 void known_map_destroy(struct known_map *known);
 void known_map_reset(void);
 
@@ -46,7 +50,7 @@ struct netmap *known_map_netmap(struct known_map *known);
 const struct civ_map *known_map_around(struct known_map *known,
                                        const struct tile *center,
                                        int radius);
-int known_map_tiles_read(const struct known_map *known);
+int known_map_steps_taken(const struct known_map *known);
 const struct int_vector *known_map_tiles(const struct known_map *known);
 bool known_map_is_overrun(const struct known_map *known);
 

@@ -102,7 +102,7 @@ static void put_blocker(const struct survey *survey, int tile,
     int near = tile_index(ptile);
 
     for (int mode = 0; mode < pmodes->count; mode++) {
-      if (ground_passable(pmodes->views[mode]->ground, near)
+      if (link_map_passable(pmodes->views[mode]->links, near)
           && network_blocker_at(survey->net, near).kind == BLOCKER_ZONE) {
         put(survey->marks, near, MAPMARK_ZONE);
       }
@@ -165,7 +165,7 @@ static bool visit(const struct survey *survey, int tile)
 **************************************************************************/
 static void spread(struct survey *survey)
 {
-  struct ground *pground = network_modes(survey->net)->views[0]->ground;
+  struct link_map *pmap = network_modes(survey->net)->views[0]->links;
 
   for (; survey->done < survey->queue.size; survey->done++) {
     int tile = survey->queue.p[survey->done];
@@ -175,8 +175,8 @@ static void spread(struct survey *survey)
       survey->marks->is_partial = TRUE;
       return;
     }
-    if (ground_passable(pground, tile) && visit(survey, tile)) {
-      lattice_dirs_iterate(ground_links(pground, tile), dir) {
+    if (link_map_passable(pmap, tile) && visit(survey, tile)) {
+      lattice_dirs_iterate(link_map_links(pmap, tile), dir) {
         enqueue(survey,
                 lattice_step(network_lattice(survey->net), tile, dir));
       } lattice_dirs_iterate_end;
@@ -250,18 +250,18 @@ static void put_lane(struct survey *survey,
                      const struct far_question *question)
 {
   struct int_vector goals = { 0 };
-  struct cheapest_way way = { .cost = 0 };
+  struct way way = { .cost = 0 };
 
   far_ends_list(survey->net, question, FALSE, &goals);
-  route_cheapest(survey->net, question->near, &goals, &way);
+  route_in_use(survey->net, question->near, &goals, &way);
   for (size_t i = 0; i < way.tiles.size; i++) {
-    if (way.states.p[i] == 0) {
+    if (way.modes.p[i] == 0) {
       enqueue(survey, way.tiles.p[i]);
     } else {
       put(survey->marks, way.tiles.p[i], MAPMARK_CONNECTED);
     }
   }
-  cheapest_way_free(&way);
+  way_free(&way);
   int_vector_free(&goals);
 }
 

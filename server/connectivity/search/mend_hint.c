@@ -134,8 +134,8 @@ void mend_hint(const struct player *pplayer, struct waived cause,
     return;
   }
   known = asker != NULL
-              ? allowance_open_map(asker, pplayer, KNOWN_MAP_UNASKED_TILES)
-              : known_map_new(pplayer, KNOWN_MAP_UNASKED_TILES);
+              ? allowance_open_map(asker, pplayer, KNOWN_MAP_UNASKED_STEPS)
+              : known_map_new(pplayer, KNOWN_MAP_UNASKED_STEPS);
   if (known == NULL) {
     return;
   }

@@ -15,9 +15,9 @@
 #include <fc_config.h>
 #endif
 
-/* A state of the search is either a mode of the network, with the tile as
- * it is, or the connector's own class with one extra built there. Links are
- * judged by the game's own rule, on copies of the tiles. */
+/* A node's 'mode' here is its state: either a mode of the network, with the
+ * tile as it is, or the connector's own class with one extra built there.
+ * Links are judged by the game's own rule, on copies of the tiles. */
 
 /* utility */
 #include "mem.h"
@@ -30,7 +30,7 @@
 #include "road.h"
 
 /* common/connectivity */
-#include "connectivity/engine/cheapest.h"
+#include "connectivity/engine/search.h"
 #include "connectivity/engine/sparse.h"
 #include "connectivity/live/what_if.h"
 #include "connectivity/network/far_ends.h"
@@ -164,10 +164,10 @@ static bool is_met_onward(const struct requirement *preq, void *data)
   Set 'copy' to the node's tile with its extra built. Returns the work
   turns, or NO_WORK.
 **************************************************************************/
-static int shape_tile(struct plan *plan, struct cheapest_node node,
+static int shape_tile(struct plan *plan, struct mode_node node,
                       struct tile *copy)
 {
-  int option = node.state - plan->trip.modes->count;
+  int option = node.mode - plan->trip.modes->count;
   const struct extra_type *first = NULL;
   struct what_if onward = { .netmap = network_netmap(plan->trip.net),
                             .waives = TRUE,
@@ -201,9 +201,30 @@ static int shape_tile(struct plan *plan, struct cheapest_node node,
 /**********************************************************************//**
   The mode that a state travels in.
 **************************************************************************/
-static int mode_of(const struct plan *plan, struct cheapest_node node)
+static int mode_of(const struct plan *plan, struct mode_node node)
 {
-  return node.state < plan->trip.modes->count ? node.state : 0;
+  return node.mode < plan->trip.modes->count ? node.mode : 0;
+}
+
+/**********************************************************************//**
+  Whether the network has that step as it is, with nothing built.
+**************************************************************************/
+static bool has_step(const struct plan *plan, struct mode_node from,
+                     struct step step)
+{
+  struct step steps[MAX_NODE_STEPS];
+  int count =
+      modes_steps(plan->trip.modes,
+                  (struct mode_node){ from.tile, mode_of(plan, from) },
+                  step.dir != STEP_TRANSFER, steps);
+
+  for (int i = 0; i < count; i++) {
+    if (steps[i].dir == step.dir && steps[i].to.mode == step.to.mode) {
+      return TRUE;
+    }
+  }
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -232,10 +253,10 @@ static bool are_joined(const struct plan *plan, const struct tile *a,
 /**********************************************************************//**
   Whether a road that has "first_reqs" may be built as the way's next tile.
 **************************************************************************/
-static bool may_begin(const struct plan *plan, struct cheapest_node to,
+static bool may_begin(const struct plan *plan, struct mode_node to,
                       const struct tile *before)
 {
-  int option = to.state - plan->trip.modes->count;
+  int option = to.mode - plan->trip.modes->count;
   const struct road_type *proad =
       option >= 0 ? extra_road_get(plan->options[option]) : NULL;
 
@@ -249,39 +270,39 @@ static bool may_begin(const struct plan *plan, struct cheapest_node to,
 /**********************************************************************//**
   The cost of a change of state on one tile.
 **************************************************************************/
-static int64_t change_cost(struct plan *plan, struct cheapest_node from,
-                           struct cheapest_node to)
+static int64_t change_cost(struct plan *plan, struct mode_node from,
+                           struct mode_node to)
 {
   struct tile copy;
   int work;
 
   if (mode_of(plan, from) != 0 || mode_of(plan, to) != 0) {
-    return trip_can_change(&plan->trip, from.tile, mode_of(plan, from),
-                           mode_of(plan, to))
-                   && to.state < plan->trip.modes->count
+    return to.mode < plan->trip.modes->count
+                   && has_step(plan, from,
+                               (struct step){ to, STEP_TRANSFER })
                ? 1
-               : CHEAPEST_NO_STEP;
+               : SEARCH_NO_STEP;
   }
-  if (to.state == 0) {
+  if (to.mode == 0) {
     /* The search ends in state 0, whatever was built at the goal. */
     return int_vector_sorted_has(plan->trip.goals, to.tile)
                ? 1
-               : CHEAPEST_NO_STEP;
+               : SEARCH_NO_STEP;
   }
 
-  work = from.tile == plan->trip.start && from.state == 0
+  work = from.tile == plan->trip.start && from.mode == 0
              ? shape_tile(plan, to, &copy)
              : NO_WORK;
 
-  return work == NO_WORK ? CHEAPEST_NO_STEP : 1 + work * WORK_SCALE;
+  return work == NO_WORK ? SEARCH_NO_STEP : 1 + work * WORK_SCALE;
 }
 
 /**********************************************************************//**
   FALSE for a node that no way can use, by what is known already.
 **************************************************************************/
-static bool may_use(const struct plan *plan, struct cheapest_node node)
+static bool may_use(const struct plan *plan, struct mode_node node)
 {
-  int option = node.state - plan->trip.modes->count;
+  int option = node.mode - plan->trip.modes->count;
 
   if (option >= 0) {
     return sparse_get(&plan->work, node.tile * plan->option_count + option)
@@ -289,60 +310,82 @@ static bool may_use(const struct plan *plan, struct cheapest_node node)
   }
 
   /* A city is passable once the tile beside it is native. */
-  return ground_passable(plan->trip.modes->views[node.state]->ground,
-                         node.tile)
+  return link_map_passable(plan->trip.modes->views[node.mode]->links,
+                           node.tile)
          || tile_worked(network_tile(plan->trip.net, node.tile)) != NULL;
 }
 
 /**********************************************************************//**
-  The directions worth trying from a node. Nothing is built in the other
-  modes.
+  The steps worth trying from a node. In mode 0 that is every state of its
+  tile, and every state in mode 0 of each neighbour. Nothing is built in
+  other modes.
 **************************************************************************/
-static unsigned dirs_to_try(void *data, struct cheapest_node node)
+static int list_steps(void *data, struct mode_node from, int64_t cost,
+                      struct step *steps)
 {
   const struct plan *plan = data;
+  const struct modes *pmodes = plan->trip.modes;
+  int states = pmodes->count + plan->option_count, count = 0;
 
-  return mode_of(plan, node) != 0 ? trip_links(
-             &plan->trip, (struct mode_node){ node.tile, node.state })
-                                  : network_lattice(plan->trip.net)->dirs;
+  (void) cost;
+  for (int state = mode_of(plan, from) == 0 ? 0 : pmodes->count;
+       state < states; state++) {
+    steps[count++] = (struct step){ { from.tile, state }, STEP_TRANSFER };
+  }
+  if (mode_of(plan, from) != 0) {
+    return count + modes_steps(pmodes, from, TRUE, steps + count);
+  }
+
+  lattice_dirs_iterate(network_lattice(plan->trip.net)->dirs, dir) {
+    struct mode_node to = {
+      lattice_step(network_lattice(plan->trip.net), from.tile, dir), 0
+    };
+
+    for (; to.tile != LATTICE_NONE && to.mode < states;
+         to.mode = MAX(to.mode + 1, pmodes->count)) {
+      steps[count++] = (struct step){ to, dir };
+    }
+  } lattice_dirs_iterate_end;
+
+  /* Each of these steps costs as much to judge as a whole node elsewhere.
+   */
+  return cluster_pool_spend(pmodes->views[0]->pool, count) ? count : 0;
 }
 
 /**********************************************************************//**
   The cost of a step in work turns, scaled.
 **************************************************************************/
-static int64_t work_cost(void *data, struct cheapest_node from,
-                         struct cheapest_node to, int dir)
+static int64_t work_cost(void *data, struct mode_node from,
+                         struct step step)
 {
   struct plan *plan = data;
+  const struct mode_node to = step.to;
   struct mode_node entered = { to.tile, mode_of(plan, to) };
-  int step = STEP_SCALE + (dir >= 0 && !is_cardinal_dir(dir));
+  int length = STEP_SCALE
+               + (step.dir != STEP_TRANSFER && !is_cardinal_dir(step.dir));
   struct tile before, after;
   int work;
 
-  if (dir < 0) {
+  if (step.dir == STEP_TRANSFER) {
     return change_cost(plan, from, to);
   }
   if (mode_of(plan, from) != entered.mode || !may_use(plan, from)
       || !may_use(plan, to) || !trip_admits(&plan->trip, entered)) {
-    return CHEAPEST_NO_STEP;
+    return SEARCH_NO_STEP;
   }
-  if (entered.mode != 0 || (from.state == 0 && to.state == 0)) {
-    return (trip_links(&plan->trip,
-                       (struct mode_node){ from.tile, entered.mode })
-            & 1U << dir)
-                   != 0
-               ? step
-               : CHEAPEST_NO_STEP;
+  if (entered.mode != 0 || (from.mode == 0 && to.mode == 0)) {
+    return entered.mode != 0 || has_step(plan, from, step) ? length
+                                                           : SEARCH_NO_STEP;
   }
 
   work = shape_tile(plan, to, &after);
   if (work == NO_WORK || shape_tile(plan, from, &before) == NO_WORK
       || !are_joined(plan, &before, &after)
       || !may_begin(plan, to, &before)) {
-    return CHEAPEST_NO_STEP;
+    return SEARCH_NO_STEP;
   }
 
-  return step + work * WORK_SCALE;
+  return length + work * WORK_SCALE;
 }
 
 /**********************************************************************//**
@@ -356,11 +399,15 @@ bool missing_link_find(struct network *net, int start,
   struct plan plan = { .trip = trip_between(net, start, goals),
                        .uclass = network_connector(net)->uclass,
                        .builder = network_viewer(net) };
-  struct cheapest_rules rules = {
-    network_lattice(net), 0,     work_cost,
-    dirs_to_try,          &plan, link->max_work_turns * WORK_SCALE
-  };
-  struct cheapest_way way = { .cost = 0 };
+  struct search_rules rules = { plan.trip.modes->views[0]->pool,
+                                0,
+                                list_steps,
+                                work_cost,
+                                &plan,
+                                link->max_work_turns > 0
+                                    ? link->max_work_turns * WORK_SCALE
+                                    : SEARCH_NO_LIMIT };
+  struct way way = { .cost = 0 };
   bool found;
 
   extra_type_iterate(pextra) {
@@ -369,22 +416,22 @@ bool missing_link_find(struct network *net, int start,
       plan.options[plan.option_count++] = pextra;
     }
   } extra_type_iterate_end;
-  plan.work = sparse_new((size_t) rules.lattice->tiles * plan.option_count);
-  rules.states = network_classes(net)->count + plan.option_count;
+  plan.work = sparse_new((size_t) MAP_INDEX_SIZE * plan.option_count);
+  rules.modes = network_classes(net)->count + plan.option_count;
 
-  found = cheapest_find(&rules, start, goals, &way);
+  found = search_cheapest(&rules, start, goals, &way);
   link->work_turns = (int) (way.cost / WORK_SCALE);
   for (size_t i = 0; i < way.tiles.size; i++) {
     link->goal = way.tiles.p[i];
-    if (way.states.p[i] >= network_classes(net)->count) {
+    if (way.modes.p[i] >= network_classes(net)->count) {
       int_vector_append(&link->tiles, way.tiles.p[i]);
       int_vector_append(
           &link->extras,
           extra_number(
-              plan.options[way.states.p[i] - network_classes(net)->count]));
+              plan.options[way.modes.p[i] - network_classes(net)->count]));
     }
   }
-  cheapest_way_free(&way);
+  way_free(&way);
   sparse_free(&plan.work);
 
   return found;

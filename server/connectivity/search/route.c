@@ -47,131 +47,123 @@ struct journey {
   struct trip trip;
   int64_t per_step, per_fragment;
   bool heeds_blockers;
+  bool keeps_to_labels;
 };
 
 /**********************************************************************//**
-  The directions in which a node is linked.
+  The steps of a journey. Its cost function refuses the blocked ones.
 **************************************************************************/
-static unsigned links_of(void *data, struct cheapest_node node)
+static int list_journey_steps(void *data, struct mode_node from,
+                              int64_t cost, struct step *steps)
 {
-  return trip_links(data, (struct mode_node){ node.tile, node.state });
-}
+  const struct journey *journey = data;
+  const struct modes *pmodes = journey->trip.modes;
 
-/**********************************************************************//**
-  Whether something keeps the way out of the node.
-**************************************************************************/
-static bool is_shut(const struct trip *trip, struct cheapest_node node)
-{
-  return !trip_admits(trip, (struct mode_node){ node.tile, node.state });
-}
+  (void) cost;
 
-/**********************************************************************//**
-  The move fragments that a step costs in a mode.
-**************************************************************************/
-static int fragments(const struct network *net, int mode, int from, int to)
-{
-  return passage_step_cost(
-      network_map(net), network_classes(net)->of_mode[mode],
-      network_viewer(net), network_tile(net, from), network_tile(net, to));
+  return modes_steps(pmodes, from,
+                     !journey->keeps_to_labels
+                         || cluster_at(pmodes->views[from.mode], from.tile)
+                                != CLUSTER_UNSEEN,
+                     steps);
 }
 
 /**********************************************************************//**
   The cost of a step on a journey.
 **************************************************************************/
-static int64_t move_cost(void *data, struct cheapest_node from,
-                         struct cheapest_node to, int dir)
+static int64_t move_cost(void *data, struct mode_node from,
+                         struct step step)
 {
   const struct journey *journey = data;
-  const struct trip *trip = &journey->trip;
 
-  if (dir < 0) {
-    return trip_can_change(trip, from.tile, from.state, to.state)
-               ? 1
-               : CHEAPEST_NO_STEP;
+  if (step.dir == STEP_TRANSFER) {
+    return 1;
   }
-  if (from.state != to.state
-      || (journey->heeds_blockers && is_shut(trip, to))) {
-    return CHEAPEST_NO_STEP;
+  if (journey->heeds_blockers && !trip_admits(&journey->trip, step.to)) {
+    return SEARCH_NO_STEP;
   }
 
   return journey->per_step
          + journey->per_fragment
-               * fragments(trip->net, from.state, from.tile, to.tile);
+               * network_step_cost(journey->trip.net, from, step.to.tile);
 }
 
 /**********************************************************************//**
-  The cost of a step in hindrances, scaled: blockers, and cities that lack
-  a building for a transfer.
+  The steps of an obstacle course. Any city may change between mode 0 and
+  another, whether or not it is a station.
 **************************************************************************/
-static int64_t hindrance_cost(void *data, struct cheapest_node from,
-                              struct cheapest_node to, int dir)
+static int list_course_steps(void *data, struct mode_node from,
+                             int64_t cost, struct step *steps)
+{
+  const struct trip *trip = &((const struct obstacle_course *) data)->trip;
+  int count = 0;
+
+  (void) cost;
+  if (trip->modes->count > 1
+      && tile_city(network_tile(trip->net, from.tile)) != NULL) {
+    for (struct mode_node to = { from.tile, 0 };
+         to.mode < trip->modes->count; to.mode++) {
+      struct mode_node boarded = { from.tile, MAX(from.mode, to.mode) };
+
+      if ((from.mode == 0) != (to.mode == 0)
+          && !modes_stop_at(trip->modes, boarded)) {
+        steps[count++] = (struct step){ to, STEP_TRANSFER };
+      }
+    }
+  }
+
+  return count + modes_steps(trip->modes, from, TRUE, steps + count);
+}
+
+/**********************************************************************//**
+  The cost of a step in hindrances, scaled: blockers, and cities that lack a
+  building for a transfer.
+**************************************************************************/
+static int64_t hindrance_cost(void *data, struct mode_node from,
+                              struct step step)
 {
   const struct obstacle_course *course = data;
   const struct trip *trip = &course->trip;
+  struct mode_node boarded = { from.tile, MAX(from.mode, step.to.mode) };
+  int cost;
 
-  if (dir < 0) {
-    int cost = 0;
-
-    if (trip_can_change(trip, from.tile, from.state, to.state)) {
-      return 1;
-    }
-    if ((from.state == 0 || to.state == 0)
-        && tile_city(network_tile(trip->net, from.tile)) != NULL) {
-      cost = course->station_cost(
-          trip->net,
-          (struct mode_node){ from.tile, MAX(from.state, to.state) },
-          course->data);
-    }
-
-    return cost > 0 ? COST_SCALE * cost : CHEAPEST_NO_STEP;
+  if (step.dir != STEP_TRANSFER) {
+    return trip_admits(trip, step.to) ? 1 : COST_SCALE;
   }
-  if (from.state != to.state) {
-    return CHEAPEST_NO_STEP;
+  if (modes_stop_at(trip->modes, boarded)) {
+    return 1;
   }
+  cost = course->station_cost(trip->net, boarded, course->data);
 
-  return is_shut(trip, to) ? COST_SCALE : 1;
-}
-
-/**********************************************************************//**
-  Search the network with those costs, and unscale the result.
-**************************************************************************/
-static bool search(struct trip *trip,
-                   int64_t (*step_cost)(void *, struct cheapest_node,
-                                        struct cheapest_node, int),
-                   struct cheapest_way *way)
-{
-  const struct cheapest_rules rules = { network_lattice(trip->net),
-                                        trip->modes->count,
-                                        step_cost,
-                                        links_of,
-                                        trip,
-                                        0 };
-  bool found = cheapest_find(&rules, trip->start, trip->goals, way);
-
-  way->cost /= COST_SCALE;
-
-  return found;
+  return cost > 0 ? COST_SCALE * cost : SEARCH_NO_STEP;
 }
 
 /**********************************************************************//**
   Find the way that does best by the connector's limit. Its cost is in move
-  fragments.
+  fragments. It sets the journey's scales.
 **************************************************************************/
-static bool travel(struct trip trip, bool heeds_blockers,
-                   struct cheapest_way *way)
+static bool travel(struct journey journey, struct way *way)
 {
+  const struct trip *trip = &journey.trip;
   bool by_steps =
-      network_connector(trip.net)->max_steps != CONNECTOR_NO_LIMIT;
-  struct journey journey = { trip, by_steps ? STEP_SCALE : 1,
-                             by_steps ? FRAGMENT_SCALE : COST_SCALE,
-                             heeds_blockers };
-  bool found = search(&journey.trip, move_cost, way);
+      network_connector(trip->net)->max_steps != CONNECTOR_NO_LIMIT;
+  bool found;
+
+  journey.per_step = by_steps ? STEP_SCALE : 1;
+  journey.per_fragment = by_steps ? FRAGMENT_SCALE : COST_SCALE;
+  found = search_cheapest(
+      &(struct search_rules){ trip->modes->views[0]->pool,
+                              trip->modes->count, list_journey_steps,
+                              move_cost, &journey, SEARCH_NO_LIMIT },
+      trip->start, trip->goals, way);
 
   way->cost = 0;
   for (size_t i = 1; found && i < way->tiles.size; i++) {
     if (way->tiles.p[i] != way->tiles.p[i - 1]) {
-      way->cost += fragments(trip.net, way->states.p[i],
-                             way->tiles.p[i - 1], way->tiles.p[i]);
+      way->cost += network_step_cost(
+          trip->net,
+          (struct mode_node){ way->tiles.p[i - 1], way->modes.p[i] },
+          way->tiles.p[i]);
     }
   }
 
@@ -184,25 +176,17 @@ static bool travel(struct trip trip, bool heeds_blockers,
 static bool reaches_any(struct network *net, int start,
                         const struct int_vector *goals)
 {
-  bool found = FALSE;
+  struct goal_search work = goal_search_within_limit(net, start);
+  int goal;
 
-  if (goals->size > 1 && connector_is_limited(network_connector(net))) {
-    /* One sweep serves for all. */
-    struct int_vector reached = { 0 };
+  work.goals = goals;
+  goal_search_begin(&work);
+  do {
+    goal = goal_search_next(&work);
+  } while (goal == start && !network_joined(net, start, start));
+  goal_search_end(&work);
 
-    int_vector_copy(&reached, goals);
-    network_keep_connected(net, start, &reached);
-    found = reached.size > 0;
-    int_vector_free(&reached);
-
-    return found;
-  }
-
-  int_vector_iterate(goals, goal) {
-    found = found || network_connected(net, start, goal);
-  } int_vector_iterate_end;
-
-  return found;
+  return goal != LATTICE_NONE;
 }
 
 /**********************************************************************//**
@@ -211,24 +195,42 @@ static bool reaches_any(struct network *net, int start,
   out zeroed.
 **************************************************************************/
 bool route_cheapest(struct network *net, int start,
-                    const struct int_vector *goals,
-                    struct cheapest_way *way)
+                    const struct int_vector *goals, struct way *way)
 {
   return reaches_any(net, start, goals)
-         && travel(trip_between(net, start, goals), TRUE, way);
+         && travel((struct journey){ trip_between(net, start, goals),
+                                     .heeds_blockers = TRUE },
+                   way);
+}
+
+/**********************************************************************//**
+  The same, but where there is no limit, only over the tiles that the
+  cluster labels cover. That finds a lane in use at a fraction of the cost.
+**************************************************************************/
+bool route_in_use(struct network *net, int start,
+                  const struct int_vector *goals, struct way *way)
+{
+  return reaches_any(net, start, goals)
+         && travel(
+             (struct journey){
+                 trip_between(net, start, goals), .heeds_blockers = TRUE,
+                 .keeps_to_labels =
+                     !connector_is_limited(network_connector(net)) },
+             way);
 }
 
 /**********************************************************************//**
   The same if nothing blocked it, for a connector with a limit.
 **************************************************************************/
 bool route_if_unblocked(struct network *net, int start,
-                        const struct int_vector *goals,
-                        struct cheapest_way *way)
+                        const struct int_vector *goals, struct way *way)
 {
   const struct connector *pconnector = network_connector(net);
   int64_t steps = 0;
 
-  if (!travel(trip_between(net, start, goals), FALSE, way)) {
+  if (!travel((struct journey){ trip_between(net, start, goals),
+                                .heeds_blockers = FALSE },
+              way)) {
     return FALSE;
   }
   for (size_t i = 1; i < way->tiles.size; i++) {
@@ -246,12 +248,21 @@ bool route_if_unblocked(struct network *net, int start,
 bool route_least_hindered_by(struct network *net, int start,
                              const struct int_vector *goals,
                              route_station_fn station_cost,
-                             const void *data, struct cheapest_way *way)
+                             const void *data, struct way *way)
 {
   struct obstacle_course course = { trip_between(net, start, goals),
                                     station_cost, data };
 
-  return search(&course.trip, hindrance_cost, way);
+  const struct modes *pmodes = course.trip.modes;
+  bool found = search_cheapest(
+      &(struct search_rules){ pmodes->views[0]->pool, pmodes->count,
+                              list_course_steps, hindrance_cost, &course,
+                              SEARCH_NO_LIMIT },
+      start, goals, way);
+
+  way->cost /= COST_SCALE;
+
+  return found;
 }
 
 /**********************************************************************//**
@@ -272,8 +283,7 @@ static int own_station_cost(struct network *net, struct mode_node boarded,
   The same, with only the stations that the viewer can make.
 **************************************************************************/
 bool route_least_hindered(struct network *net, int start,
-                          const struct int_vector *goals,
-                          struct cheapest_way *way)
+                          const struct int_vector *goals, struct way *way)
 {
   return route_least_hindered_by(net, start, goals, own_station_cost, NULL,
                                  way);
@@ -283,11 +293,11 @@ bool route_least_hindered(struct network *net, int start,
   The mode that a way boards or leaves without a station on coming to that
   node, which is not its first; or else 0.
 **************************************************************************/
-int route_unboarded_mode(struct network *net,
-                         const struct cheapest_way *way, size_t node)
+int route_unboarded_mode(struct network *net, const struct way *way,
+                         size_t node)
 {
   struct mode_node boarded = {
-    way->tiles.p[node], MAX(way->states.p[node], way->states.p[node - 1])
+    way->tiles.p[node], MAX(way->modes.p[node], way->modes.p[node - 1])
   };
 
   return boarded.tile == way->tiles.p[node - 1]
@@ -300,8 +310,9 @@ int route_unboarded_mode(struct network *net,
   A building that would make that station, or NULL if none is missing. Of
   several, it is one that the city can build.
 **************************************************************************/
-const struct impr_type *route_missing_station(
-    struct network *net, const struct cheapest_way *way, size_t node)
+const struct impr_type *route_missing_station(struct network *net,
+                                              const struct way *way,
+                                              size_t node)
 {
   const struct connector *pconnector = network_connector(net);
   const struct city *pcity =

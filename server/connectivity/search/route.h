@@ -13,13 +13,11 @@
 #ifndef FC__ROUTE_H
 #define FC__ROUTE_H
 
-/* Ways over what is there already. The state of a node is its mode, so a
- * tile where the way changes class comes more than once. Goals are sorted.
- */
+/* Ways over what is there already. Goals are sorted. */
 
 /* common/connectivity */
-#include "connectivity/engine/cheapest.h"
-#include "connectivity/network/network.h"
+#include "connectivity/engine/search.h"
+#include "connectivity/network/far_ends.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -35,24 +33,24 @@ typedef int (*route_station_fn)(struct network *net,
                                 struct mode_node boarded, const void *data);
 
 bool route_cheapest(struct network *net, int start,
-                    const struct int_vector *goals,
-                    struct cheapest_way *way);
+                    const struct int_vector *goals, struct way *way);
+bool route_in_use(struct network *net, int start,
+                  const struct int_vector *goals, struct way *way);
 bool route_if_unblocked(struct network *net, int start,
-                        const struct int_vector *goals,
-                        struct cheapest_way *way);
+                        const struct int_vector *goals, struct way *way);
 bool route_least_hindered(struct network *net, int start,
-                          const struct int_vector *goals,
-                          struct cheapest_way *way);
+                          const struct int_vector *goals, struct way *way);
 
 bool route_least_hindered_by(struct network *net, int start,
                              const struct int_vector *goals,
                              route_station_fn station_cost,
-                             const void *data, struct cheapest_way *way);
+                             const void *data, struct way *way);
 
-int route_unboarded_mode(struct network *net,
-                         const struct cheapest_way *way, size_t node);
-const struct impr_type *route_missing_station(
-    struct network *net, const struct cheapest_way *way, size_t node);
+int route_unboarded_mode(struct network *net, const struct way *way,
+                         size_t node);
+const struct impr_type *route_missing_station(struct network *net,
+                                              const struct way *way,
+                                              size_t node);
 
 #ifdef __cplusplus
 }

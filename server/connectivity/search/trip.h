@@ -17,6 +17,7 @@
  */
 
 /* common/connectivity */
+#include "connectivity/engine/search.h"
 #include "connectivity/network/network.h"
 
 #ifdef __cplusplus
@@ -50,26 +51,6 @@ static inline bool trip_admits(const struct trip *trip,
   return modes_admit(trip->modes, node,
                      node.tile == trip->start
                          || int_vector_sorted_has(trip->goals, node.tile));
-}
-
-/**********************************************************************//**
-  The directions in which a node is linked.
-**************************************************************************/
-static inline unsigned trip_links(const struct trip *trip,
-                                  struct mode_node node)
-{
-  return ground_links(trip->modes->views[node.mode]->ground, node.tile);
-}
-
-/**********************************************************************//**
-  Whether the tile is a station of both modes.
-**************************************************************************/
-static inline bool trip_can_change(const struct trip *trip, int tile,
-                                   int mode, int other)
-{
-  unsigned both = 1U << mode | 1U << other;
-
-  return (modes_at(trip->modes, tile) & both) == both;
 }
 
 #ifdef __cplusplus

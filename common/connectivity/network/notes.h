@@ -10,32 +10,25 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__CUT_TRIALS_H
-#define FC__CUT_TRIALS_H
+#ifndef FC__NOTES_H
+#define FC__NOTES_H
 
-/* The chokepoints of a network with a limit or a count, where a tile can
- * cut without parting anything.
- *
- * Only a tile on the present ways can be one. Each of those is closed in
- * turn, and ways that are found round it clear all that they leave out.
- * Where the sweeps looked goes into the network's survey. */
+/* Turns a change to the main map into notes for a netmap. It evaluates no
+ * rule, as the change may be only half done. */
 
 /* common/connectivity */
-#include "far_ends.h"
+#include "change.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-bool cut_trials_are_needed(const struct connector *pconnector);
-void cut_trials_between(struct network *net, int a, int b,
-                        struct int_vector *tiles);
-void cut_trials_of_near_end(struct network *net,
-                            const struct far_question *question,
-                            struct int_vector *tiles);
+struct netmap;
+
+void notes_add(struct netmap *pnetmap, const struct change *pchange);
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__CUT_TRIALS_H */
+#endif /* FC__NOTES_H */

@@ -10,35 +10,29 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__SHORTCUTS_H
-#define FC__SHORTCUTS_H
+#ifndef FC__CLUSTER_GROW_H
+#define FC__CLUSTER_GROW_H
 
-/* An aircraft can go nearly anywhere, so a search for cut tiles would visit
- * the whole map in its mode. But if ways join the stations on which each
- * tile can be walked round, then no single tile parts them, and the mode
- * might as well be a ring through its stations. */
-
-/* utility */
-#include "bitvector.h"
+/* Labels tiles, as far as a question needs. The view must have no pending
+ * changes: see cluster_view_refresh(). */
 
 /* common/connectivity */
-#include "modes.h"
+#include "cluster.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/* Tiles for each bit of a footprint */
-#define FOOTPRINT_SPAN 16
+int cluster_classify(struct cluster_view *view, int tile);
+bool cluster_grow_together(struct cluster_view *view, int a, int b);
+int cluster_complete(struct cluster_view *view, int tile);
 
-bool shortcuts_find(const struct modes *pmodes, int mode,
-                    struct dbv *footprint, struct int_vector *mates);
-bool shortcuts_can_walk_round(struct ground *pground, int tile,
-                              bool (*is_shut)(const void *data, int tile),
-                              const void *data);
+/* For repairs */
+void cluster_adopt(struct cluster_view *view, int tile);
+void cluster_expand(struct cluster_view *view, int tile);
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__SHORTCUTS_H */
+#endif /* FC__CLUSTER_GROW_H */

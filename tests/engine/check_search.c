@@ -19,7 +19,7 @@
 #include "rand.h"
 
 /* common/connectivity */
-#include "connectivity/engine/cheapest.h"
+#include "connectivity/engine/search.h"
 
 #include "model.h"
 #include "suites.h"
@@ -30,25 +30,41 @@
 /**********************************************************************//**
   Costs that differ by direction and state, on the model's ground.
 **************************************************************************/
-static int64_t step_cost(void *data, struct cheapest_node from,
-                         struct cheapest_node to, int dir)
+static int64_t step_cost(void *data, struct mode_node from,
+                         struct step step)
 {
   const struct model *pmodel = data;
+  const struct mode_node to = step.to;
+  const int dir = step.dir;
 
-  if (pmodel->modes[to.state].kinds[to.tile] == MODEL_BARE
-      || (dir < 0 ? !pmodel->stations[to.tile] : from.state != to.state)) {
-    return CHEAPEST_NO_STEP;
+  if (pmodel->modes[to.mode].kinds[to.tile] == MODEL_BARE
+      || (dir < 0 ? !pmodel->stations[to.tile] : from.mode != to.mode)) {
+    return SEARCH_NO_STEP;
   }
 
-  return 1 + (from.tile * 7 + (dir + 1) * 3 + to.state) % 9;
+  return (from.tile * 7 + (dir + 1) * 3 + to.mode) % 9;
 }
 
 /**********************************************************************//**
-  Any direction may have a step.
+  Any state of the tile or of a neighbour may have a step.
 **************************************************************************/
-static unsigned all_dirs(void *data, struct cheapest_node node)
+static int all_steps(void *data, struct mode_node from, int64_t cost,
+                     struct step *steps)
 {
-  return ((const struct model *) data)->lattice.dirs;
+  const struct model *pmodel = data;
+  int count = 0;
+
+  for (int i = 0; i < STATES * (LATTICE_DIRS + 1); i++) {
+    int dir = i / STATES - 1;
+    int tile = dir < 0 ? from.tile
+                       : model_step(&pmodel->lattice.shape, from.tile, dir);
+
+    if (tile != LATTICE_NONE) {
+      steps[count++] = (struct step){ { tile, i % STATES }, dir };
+    }
+  }
+
+  return count;
 }
 
 /**********************************************************************//**
@@ -70,15 +86,14 @@ static void relax_all(struct model *pmodel, int start, int64_t *costs)
       int tile =
           dir < 0 ? from / STATES
                   : model_step(&pmodel->lattice.shape, from / STATES, dir);
-      int64_t step =
-          tile == LATTICE_NONE || costs[from] == NO_WAY
-              ? CHEAPEST_NO_STEP
-              : step_cost(
-                  pmodel,
-                  (struct cheapest_node){ from / STATES, from % STATES },
-                  (struct cheapest_node){ tile, state }, dir);
+      int64_t step = tile == LATTICE_NONE || costs[from] == NO_WAY
+                         ? SEARCH_NO_STEP
+                         : step_cost(pmodel,
+                                     (struct mode_node){ from / STATES,
+                                                         from % STATES },
+                                     (struct step){ { tile, state }, dir });
 
-      if (step != CHEAPEST_NO_STEP
+      if (step != SEARCH_NO_STEP
           && costs[from] + step < costs[tile * STATES + state]) {
         costs[tile * STATES + state] = costs[from] + step;
         again = TRUE;
@@ -90,7 +105,7 @@ static void relax_all(struct model *pmodel, int start, int64_t *costs)
 /**********************************************************************//**
   The sum of a way's steps.
 **************************************************************************/
-static int64_t cost_of(struct model *pmodel, const struct cheapest_way *way)
+static int64_t cost_of(struct model *pmodel, const struct way *way)
 {
   int64_t sum = 0;
 
@@ -104,8 +119,8 @@ static int64_t cost_of(struct model *pmodel, const struct cheapest_way *way)
     }
     sum += step_cost(
         pmodel,
-        (struct cheapest_node){ way->tiles.p[i - 1], way->states.p[i - 1] },
-        (struct cheapest_node){ way->tiles.p[i], way->states.p[i] }, dir);
+        (struct mode_node){ way->tiles.p[i - 1], way->modes.p[i - 1] },
+        (struct step){ { way->tiles.p[i], way->modes.p[i] }, dir });
   }
 
   return sum;
@@ -113,7 +128,7 @@ static int64_t cost_of(struct model *pmodel, const struct cheapest_way *way)
 
 START_TEST(ways_are_the_cheapest)
 {
-  struct model *pmodel = model_new(_i, FALSE);
+  struct model *pmodel = model_new(_i);
   static int64_t costs[MODEL_MAX_TILES * STATES];
 
   for (int round = 0; round < 5; round++) {
@@ -125,18 +140,16 @@ START_TEST(ways_are_the_cheapest)
                       model_random_tile(pmodel) };
       int64_t least =
           MIN(costs[goals[0] * STATES], costs[goals[1] * STATES]);
-      struct cheapest_rules rules = {
-        &pmodel->lattice, STATES, step_cost,
-        all_dirs,         pmodel, query % 2 * fc_rand(30)
+      struct search_rules rules = {
+        pmodel->pool, STATES, all_steps,
+        step_cost,    pmodel, query % 2 == 0 ? SEARCH_NO_LIMIT : fc_rand(30)
       };
-      struct cheapest_way way = { .cost = 0 };
-      bool found = cheapest_find(
+      struct way way = { .cost = 0 };
+      bool found = search_cheapest(
           &rules, start, &(struct int_vector){ .p = goals, .size = 2 },
           &way);
 
-      ck_assert(found
-                == (least != NO_WAY
-                    && (rules.max_cost == 0 || least <= rules.max_cost)));
+      ck_assert(found == (least <= rules.limit));
       if (found) {
         ck_assert_int_eq(way.cost, least);
         ck_assert_int_eq(cost_of(pmodel, &way), least);
@@ -144,7 +157,40 @@ START_TEST(ways_are_the_cheapest)
         ck_assert_int_eq(costs[way.tiles.p[way.tiles.size - 1] * STATES],
                          least);
       }
-      cheapest_way_free(&way);
+      way_free(&way);
+    }
+  }
+  model_destroy(pmodel);
+}
+END_TEST
+
+START_TEST(each_node_within_the_limit_comes_once_and_in_order)
+{
+  struct model *pmodel = model_new(_i);
+  static int64_t costs[MODEL_MAX_TILES * STATES];
+
+  for (int round = 0; round < 5; round++) {
+    struct search_rules rules = { pmodel->pool, STATES, all_steps,
+                                  step_cost,    pmodel, fc_rand(40) };
+    int start = model_random_tile(pmodel);
+    struct search_visit visit;
+    struct search work;
+    int64_t last = 0;
+
+    relax_all(pmodel, start, costs);
+    search_begin(&work, &rules);
+    search_add_start(&work, (struct mode_node){ start, 0 });
+    while (search_next(&work, &visit)) {
+      int64_t *cost = &costs[visit.node.tile * STATES + visit.node.mode];
+
+      ck_assert(visit.cost == *cost && last <= *cost
+                && *cost <= rules.limit);
+      last = *cost;
+      *cost = NO_WAY;
+    }
+    search_end(&work);
+    for (int node = 0; node < pmodel->lattice.tiles * STATES; node++) {
+      ck_assert_int_gt(costs[node], rules.limit);
     }
   }
   model_destroy(pmodel);
@@ -154,7 +200,10 @@ END_TEST
 /**********************************************************************//**
   Add the tests of this file.
 **************************************************************************/
-void add_cheapest_tests(TCase *tests)
+void add_search_tests(TCase *tests)
 {
   tcase_add_loop_test(tests, ways_are_the_cheapest, 0, 2 * MODEL_SHAPES);
+  tcase_add_loop_test(tests,
+                      each_node_within_the_limit_comes_once_and_in_order, 0,
+                      2 * MODEL_SHAPES);
 }

@@ -1,0 +1,237 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* common */
+#include "city.h"
+#include "map.h"
+#include "unitlist.h"
+
+/* common/connectivity */
+#include "audit.h"
+#include "invalidate.h"
+
+#include "notes.h"
+
+/* A zone fits in a square of 5 by 5. */
+#define MAX_ZONE_TILES (5 * 5)
+
+/**********************************************************************//**
+  The tile may have become, or stopped being, a candidate or a station.
+**************************************************************************/
+static void note_place(struct netmap *pnetmap, const struct tile *ptile)
+{
+  tile_set_add(&pnetmap->notes.places, tile_index(ptile),
+               pnetmap->views.lattice.tiles);
+  pnetmap->notes.any = TRUE;
+}
+
+/**********************************************************************//**
+  The tile's contents or holders changed, which matters if it can be a far
+  end.
+**************************************************************************/
+static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
+{
+  if (places_have_far_tile(pnetmap->chart.places, tile_index(ptile))) {
+    note_place(pnetmap, ptile);
+  }
+}
+
+/**********************************************************************//**
+  The tile's terrain, extras or city changed. Links and move costs next to
+  it can depend on those.
+**************************************************************************/
+static void note_ground(struct netmap *pnetmap, const struct tile *ptile)
+{
+  view_set_touch(&pnetmap->views, ptile);
+  pnetmap->notes.any = TRUE;
+  invalidate_tile_contents(pnetmap, tile_index(ptile));
+  adjc_iterate(pnetmap->chart.map, ptile, other) {
+    invalidate_tile_contents(pnetmap, tile_index(other));
+  } adjc_iterate_end;
+}
+
+/**********************************************************************//**
+  A blocker with that tag came to the tile, or left it.
+**************************************************************************/
+static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
+                         int tag)
+{
+  int tile = tile_index(ptile);
+  struct int_vector tiles = int_vector_of(&tile);
+
+  invalidate_blockers(pnetmap, &tiles, tag);
+}
+
+/**********************************************************************//**
+  Whether a zone could reach from the tile to a unit that is not the
+  player's.
+**************************************************************************/
+static bool has_stranger_near(const struct netmap *pnetmap,
+                              const struct tile *ptile,
+                              const struct player *pplayer)
+{
+  circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
+                 other) {
+    unit_list_iterate(other->units, punit) {
+      if (unit_owner(punit) != pplayer) {
+        return TRUE;
+      }
+    } unit_list_iterate_end;
+  } circle_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  A zone with that tag around the tile may have come or gone.
+**************************************************************************/
+static void note_zone(struct netmap *pnetmap, const struct tile *ptile,
+                      int tag)
+{
+  int room[MAX_ZONE_TILES];
+  struct int_vector tiles = { .p = room };
+
+  circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
+                 other) {
+    room[tiles.size++] = tile_index(other);
+  } circle_iterate_end;
+  invalidate_blockers(pnetmap, &tiles, tag);
+}
+
+/**********************************************************************//**
+  A unit of that player came to the tile, left it, or changed on it.
+**************************************************************************/
+static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
+                      const struct player *owner)
+{
+  note_blocker(pnetmap, ptile, passage_tag(TAG_UNIT, owner));
+  if (pnetmap->zone_radius_sq > 0) {
+    note_zone(pnetmap, ptile, passage_tag(TAG_ZONE, owner));
+    if (has_stranger_near(pnetmap, ptile, owner)) {
+      note_blocker(pnetmap, ptile, passage_tag(TAG_GUARD, owner));
+    }
+  }
+}
+
+/**********************************************************************//**
+  The tile may have come to meet requirements of the tile kinds, or ceased
+  to.
+**************************************************************************/
+static void note_tile_reqs(struct netmap *pnetmap, const struct tile *ptile)
+{
+  if (barrier_count() > 0) {
+    note_blocker(pnetmap, ptile, TAG_BARRIER_INPUT);
+  }
+  note_far_tile(pnetmap, ptile);
+}
+
+/**********************************************************************//**
+  Anyone's terms may have changed.
+**************************************************************************/
+static void note_terms(struct netmap *pnetmap)
+{
+  pnetmap->terms_generation++;
+  pnetmap->notes.terms = TRUE;
+}
+
+/**********************************************************************//**
+  A city on the tile was founded, razed, taken or resized.
+**************************************************************************/
+static void note_city(struct netmap *pnetmap, const struct tile *ptile)
+{
+  places_add_city(pnetmap->chart.places, tile_index(ptile));
+  note_ground(pnetmap, ptile);
+  note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
+  note_place(pnetmap, ptile);
+
+  /* The city's wonders and trade routes may have gone with it. */
+  note_terms(pnetmap);
+  pnetmap->notes.all_cities = TRUE;
+
+  if (game.info.borders == BORDERS_DISABLED) {
+    city_tile_iterate(pnetmap->chart.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
+                      other) {
+      note_far_tile(pnetmap, other);
+    } city_tile_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Take note of a change.
+**************************************************************************/
+void notes_add(struct netmap *pnetmap, const struct change *pchange)
+{
+  const struct tile *ptile = pchange->tile;
+  struct notes *notes = &pnetmap->notes;
+
+  audit_note_change();
+  if (ptile != NULL && pchange->kind != CHANGE_CITY_STATE) {
+    notes->map_changed = TRUE;
+  }
+
+  switch (pchange->kind) {
+  case CHANGE_GROUND:
+    note_ground(pnetmap, ptile);
+    places_add_ground(pnetmap->chart.places, ptile);
+    if (pnetmap->zone_radius_sq > 0
+        && has_stranger_near(pnetmap, ptile, NULL)) {
+      note_zone(pnetmap, ptile, TAG_ZONE_GROUND);
+    }
+    note_tile_reqs(pnetmap, ptile);
+    break;
+  case CHANGE_BORDER:
+    invalidate_tile_contents(pnetmap, tile_index(ptile));
+    note_blocker(pnetmap, ptile, passage_tag(TAG_BORDER, pchange->player));
+    note_tile_reqs(pnetmap, ptile);
+    break;
+  case CHANGE_UNIT:
+    note_unit(pnetmap, ptile, pchange->player);
+    break;
+  case CHANGE_CITY:
+    note_city(pnetmap, ptile);
+    break;
+  case CHANGE_BUILDING:
+    invalidate_tile(pnetmap, tile_index(ptile));
+    note_place(pnetmap, ptile);
+    break;
+  case CHANGE_CITY_STATE:
+    tile_set_add(&notes->cities, tile_index(ptile),
+                 pnetmap->views.lattice.tiles);
+    break;
+  case CHANGE_CAPITALS:
+    if (pnetmap->viewers[player_index(pchange->player)] != NULL) {
+      pnetmap->viewers[player_index(pchange->player)]->capitals_noted =
+          notes->any = TRUE;
+    }
+    break;
+  case CHANGE_RELATIONS:
+    notes->any = notes->relations = notes->all_cities = TRUE;
+    note_terms(pnetmap);
+    break;
+  case CHANGE_TERMS:
+    note_terms(pnetmap);
+    break;
+  case CHANGE_UNTRACKED:
+    note_terms(pnetmap);
+    notes->all_cities = TRUE;
+    notes->any = notes->any || notes->borders != game.info.borders;
+    break;
+  case CHANGE_NEW_UNIT:
+  case CHANGE_RESET:
+    break;
+  }
+}

@@ -1,0 +1,353 @@
+/***********************************************************************
+ Freeciv - Copyright (C) 2026 - The freeciv-connectedvia contributors
+   This program is free software; you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation; either version 2, or (at your option)
+   any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+***********************************************************************/
+
+#ifdef HAVE_CONFIG_H
+#include <fc_config.h>
+#endif
+
+/* utility */
+#include "log.h"
+#include "mem.h"
+
+/* common */
+#include "city.h"
+#include "improvement.h"
+#include "player.h"
+
+/* common/connectivity */
+#include "connectivity/rules/nesting.h"
+#include "invalidate.h"
+
+#include "viewer.h"
+
+/**********************************************************************//**
+  passage_stations() for the engine.
+**************************************************************************/
+static unsigned stations_at(const void *data, int tile)
+{
+  const struct network *net = data;
+
+  return passage_stations(net->rule.connector, &net->classes,
+                          chart_tile(net->rule.chart, tile));
+}
+
+/**********************************************************************//**
+  Whether the tile is a station that belongs on the network's list. A city
+  that is always blocked does not, unless ways can end there.
+**************************************************************************/
+static bool is_listed_station(const struct network *net, int tile,
+                              bool is_candidate)
+{
+  const struct city *pcity =
+      net->modes.count > 1 ? tile_city(chart_tile(net->rule.chart, tile))
+                           : NULL;
+
+  return pcity != NULL
+         && (is_candidate
+             || !network_heeds(net)
+                     ->tags[passage_tag(TAG_CITY, city_owner(pcity))])
+         && stations_at(net, tile) != 1;
+}
+
+/**********************************************************************//**
+  The least standing that the owner of a station on the chart can have with
+  the viewer. A player cannot look into foreign cities.
+**************************************************************************/
+static enum connector_relation least_station_owner(
+    const struct network *net)
+{
+  const struct connector *pconnector = net->rule.connector;
+
+  for (int i = 0; i < pconnector->transfer_count; i++) {
+    const struct impr_type *building = pconnector->transfers[i].building;
+
+    if (net->rule.chart->knower == NULL || building == NULL
+        || is_improvement_visible(building)) {
+      return pconnector->relations[BLOCKER_CITY];
+    }
+  }
+
+  return CREL_SELF;
+}
+
+/**********************************************************************//**
+  List the candidates and the stations.
+**************************************************************************/
+static void list_places(struct network *net)
+{
+  const struct connector *pconnector = net->rule.connector;
+  const struct chart *pchart = net->rule.chart;
+
+  far_terms_init(&net->far_terms, &net->rule);
+  net->candidates.size = net->modes.station_tiles.size = 0;
+
+  if (!far_end_is_named(pconnector->to) && !net->is_nested) {
+    const struct int_vector *places =
+        places_with(pchart->places, pconnector);
+    enum connector_relation least = far_ends_least_holder(pconnector);
+
+    int_vector_iterate(places, tile) {
+      if (chart_may_be_held(pchart, net->rule.viewer, tile, least)
+          && far_end_is_candidate(&net->rule, tile)) {
+        int_vector_append(&net->candidates, tile);
+      }
+    } int_vector_iterate_end;
+  }
+
+  if (net->modes.count > 1) {
+    const struct int_vector *places = places_with(pchart->places, NULL);
+    enum connector_relation least = least_station_owner(net);
+
+    int_vector_iterate(places, tile) {
+      bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
+
+      if ((is_candidate
+           || chart_may_be_held(pchart, net->rule.viewer, tile, least))
+          && is_listed_station(net, tile, is_candidate)) {
+        int_vector_append(&net->modes.station_tiles, tile);
+      }
+    } int_vector_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Update the lists if this tile became, or stopped being, a candidate or a
+  station. One that stays may now have other extras or other modes.
+**************************************************************************/
+static void check_place(struct network *net, int tile)
+{
+  const struct city *pcity = tile_city(chart_tile(net->rule.chart, tile));
+  bool is_candidate =
+      !net->is_nested && far_end_is_candidate(&net->rule, tile);
+  bool is_station = is_listed_station(net, tile, is_candidate);
+  bool has_changed =
+      int_vector_sorted_set(&net->candidates, tile, is_candidate);
+
+  has_changed |=
+      int_vector_sorted_set(&net->modes.station_tiles, tile, is_station);
+  if (has_changed || is_station
+      || (is_candidate && net->rule.connector->distinct_extras)) {
+    invalidate_place(net, tile);
+  } else if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {
+    invalidate_chokepoints(net);
+  }
+}
+
+/**********************************************************************//**
+  Take the views that the viewer's treaties and terms call for. Mostly those
+  are the ones that the network has, and no labels are lost.
+**************************************************************************/
+static void choose_views(struct network *net)
+{
+  struct passage_heeds heeds;
+  bool any = passage_heeds_init(&heeds, net->rule.connector,
+                                net->rule.viewer, net->units);
+
+  for (int mode = 0; mode < net->modes.count; mode++) {
+    if (net->modes.views[mode] != NULL) {
+      view_set_release(net->modes.views[mode]);
+    }
+    net->modes.views[mode] = view_set_acquire(
+        &net->netmap->views, net->classes.of_mode[mode], &heeds, any);
+  }
+}
+
+/**********************************************************************//**
+  Start the network anew, for its viewer as they are now.
+**************************************************************************/
+static void renew(struct network *net)
+{
+  choose_views(net);
+  list_places(net);
+  invalidate_network(net);
+}
+
+/**********************************************************************//**
+  Whether the network was made for other terms than its viewer has now.
+**************************************************************************/
+static bool has_other_terms(const struct network *net)
+{
+  struct barrier_terms barriers;
+  struct far_terms far;
+
+  barrier_terms_init(&barriers, net->rule.connector, net->rule.viewer);
+  far_terms_init(&far, &net->rule);
+
+  return memcmp(&barriers, &network_heeds(net)->barriers, sizeof(barriers))
+             != 0
+         || memcmp(&far, &net->far_terms, sizeof(far)) != 0;
+}
+
+/**********************************************************************//**
+  viewer_check_terms() for a viewer whose stamp is out of date. Most changes
+  leave the digest as it was, and then cost nothing more.
+**************************************************************************/
+void viewer_renew_terms(const struct netmap *pnetmap,
+                        struct viewer *pviewer)
+{
+  const struct player *pplayer = pviewer->player;
+  bool costs_differ =
+      pviewer->stamp.restrictinfra != game.info.restrictinfra;
+  uint64_t sum = 0;
+
+  pviewer->stamp =
+      (struct terms_stamp){ pnetmap->terms_generation, pplayer->government,
+                            pplayer->nation, game.info.year,
+                            game.info.restrictinfra };
+  barriers_iterate(ALL_BARRIERS, pbarrier) {
+    tile_reqs_digest(&pbarrier->reqs, pplayer, &sum);
+  } barriers_iterate_end;
+  far_terms_digest(pplayer, &sum);
+
+  if (sum != pviewer->terms_digest || costs_differ) {
+    pviewer->terms_digest = sum;
+    viewer_networks_iterate(pviewer, net) {
+      if (net->has_terms
+          && (has_other_terms(net)
+              || (costs_differ
+                  && connector_limits_cost(net->rule.connector)))) {
+        renew(net);
+      }
+    } viewer_networks_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Record how everyone stands with the viewer. Returns whether that changed.
+**************************************************************************/
+static bool update_standings(struct viewer *pviewer)
+{
+  unsigned char standings[MAX_NUM_PLAYER_SLOTS] = { CREL_WAR };
+
+  players_iterate(other) {
+    standings[player_index(other)] =
+        connector_relation_between(pviewer->player, other);
+  } players_iterate_end;
+  if (memcmp(standings, pviewer->standings, sizeof(standings)) == 0) {
+    return FALSE;
+  }
+  memcpy(pviewer->standings, standings, sizeof(standings));
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Update those of the viewer's networks that the notes concern.
+**************************************************************************/
+void viewer_read_notes(const struct notes *notes, struct viewer *pviewer)
+{
+  bool renews_all = (notes->relations && update_standings(pviewer))
+                    || notes->borders != game.info.borders;
+
+  viewer_networks_iterate(pviewer, net) {
+    if (renews_all) {
+      renew(net);
+      continue;
+    }
+    int_vector_iterate(&notes->places.tiles, tile) {
+      check_place(net, tile);
+    } int_vector_iterate_end;
+    if (pviewer->capitals_noted
+        && far_end_kinds[net->rule.to].has_rank != NULL) {
+      city_list_iterate(pviewer->player->cities, pcity) {
+        int tile = tile_index(city_tile(pcity));
+
+        if (far_end_is_candidate(&net->rule, tile)
+            != int_vector_sorted_has(&net->candidates, tile)) {
+          check_place(net, tile);
+        }
+      } city_list_iterate_end;
+    }
+  } viewer_networks_iterate_end;
+  pviewer->capitals_noted = FALSE;
+}
+
+/**********************************************************************//**
+  Make a viewer that has no networks.
+**************************************************************************/
+struct viewer *viewer_new(struct netmap *pnetmap,
+                          const struct player *pplayer)
+{
+  struct viewer *pviewer = fc_calloc(1, sizeof(*pviewer));
+
+  pviewer->player = pplayer;
+  update_standings(pviewer);
+  viewer_renew_terms(pnetmap, pviewer);
+
+  return pviewer;
+}
+
+/**********************************************************************//**
+  Make a network that the viewer lacks. 'slot' is a mask of enum
+  network_slot.
+**************************************************************************/
+struct network *viewer_add_network(struct netmap *pnetmap,
+                                   struct viewer *pviewer,
+                                   const struct connector *pconnector,
+                                   int slot)
+{
+  struct network *net = fc_malloc(sizeof(*net));
+
+  fc_assert(pviewer->networks[slot][pconnector->id] == NULL);
+
+  /* The new network must be of the terms that the viewer has recorded. */
+  viewer_check_terms(pnetmap, pviewer);
+  *net = (struct network){
+    .netmap = pnetmap,
+    .viewer = pviewer,
+    .is_limited = connector_is_limited(pconnector),
+    .is_nested = connector_is_nested(pconnector),
+    .is_plain = !far_end_is_named(pconnector->to)
+                && !connector_is_nested(pconnector)
+                && !far_ends_exclude_asker(pconnector)
+                && !far_ends_have_second_test(pconnector),
+    .has_terms = pconnector->barriers != 0
+                 || connector_leads_to_tiles(pconnector)
+                 || connector_limits_cost(pconnector),
+    .results = { &pnetmap->results, .owner = net },
+    .modes = { .stations = stations_at, .data = net },
+    .rule = { &pnetmap->chart, pconnector, pviewer->player,
+              connector_to_at(pconnector, (slot & SLOT_LOCAL) != 0
+                                              ? REQ_RANGE_LOCAL
+                                              : REQ_RANGE_CITY) },
+    .units = (slot & SLOT_NO_UNITS) != 0 ? UNITS_IGNORED : UNITS_BLOCK,
+    .next = pviewer->first,
+  };
+  passage_classes_init(&net->classes, pconnector);
+  net->modes.count = net->classes.count;
+  choose_views(net);
+  list_places(net);
+  pviewer->first = pviewer->networks[slot][pconnector->id] = net;
+
+  return net;
+}
+
+/**********************************************************************//**
+  Free a viewer and its networks.
+**************************************************************************/
+void viewer_destroy(struct viewer *pviewer)
+{
+  while (pviewer->first != NULL) {
+    struct network *net = pviewer->first;
+
+    pviewer->first = net->next;
+    for (int mode = 0; mode < net->modes.count; mode++) {
+      view_set_release(net->modes.views[mode]);
+    }
+    results_clear(&net->results);
+    int_vector_free(&net->modes.station_tiles);
+    int_vector_free(&net->candidates);
+    free(net);
+  }
+  free(pviewer);
+}
