@@ -36,7 +36,7 @@ def run_with_fault(game, code):
             r'"Iron Supply" in the view of Ann, the cache says that \(\d, 0\) is not connected.\n.*Far end: \(5, 0\)',
         ),
         ('lab.corrupt(T(1, 0), "Road")', r'"Home Road" in the view of Ann, the cache says that \(3, 0\) is connected'),
-        ('T(1, 0):remove_extra("Road") lab.swallow_concerns()', r"connections of B at \(3, 0\) changed"),
+        ('T(1, 0):remove_extra("Road") lab.swallow_dirty()', r"connections of B at \(3, 0\) changed"),
     ],
     ids=["no fault", "a far end", "a missed event", "a city that settling missed"],
 )

@@ -41,7 +41,7 @@ libconnectivity_la_SOURCES = \
 	live/capitals.h \
 	live/changes.c \
 	live/changes.h \
-	live/concerns.h \
+	live/dirty_set.h \
 	live/knowledge.c \
 	live/knowledge.h \
 	live/passing_cut.c \
@@ -55,7 +55,6 @@ libconnectivity_la_SOURCES = \
 	network/audit.c \
 	network/audit.h \
 	network/change.h \
-	network/chart.h \
 	network/chokepoint.c \
 	network/chokepoint.h \
 	network/far_end_rule.c \
@@ -66,12 +65,13 @@ libconnectivity_la_SOURCES = \
 	network/goal_search.h \
 	network/invalidate.c \
 	network/invalidate.h \
+	network/map_source.h \
 	network/naive.c \
 	network/naive.h \
-	network/netmap.c \
-	network/netmap.h \
 	network/network.c \
 	network/network.h \
+	network/network_set.c \
+	network/network_set.h \
 	network/notes.c \
 	network/notes.h \
 	network/places.c \

@@ -89,13 +89,13 @@ libconnectivity_srv_la_SOURCES = \
 	play/city_aftermath.h \
 	play/city_answers.c \
 	play/city_answers.h \
-	play/concerned_units.c \
-	play/concerned_units.h \
 	play/connection_change.h \
 	play/dependence.c \
 	play/dependence.h \
 	play/detour.c \
 	play/detour.h \
+	play/dirty_units.c \
+	play/dirty_units.h \
 	play/next_order.c \
 	play/next_order.h \
 	play/odds.c \

@@ -128,15 +128,15 @@ const struct connector *api_check_connector(lua_State *L, int arg)
 /**********************************************************************//**
   The main map's cache, which must be there.
 **************************************************************************/
-struct netmap *api_check_netmap(lua_State *L)
+struct network_set *api_check_networks(lua_State *L)
 {
-  struct netmap *pnetmap = changes_netmap();
+  struct network_set *nets = changes_networks();
 
-  if (pnetmap == NULL) {
+  if (nets == NULL) {
     luaL_error(L, "nothing is connected yet: there is no map");
   }
 
-  return pnetmap;
+  return nets;
 }
 
 /**********************************************************************//**
@@ -160,10 +160,10 @@ void api_push_tiles(lua_State *L, const struct int_vector *tiles)
 **************************************************************************/
 struct network *api_check_network(lua_State *L)
 {
-  struct netmap *pnetmap = api_check_netmap(L);
+  struct network_set *nets = api_check_networks(L);
   const struct connector *pconnector = api_check_connector(L, 1);
 
-  return network_get(pnetmap, pconnector,
+  return network_get(nets, pconnector,
                      api_check_object(L, 2, "player", "Player"),
                      UNITS_BLOCK);
 }

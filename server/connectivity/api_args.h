@@ -25,7 +25,7 @@ extern "C" {
 
 struct connector;
 struct int_vector;
-struct netmap;
+struct network_set;
 struct network;
 
 void *api_object_at(lua_State *L, int arg, const char *type);
@@ -33,7 +33,7 @@ void *api_check_object(lua_State *L, int arg, const char *name,
                        const char *type);
 int api_check_place(lua_State *L, int arg, const char *name);
 const struct connector *api_check_connector(lua_State *L, int arg);
-struct netmap *api_check_netmap(lua_State *L);
+struct network_set *api_check_networks(lua_State *L);
 struct network *api_check_network(lua_State *L);
 
 void api_push_tiles(lua_State *L, const struct int_vector *tiles);

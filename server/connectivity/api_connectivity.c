@@ -157,7 +157,7 @@ static void set_counter(lua_State *L, const char *name, uint64_t value)
 **************************************************************************/
 static int api_stats(lua_State *L)
 {
-  struct netmap_stats stats = netmap_stats(api_check_netmap(L));
+  struct network_set_stats stats = network_set_stats(api_check_networks(L));
 
   lua_newtable(L);
   set_counter(L, "queries", stats.queries);

@@ -70,7 +70,7 @@ static struct far_question check_question(lua_State *L, int arg,
 static struct network *check_method_network(lua_State *L,
                                             const struct player *pplayer)
 {
-  return network_get(api_check_netmap(L), api_check_connector(L, 2),
+  return network_get(api_check_networks(L), api_check_connector(L, 2),
                      pplayer, UNITS_BLOCK);
 }
 

@@ -22,7 +22,7 @@
 /* common/connectivity */
 #include "connectivity/live/capitals.h"
 #include "connectivity/live/changes.h"
-#include "connectivity/live/concerns.h"
+#include "connectivity/live/dirty_set.h"
 #include "connectivity/network/audit.h"
 
 /* server */
@@ -84,24 +84,24 @@ static void signal_changes(const struct connection_change_vector *of_cities,
   Pause the work and refresh the cities that the changes concern, until all
   is still.
 **************************************************************************/
-static void follow_concerns(void)
+static void follow_dirty(void)
 {
-  struct concerns concerns = { .everything = FALSE };
+  struct dirty_set dirty = { .everything = FALSE };
   bool again = TRUE;
 
   for (int pass = 0; again && pass < MAX_PASSES; pass++) {
     capitals_update_dirty();
-    again = changes_take_concerns(&concerns);
+    again = changes_take_dirty(&dirty);
     if (again) {
-      work_guard_note(&concerns);
-      city_answers_note(&concerns);
-      unit_answers_note(&concerns);
-      unit_upkeep_note(&concerns);
+      work_guard_note(&dirty);
+      city_answers_note(&dirty);
+      unit_answers_note(&dirty);
+      unit_upkeep_note(&dirty);
     }
     again = city_answers_refresh() || again;
     again = sight_rearrange_workers() || again;
   }
-  concerns_free(&concerns);
+  dirty_set_free(&dirty);
 }
 
 /**********************************************************************//**
@@ -115,7 +115,7 @@ static bool settle_round(void)
   bool is_signalled;
 
   stranded_flush();
-  follow_concerns();
+  follow_dirty();
   city_answers_send(&of_cities);
   unit_answers_take_changes(&of_units);
   supply_extra_send_changes(&of_units.of_supply);

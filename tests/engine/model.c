@@ -98,7 +98,7 @@ static bool blocked(const void *data, int tile)
   const struct model_viewer *viewer = data;
 
   return viewer->occupants[tile] >= 0
-         && viewer->heeds[viewer->occupants[tile]];
+         && viewer->filter[viewer->occupants[tile]];
 }
 
 /**********************************************************************//**
@@ -169,12 +169,12 @@ struct model *model_new(int seed)
       }
     }
     for (int owner = 0; owner < MODEL_OWNERS; owner++) {
-      viewer->heeds[owner] = owner < i;
+      viewer->filter[owner] = owner < i;
     }
     for (int mode = 0; mode < MODEL_MODES; mode++) {
       viewer->modes.views[mode] = cluster_view_new(
           pmodel->pool, pmodel->modes[mode].links,
-          (struct cluster_blockers){ blocked, viewer, viewer->heeds });
+          (struct cluster_blockers){ blocked, viewer, viewer->filter });
     }
   }
 

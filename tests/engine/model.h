@@ -46,7 +46,7 @@ struct model_mode {
 
 struct model_viewer {
   const int *occupants;
-  bool heeds[MODEL_OWNERS];
+  bool filter[MODEL_OWNERS];
   struct modes modes;
 };
 

@@ -45,7 +45,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
-#include "connectivity/live/concerns.h"
+#include "connectivity/live/dirty_set.h"
 #include "connectivity/network/network.h"
 #include "connectivity/rules/connector.h"
 
@@ -110,14 +110,14 @@ static int lab_corrupt(lua_State *L)
 }
 
 /**********************************************************************//**
-  lab.swallow_concerns(): keep the changes so far from settling
+  lab.swallow_dirty(): keep the changes so far from settling
 **************************************************************************/
-static int lab_swallow_concerns(lua_State *L)
+static int lab_swallow_dirty(lua_State *L)
 {
-  struct concerns concerns = { .everything = FALSE };
+  struct dirty_set dirty = { .everything = FALSE };
 
-  changes_take_concerns(&concerns);
-  concerns_free(&concerns);
+  changes_take_dirty(&dirty);
+  dirty_set_free(&dirty);
 
   return 0;
 }
@@ -264,7 +264,7 @@ static int lab_count_active(lua_State *L)
 static int lab_views(lua_State *L)
 {
   const struct modes *pmodes = network_modes(network_get(
-      changes_netmap(), connector_by_rule_name(lua_tostring(L, 2)),
+      changes_networks(), connector_by_rule_name(lua_tostring(L, 2)),
       tolua_tousertype(L, 1, NULL), UNITS_BLOCK));
 
   for (int mode = 0; mode < pmodes->count; mode++) {
@@ -417,7 +417,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "automate", lab_automate },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },
-    { "swallow_concerns", lab_swallow_concerns },
+    { "swallow_dirty", lab_swallow_dirty },
     { "require_itself", lab_require_itself },
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },

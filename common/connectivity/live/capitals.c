@@ -47,7 +47,7 @@ static void note_change(const struct change *pchange)
 void capitals_init(void)
 {
   changes_subscribe(CHANGE_BIT(CHANGE_CITY) | CHANGE_BIT(CHANGE_CITY_STATE)
-                        | CHANGE_BIT(CHANGE_TERMS)
+                        | CHANGE_BIT(CHANGE_CONDITIONS)
                         | CHANGE_BIT(CHANGE_UNTRACKED),
                     note_change);
 }

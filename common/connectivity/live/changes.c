@@ -31,15 +31,15 @@
 
 /* common/connectivity */
 #include "connectivity/engine/tile_set.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/network/notes.h"
-#include "concerns.h"
+#include "dirty_set.h"
 
 #include "changes.h"
 
 /* In a network that is not dirty, a tile that opens or is blocked matters
  * no further away than this. */
-#define CONCERN_RADIUS 2
+#define DIRTY_RADIUS 2
 
 #define DEFAULT_MEMORY_MIB 512
 #define MAX_MEMORY_MIB (1 << 20)
@@ -53,7 +53,7 @@ static fc_thread_id main_thread;
 #endif
 
 static struct {
-  struct netmap *netmap; /* NULL until something is asked */
+  struct network_set *nets; /* NULL until something is asked */
   struct places places;
   bool suspended;
 
@@ -63,7 +63,7 @@ static struct {
   } subscribers[MAX_SUBSCRIBERS];
   int subscriber_count;
 
-  /* For changes_take_concerns() */
+  /* For changes_take_dirty() */
   bool followed, everything;
   struct tile_set touched;
 } live;
@@ -103,8 +103,8 @@ void changes_subscribe(unsigned kinds, change_handler_fn handler)
 **************************************************************************/
 static void publish(struct change change)
 {
-  if (live.netmap != NULL) {
-    notes_add(live.netmap, &change);
+  if (live.nets != NULL) {
+    notes_add(live.nets, &change);
     if (live.followed && change.tile != NULL
         && change.kind != CHANGE_CITY_STATE) {
       tile_set_add(&live.touched, tile_index(change.tile), MAP_INDEX_SIZE);
@@ -123,9 +123,9 @@ static void publish(struct change change)
 **************************************************************************/
 void changes_reset(void)
 {
-  if (live.netmap != NULL) {
-    netmap_destroy(live.netmap);
-    live.netmap = NULL;
+  if (live.nets != NULL) {
+    network_set_destroy(live.nets);
+    live.nets = NULL;
   }
   places_free(&live.places);
   tile_set_free(&live.touched);
@@ -160,31 +160,31 @@ void changes_follow(bool follow)
 }
 
 /**********************************************************************//**
-  Set 'pconcerns' to those since the last call, and return whether there are
+  Set 'dirty' to those since the last call, and return whether there are
   any. The caller must ask again all the questions that it follows among
   them.
 **************************************************************************/
-bool changes_take_concerns(struct concerns *pconcerns)
+bool changes_take_dirty(struct dirty_set *dirty)
 {
-  if (!live.followed || changes_netmap() == NULL) {
+  if (!live.followed || changes_networks() == NULL) {
     return FALSE;
   }
 
-  pconcerns->everything = live.everything;
+  dirty->everything = live.everything;
   live.everything = FALSE;
 
-  pconcerns->radius = CONCERN_RADIUS + netmap_zone_reach(live.netmap);
-  pconcerns->networks.size = 0;
-  pconcerns->tiles.size = 0;
-  netmap_take_dirty(live.netmap, &pconcerns->networks, &pconcerns->tiles);
-  int_vector_iterate(&pconcerns->tiles, tile) {
+  dirty->radius = DIRTY_RADIUS + network_set_zone_reach(live.nets);
+  dirty->networks.size = 0;
+  dirty->tiles.size = 0;
+  network_set_take_dirty(live.nets, &dirty->networks, &dirty->tiles);
+  int_vector_iterate(&dirty->tiles, tile) {
     tile_set_add(&live.touched, tile, MAP_INDEX_SIZE);
   } int_vector_iterate_end;
-  int_vector_copy(&pconcerns->tiles, &live.touched.tiles);
+  int_vector_copy(&dirty->tiles, &live.touched.tiles);
   tile_set_clear(&live.touched);
 
-  return pconcerns->everything || pconcerns->tiles.size > 0
-         || pconcerns->networks.size > 0;
+  return dirty->everything || dirty->tiles.size > 0
+         || dirty->networks.size > 0;
 }
 
 /**********************************************************************//**
@@ -210,15 +210,15 @@ static size_t memory_ceiling(void)
   The main map's cache, or NULL while there is no map to ask about. For the
   main thread only.
 **************************************************************************/
-struct netmap *changes_netmap(void)
+struct network_set *changes_networks(void)
 {
-  if (live.netmap == NULL && !live.suspended && !map_is_empty()) {
-    live.netmap = netmap_new(
-        &(struct chart){ .map = &wld.map, .places = &live.places },
+  if (live.nets == NULL && !live.suspended && !map_is_empty()) {
+    live.nets = network_set_new(
+        &(struct map_source){ .map = &wld.map, .places = &live.places },
         memory_ceiling());
   }
 
-  return live.netmap;
+  return live.nets;
 }
 
 /**********************************************************************//**
@@ -236,9 +236,9 @@ bool changes_in_main_thread(void)
 /**********************************************************************//**
   The main map's cache if it is made already, and the caller may use it.
 **************************************************************************/
-struct netmap *changes_warm_netmap(void)
+struct network_set *changes_warm_networks(void)
 {
-  return changes_in_main_thread() ? live.netmap : NULL;
+  return changes_in_main_thread() ? live.nets : NULL;
 }
 
 /**********************************************************************//**
@@ -369,7 +369,7 @@ static bool building_matters(const struct connector *pconnector,
 void changes_building(const struct city *pcity,
                       const struct impr_type *pimprove)
 {
-  changes_terms();
+  changes_conditions();
   if (connectors_section_count() > 0 && is_real_city(pcity)) {
     connectors_iterate(pconnector) {
       if (building_matters(pconnector, pimprove)) {
@@ -426,10 +426,10 @@ void changes_relations(void)
 /**********************************************************************//**
   Someone's techs, buildings or embassies have changed.
 **************************************************************************/
-void changes_terms(void)
+void changes_conditions(void)
 {
   if (changes_in_main_thread()) {
-    publish((struct change){ .kind = CHANGE_TERMS });
+    publish((struct change){ .kind = CHANGE_CONDITIONS });
   }
 }
 

@@ -30,8 +30,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
-struct netmap;
+struct dirty_set;
+struct network_set;
 
 typedef void (*change_handler_fn)(const struct change *pchange);
 
@@ -55,15 +55,15 @@ void changes_unit(const struct unit *punit);
 void changes_unit_placed(const struct unit *punit);
 void changes_capitals(const struct player *pplayer);
 void changes_relations(void);
-void changes_terms(void);
+void changes_conditions(void);
 void changes_untracked(void);
 
 void changes_subscribe(unsigned kinds, change_handler_fn handler);
 void changes_follow(bool follow);
-bool changes_take_concerns(struct concerns *pconcerns);
+bool changes_take_dirty(struct dirty_set *dirty);
 
-struct netmap *changes_netmap(void);
-struct netmap *changes_warm_netmap(void);
+struct network_set *changes_networks(void);
+struct network_set *changes_warm_networks(void);
 bool changes_in_main_thread(void);
 
 #ifdef __cplusplus

@@ -156,7 +156,7 @@ const struct tile *connector_req_near_end(const struct req_context *context,
   TRI_YES if it can be asked, or else the answer.
 **************************************************************************/
 static inline enum fc_tristate pose(struct far_question *question,
-                                    const struct chart *pchart,
+                                    const struct map_source *source,
                                     const struct req_context *context,
                                     const struct requirement *preq)
 {
@@ -166,7 +166,7 @@ static inline enum fc_tristate pose(struct far_question *question,
     if (actor == NULL) {
       return TRI_MAYBE;
     }
-    question->city = tile_city(chart_tile(pchart, question->near));
+    question->city = tile_city(map_source_tile(source, question->near));
     question->partner = game_city_by_number(actor->homecity);
 
     return BOOL_TO_TRISTATE(question->partner != NULL);
@@ -228,19 +228,19 @@ static inline bool reached_in_range(struct network *net,
 }
 
 /**********************************************************************//**
-  The netmap in which to ask about a player's view, or NULL.
+  The network set in which to ask about a player's view, or NULL.
 **************************************************************************/
-static struct netmap *netmap_for(const struct player *viewer)
+static struct network_set *networks_for(const struct player *viewer)
 {
-  struct netmap *supposed =
-      what_if_now != NULL ? what_if_now->netmap : NULL;
+  struct network_set *supposed =
+      what_if_now != NULL ? what_if_now->nets : NULL;
 
   if (supposed == NULL) {
-    return changes_netmap();
+    return changes_networks();
   }
 
-  return netmap_chart(supposed)->knower == NULL
-                 || netmap_chart(supposed)->knower == viewer
+  return network_set_source(supposed)->knower == NULL
+                 || network_set_source(supposed)->knower == viewer
              ? supposed
              : NULL;
 }
@@ -256,32 +256,32 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
   const struct tile *near = connector_req_near_end(context, preq);
   /* The terms of a network are worked out with no near end, so they cannot
    * lead back to it. */
-  struct netmap *pnetmap =
-      viewer != NULL && near != NULL ? netmap_for(viewer) : NULL;
+  struct network_set *nets =
+      viewer != NULL && near != NULL ? networks_for(viewer) : NULL;
   struct far_question question;
   enum fc_tristate posed;
 
-  if (pnetmap == NULL) {
+  if (nets == NULL) {
     return TRI_MAYBE;
   }
 
   if (preq->source.kind == VUT_CHOKEPOINT) {
-    return BOOL_TO_TRISTATE(int_vector_sorted_has(
-        chokepoints_of_player(
-            network_get(pnetmap, pconnector, viewer, UNITS_IGNORED)),
-        tile_index(near)));
+    return BOOL_TO_TRISTATE(
+        int_vector_sorted_has(chokepoints_of_player(network_get(
+                                  nets, pconnector, viewer, UNITS_IGNORED)),
+                              tile_index(near)));
   }
 
   question = (struct far_question){ .to = connector_req_to(preq),
                                     .near = tile_index(near) };
-  posed = pose(&question, netmap_chart(pnetmap), context, preq);
+  posed = pose(&question, network_set_source(nets), context, preq);
   if (posed != TRI_YES) {
     return posed;
   }
 
-  return BOOL_TO_TRISTATE(reached_in_range(
-      network_get(pnetmap, pconnector, viewer, UNITS_BLOCK), &question,
-      preq->range));
+  return BOOL_TO_TRISTATE(
+      reached_in_range(network_get(nets, pconnector, viewer, UNITS_BLOCK),
+                       &question, preq->range));
 }
 
 /**********************************************************************//**
@@ -338,7 +338,7 @@ static inline int index_by_address(const struct tile *ptile)
 /**********************************************************************//**
   far_end_peek() for a requirement.
 **************************************************************************/
-static inline int peek(struct netmap *pnetmap,
+static inline int peek(struct network_set *nets,
                        const struct req_context *context,
                        const struct requirement *preq)
 {
@@ -353,7 +353,7 @@ static inline int peek(struct netmap *pnetmap,
     return -1;
   }
 
-  return far_end_peek(pnetmap, connector_req_id(preq), viewer,
+  return far_end_peek(nets, connector_req_id(preq), viewer,
                       connector_req_to_range(preq), near);
 }
 
@@ -365,13 +365,13 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct player *other_player,
                                       const struct requirement *preq)
 {
-  struct netmap *pnetmap = changes_warm_netmap();
+  struct network_set *nets = changes_warm_networks();
 
   (void) nmap;
   (void) other_player;
 
-  if (pnetmap != NULL && what_if_now == NULL) {
-    int known = peek(pnetmap, context, preq);
+  if (nets != NULL && what_if_now == NULL) {
+    int known = peek(nets, context, preq);
 
     if (known >= 0) {
       return BOOL_TO_TRISTATE(known != 0);

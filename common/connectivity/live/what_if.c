@@ -29,8 +29,8 @@ void what_if_begin(struct what_if *scope)
 {
   scope->outer = what_if_now;
   scope->first_waived.req = NULL;
-  if (scope->netmap == NULL && scope->outer != NULL) {
-    scope->netmap = scope->outer->netmap;
+  if (scope->nets == NULL && scope->outer != NULL) {
+    scope->nets = scope->outer->nets;
   }
   what_if_now = scope;
 }

@@ -25,7 +25,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct netmap;
+struct network_set;
 
 /* A requirement that was let pass, and the question that it asked */
 struct waived {
@@ -38,7 +38,7 @@ struct waived {
 struct what_if {
   /* Asked in place of the main map's. NULL keeps that of the outer scope.
    */
-  struct netmap *netmap;
+  struct network_set *nets;
 
   /* City-range requirements take this city as connected by this connector.
    */

@@ -74,7 +74,7 @@ static bool is_repeat(const struct naive_network *net,
   size_t slot;
 
   digest_add(&sum, change_count);
-  digest_add(&sum, (uintptr_t) net->rule.chart);
+  digest_add(&sum, (uintptr_t) net->rule.source);
   digest_add(&sum, (uintptr_t) net->rule.connector);
   digest_add(&sum, (uintptr_t) net->rule.viewer);
   digest_add(&sum, net->units);
@@ -192,9 +192,10 @@ void audit_chokepoints(const struct naive_network *net,
   } else {
     whole_map_iterate(&wld.map, ptile) {
       const struct city *pcity =
-          chart_may_be_held(net->rule.chart, net->rule.viewer,
-                            tile_index(ptile), CREL_SELF)
-              ? tile_city(chart_tile(net->rule.chart, tile_index(ptile)))
+          map_source_may_be_held(net->rule.source, net->rule.viewer,
+                                 tile_index(ptile), CREL_SELF)
+              ? tile_city(
+                  map_source_tile(net->rule.source, tile_index(ptile)))
               : NULL;
 
       if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {

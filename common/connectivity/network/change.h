@@ -32,7 +32,7 @@ enum change_kind {
   CHANGE_CITY_STATE, /* Anything else about the tile's city may differ. */
   CHANGE_CAPITALS,   /* Of 'player' */
   CHANGE_RELATIONS,  /* Anyone's treaties or teams */
-  CHANGE_TERMS,      /* Anyone's techs, buildings or embassies */
+  CHANGE_CONDITIONS, /* Anyone's techs, buildings or embassies */
   CHANGE_UNTRACKED,  /* Anything that has no kind here may differ. */
   CHANGE_RESET       /* The map or the ruleset is gone. */
 };

@@ -29,7 +29,7 @@
 #include "specvec.h"
 
 struct trial {
-  struct netmap *netmap;
+  struct network_set *nets;
   struct network *net;
   struct far_question_vector
       connected; /* The questions whose answer is yes */
@@ -40,14 +40,14 @@ struct trial {
 **************************************************************************/
 static void block(struct trial *trial, int tile)
 {
-  int changed[] = { trial->netmap->views.blocked_tile, tile };
+  int changed[] = { trial->nets->views.blocked_tile, tile };
 
-  trial->netmap->views.blocked_tile = tile;
+  trial->nets->views.blocked_tile = tile;
   for (size_t i = 0; i < ARRAY_SIZE(changed); i++) {
     struct int_vector tiles = int_vector_of(&changed[i]);
 
     if (changed[i] != LATTICE_NONE) {
-      invalidate_blockers(trial->netmap, &tiles, CLUSTER_TAG_ALL);
+      invalidate_blockers(trial->nets, &tiles, CLUSTER_TAG_ALL);
     }
   }
 }
@@ -82,7 +82,7 @@ static void put_in_order(const struct trial *trial, int near,
                               &sorted,
                               .measure = BY_STEPS,
                               .limit = CONNECTOR_NO_LIMIT,
-                              .within = &trial->netmap->views.tested };
+                              .within = &trial->nets->views.tested };
   size_t count = tiles->size;
   int tile;
 
@@ -131,7 +131,7 @@ static void rest_on_answers(struct trial *trial,
     } int_vector_iterate_end;
     ends.size = 0;
   }
-  int_vector_iterate(&trial->netmap->views.tested.tiles, tile) {
+  int_vector_iterate(&trial->nets->views.tested.tiles, tile) {
     footprint_add(print, tile, FOOTPRINT_UNITS);
   } int_vector_iterate_end;
   int_vector_free(&ends);
@@ -146,13 +146,14 @@ static void find(struct network *net,
                  const struct far_question_vector *questions,
                  struct int_vector *tiles, struct footprint *print)
 {
-  struct trial trial = { .netmap = netmap_new(net->rule.chart, SIZE_MAX) };
-  struct view_set *views = &trial.netmap->views;
+  struct trial trial = { .nets =
+                             network_set_new(net->rule.source, SIZE_MAX) };
+  struct view_set *views = &trial.nets->views;
   size_t suspects;
 
-  views->real = &net->netmap->views;
-  trial.net = network_get(trial.netmap, net->rule.connector,
-                          net->rule.viewer, net->units);
+  views->real = &net->nets->views;
+  trial.net = network_get(trial.nets, net->rule.connector, net->rule.viewer,
+                          net->units);
   for (size_t i = 0; i < questions->size; i++) {
     if (far_end_reached(net, &questions->p[i])) {
       far_question_vector_append(&trial.connected, questions->p[i]);
@@ -181,7 +182,7 @@ static void find(struct network *net,
   views->real->pool->stats.tiles_visited +=
       views->pool->stats.tiles_visited;
   far_question_vector_free(&trial.connected);
-  netmap_destroy(trial.netmap);
+  network_set_destroy(trial.nets);
 }
 
 /**********************************************************************//**
@@ -209,12 +210,13 @@ static const struct int_vector *audited(const struct network *net,
                                         const struct far_question *question,
                                         const struct int_vector *tiles)
 {
-  if (audit_mode != AUDIT_OFF && !chart_is_exhausted(net->rule.chart)) {
+  if (audit_mode != AUDIT_OFF
+      && !map_source_is_exhausted(net->rule.source)) {
     /* The audit may ask other networks, and must not evict the list. */
-    net->netmap->depth++;
+    net->nets->depth++;
     audit_chokepoints(&(struct naive_network){ net->rule, net->units },
                       question, tiles);
-    net->netmap->depth--;
+    net->nets->depth--;
   }
 
   return tiles;
@@ -254,18 +256,18 @@ void chokepoints_of_city(struct network *net, const struct city *pcity,
 
 /**********************************************************************//**
   Append the City-range question of each of the viewer's cities on the
-  chart.
+  map source.
 **************************************************************************/
 static void list_questions(const struct network *net,
                            struct far_question_vector *questions)
 {
   const struct int_vector *places =
-      places_with(net->rule.chart->places, NULL);
+      places_with(net->rule.source->places, NULL);
 
   int_vector_iterate(places, tile) {
     const struct city *pcity =
-        chart_may_be_held(net->rule.chart, net->rule.viewer, tile,
-                          CREL_SELF)
+        map_source_may_be_held(net->rule.source, net->rule.viewer, tile,
+                               CREL_SELF)
             ? tile_city(network_tile(net, tile))
             : NULL;
 
@@ -324,7 +326,7 @@ const struct int_vector *chokepoints_of_player(struct network *net)
     int_vector_sort(&presult->found.tiles);
   }
   far_question_vector_free(&questions);
-  net->viewer->last_query = ++net->netmap->queries;
+  net->viewer->last_query = ++net->nets->queries;
 
   return audited(net, NULL, &presult->found.tiles);
 }

@@ -15,14 +15,14 @@
 
 /* Chokepoints: the tiles whose blocking would take a connection.
  *
- * They are found by trial, from that very definition. A scratch netmap
+ * They are found by trial, from that very definition. A scratch network set
  * answers the questions once, which shows the tiles that the answers rest
  * on. Each of those is then blocked in turn, and the questions are asked
  * again. Most trials are cheap, as a repair mostly looks only at the ring
  * around its tile. So limits, counts and transfers need no code here, and
  * no ocean is searched that the answers do not need.
  *
- * A list that is returned is good until the netmap is next asked. */
+ * A list that is returned is good until the network set is next asked. */
 
 /* common/connectivity */
 #include "far_ends.h"

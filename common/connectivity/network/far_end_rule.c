@@ -129,25 +129,25 @@ static bool is_visible(const struct extra_type *pextra,
 /**********************************************************************//**
   Work out the viewer's terms.
 **************************************************************************/
-void far_terms_init(struct far_terms *terms,
-                    const struct far_end_rule *rule)
+void far_conditions_init(struct far_conditions *conditions,
+                         const struct far_end_rule *rule)
 {
-  memset(terms, 0, sizeof(*terms));
+  memset(conditions, 0, sizeof(*conditions));
   if (connector_leads_to_tiles(rule->connector)) {
     connector_extras_iterate(rule->connector, pextra) {
       if (is_visible(pextra, rule->viewer)) {
-        BV_SET(terms->visible, extra_index(pextra));
+        BV_SET(conditions->visible, extra_index(pextra));
       }
     } connector_extras_iterate_end;
-    tile_reqs_terms(&rule->connector->to_reqs, rule->viewer,
-                    &terms->of_reqs);
+    tile_reqs_conditions(&rule->connector->to_reqs, rule->viewer,
+                         &conditions->of_reqs);
   }
 }
 
 /**********************************************************************//**
   Add to a digest all that a viewer's terms follow from, for any connector.
 **************************************************************************/
-void far_terms_digest(const struct player *viewer, uint64_t *sum)
+void far_conditions_digest(const struct player *viewer, uint64_t *sum)
 {
   extra_type_iterate(pextra) {
     if (pextra->visibility_req != A_NONE) {
@@ -226,9 +226,10 @@ static bool is_in_territory(const struct far_end_rule *rule,
   if (game.info.borders == BORDERS_DISABLED) {
     city_tile_iterate(&wld.map, CITY_MAP_MAX_RADIUS_SQ, ptile, other) {
       const struct city *pcity =
-          chart_may_be_held(rule->chart, rule->viewer, tile_index(other),
-                            least_holder(rule->connector))
-              ? tile_city(chart_tile(rule->chart, tile_index(other)))
+          map_source_may_be_held(rule->source, rule->viewer,
+                                 tile_index(other),
+                                 least_holder(rule->connector))
+              ? tile_city(map_source_tile(rule->source, tile_index(other)))
               : NULL;
 
       if (pcity != NULL && may_hold(rule, pcity->owner)
@@ -249,7 +250,7 @@ static bool is_in_territory(const struct far_end_rule *rule,
 bool far_end_has_extra(const struct far_end_rule *rule, int tile,
                        const struct extra_type *pextra)
 {
-  const struct tile *ptile = chart_tile(rule->chart, tile);
+  const struct tile *ptile = map_source_tile(rule->source, tile);
 
   return tile_has_extra(ptile, pextra) && is_visible(pextra, rule->viewer)
          && (least_holder(rule->connector) == CREL_WAR
@@ -264,7 +265,7 @@ bool far_end_has_extra(const struct far_end_rule *rule, int tile,
 const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
                                           int tile)
 {
-  if (BV_CHECK_MASK(chart_tile(rule->chart, tile)->extras,
+  if (BV_CHECK_MASK(map_source_tile(rule->source, tile)->extras,
                     rule->connector->to_extras)) {
     connector_extras_iterate(rule->connector, pextra) {
       if (far_end_has_extra(rule, tile, pextra)) {
@@ -283,7 +284,7 @@ const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
 {
   const struct far_end_kind *kind = &far_end_kinds[rule->to];
-  const struct tile *ptile = chart_tile(rule->chart, tile);
+  const struct tile *ptile = map_source_tile(rule->source, tile);
   const struct city *pcity = tile_worked(ptile);
 
   if (kind->source == FAR_TILES) {
@@ -375,30 +376,30 @@ bool far_end_counts(const struct far_end_rule *rule,
 {
   return !is_excluded(rule, question, tile)
          && (!far_ends_have_second_test(rule->connector)
-             || passes(rule->connector, rule->viewer, rule->chart->knower,
-                       tile_city(chart_tile(rule->chart, tile))));
+             || passes(rule->connector, rule->viewer, rule->source->knower,
+                       tile_city(map_source_tile(rule->source, tile))));
 }
 
 /**********************************************************************//**
-  Add a far end, which is not in it yet, to a tally. Returns whether that
+  Add a far end, which is not in it yet, to a counter. Returns whether that
   is enough.
 **************************************************************************/
-bool far_tally_add(struct far_tally *tally, const struct far_end_rule *rule,
-                   int tile)
+bool far_end_counter_add(struct far_end_counter *counter,
+                         const struct far_end_rule *rule, int tile)
 {
   if (!rule->connector->distinct_extras) {
-    return ++tally->count >= rule->connector->min_count;
+    return ++counter->count >= rule->connector->min_count;
   }
 
   connector_extras_iterate(rule->connector, pextra) {
-    if (!BV_ISSET(tally->kinds, extra_index(pextra))
+    if (!BV_ISSET(counter->kinds, extra_index(pextra))
         && far_end_has_extra(rule, tile, pextra)) {
-      BV_SET(tally->kinds, extra_index(pextra));
-      tally->count++;
+      BV_SET(counter->kinds, extra_index(pextra));
+      counter->count++;
     }
   } connector_extras_iterate_end;
 
-  return tally->count >= rule->connector->min_count;
+  return counter->count >= rule->connector->min_count;
 }
 
 /**********************************************************************//**
@@ -416,13 +417,13 @@ static bool named_city_counts(const struct far_end_rule *rule,
   if (rule->connector->to_reqs.size == 0) {
     return TRUE;
   }
-  if (rule->chart->knower != NULL
-      && city_owner(pcity) != rule->chart->knower) {
-    pcity = tile_city(chart_tile(rule->chart, tile));
+  if (rule->source->knower != NULL
+      && city_owner(pcity) != rule->source->knower) {
+    pcity = tile_city(map_source_tile(rule->source, tile));
   }
 
   return pcity == NULL
-         || passes(rule->connector, rule->viewer, rule->chart->knower,
+         || passes(rule->connector, rule->viewer, rule->source->knower,
                    pcity);
 }
 
@@ -441,7 +442,7 @@ static bool actor_counts(const struct far_end_rule *rule,
     return FALSE;
   }
 
-  ptile = chart_tile(rule->chart, tile_index(question->actor));
+  ptile = map_source_tile(rule->source, tile_index(question->actor));
   counts = are_reqs_active(
       &(struct req_context){
           .player = rule->viewer, .city = tile_city(ptile), .tile = ptile },

@@ -25,7 +25,7 @@
 #include "city.h"
 
 /* common/connectivity */
-#include "chart.h"
+#include "map_source.h"
 #include "connectivity/rules/connector.h"
 #include "connectivity/rules/tile_reqs.h"
 
@@ -34,7 +34,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct far_end_rule {
-  const struct chart *chart;
+  const struct map_source *source;
   const struct connector *connector;
   const struct player *viewer;
   enum connector_to to; /* Of the candidates */
@@ -42,9 +42,9 @@ struct far_end_rule {
 
 /* All that tiles as candidates depend on, apart from the map and the
  * viewer's standings */
-struct far_terms {
+struct far_conditions {
   bv_extras visible;
-  struct tile_terms of_reqs;
+  struct tile_conditions of_reqs;
 };
 
 struct far_question {
@@ -65,7 +65,7 @@ struct far_question {
 };
 
 /* It starts out zeroed. */
-struct far_tally {
+struct far_end_counter {
   int count;
   bv_extras kinds; /* With "distinct_extras" */
 };
@@ -74,9 +74,9 @@ bool far_ends_have_second_test(const struct connector *pconnector);
 bool far_ends_depend_on_viewer(const struct connector *pconnector);
 bool far_ends_exclude_asker(const struct connector *pconnector);
 void far_ends_report_loop(const struct connector *pconnector);
-void far_terms_init(struct far_terms *terms,
-                    const struct far_end_rule *rule);
-void far_terms_digest(const struct player *viewer, uint64_t *sum);
+void far_conditions_init(struct far_conditions *conditions,
+                         const struct far_end_rule *rule);
+void far_conditions_digest(const struct player *viewer, uint64_t *sum);
 enum connector_relation far_ends_least_holder(
     const struct connector *pconnector);
 
@@ -87,8 +87,8 @@ const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile);
 bool far_end_counts(const struct far_end_rule *rule,
                     const struct far_question *question, int tile);
-bool far_tally_add(struct far_tally *tally, const struct far_end_rule *rule,
-                   int tile);
+bool far_end_counter_add(struct far_end_counter *counter,
+                         const struct far_end_rule *rule, int tile);
 bool far_end_passes_for_anyone(const struct connector *pconnector,
                                const struct city *pcity);
 int far_ends_named(const struct far_end_rule *rule,

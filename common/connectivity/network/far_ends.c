@@ -31,9 +31,9 @@
 
 #include "far_ends.h"
 
-/* On a player's chart, the candidates of a nested connector are listed as
- * far from the near end as its limit, but at most the first, and then the
- * second further. */
+/* On a player's map source, the candidates of a nested connector are listed
+ * as far from the near end as its limit, but at most the first, and then
+ * the second further. */
 #define NEARBY_MOST 30
 #define NEARBY_MARGIN 8
 
@@ -43,7 +43,7 @@
 struct network *far_ends_inner(struct network *net,
                                const struct requirement *preq)
 {
-  return network_get(net->netmap, connector_of_universal(&preq->source),
+  return network_get(net->nets, connector_of_universal(&preq->source),
                      net->rule.viewer, net->units);
 }
 
@@ -75,14 +75,14 @@ static bool is_far_end(struct network *net,
 static void list_candidates(const struct network *net, int near,
                             struct int_vector *tiles)
 {
-  const struct chart *pchart = net->rule.chart;
+  const struct map_source *source = net->rule.source;
   size_t kept = 0;
 
   if (!net->is_nested) {
     int_vector_copy(tiles, &net->candidates);
     return;
   }
-  if (pchart->knower != NULL && near != LATTICE_NONE) {
+  if (source->knower != NULL && near != LATTICE_NONE) {
     tiles->size = 0;
     square_iterate(&wld.map, index_to_tile(&wld.map, near),
                    MIN(connector_limit(net->rule.connector), NEARBY_MOST)
@@ -92,12 +92,12 @@ static void list_candidates(const struct network *net, int near,
     } square_iterate_end;
   } else {
     int_vector_copy(tiles,
-                    places_with(pchart->places, net->rule.connector));
-    int_vector_extend(tiles, places_with(pchart->places, NULL));
+                    places_with(source->places, net->rule.connector));
+    int_vector_extend(tiles, places_with(source->places, NULL));
   }
   int_vector_sort_unique(tiles);
   int_vector_iterate(tiles, tile) {
-    if (chart_may_be_held(pchart, net->rule.viewer, tile, CREL_WAR)
+    if (map_source_may_be_held(source, net->rule.viewer, tile, CREL_WAR)
         && far_end_is_candidate(&net->rule, tile)) {
       tiles->p[kept++] = tile;
     }
@@ -144,10 +144,11 @@ void far_ends_list(struct network *net, const struct far_question *question,
 **************************************************************************/
 static bool add_far_end(const struct network *net,
                         const struct far_question *question,
-                        struct far_tally *tally, int tile)
+                        struct far_end_counter *counter, int tile)
 {
-  return question->goal != NULL ? ++tally->count > 0
-                                : far_tally_add(tally, &net->rule, tile);
+  return question->goal != NULL
+             ? ++counter->count > 0
+             : far_end_counter_add(counter, &net->rule, tile);
 }
 
 /**********************************************************************//**
@@ -159,7 +160,7 @@ static struct answer judge(struct network *net,
                            struct int_vector *candidates,
                            struct int_vector *far_ends)
 {
-  struct far_tally tally = { .count = 0 };
+  struct far_end_counter counter = { .count = 0 };
   bool is_enough = FALSE;
 
   for (size_t i = 0;
@@ -170,14 +171,14 @@ static struct answer judge(struct network *net,
       /* Move it to the front, as it will likely still be one next time. */
       candidates->p[i] = candidates->p[0];
       candidates->p[0] = tile;
-      is_enough = add_far_end(net, question, &tally, tile);
+      is_enough = add_far_end(net, question, &counter, tile);
       if (far_ends != NULL) {
         int_vector_append(far_ends, tile);
       }
     }
   }
 
-  return (struct answer){ is_enough, .count = tally.count };
+  return (struct answer){ is_enough, .count = counter.count };
 }
 
 /**********************************************************************//**
@@ -207,7 +208,7 @@ static struct found run_search(struct network *net,
 {
   struct found found = { .all_reached = TRUE };
   struct int_vector far_ends = { 0 };
-  struct far_tally tally = { .count = 0 };
+  struct far_end_counter counter = { .count = 0 };
   int tile;
 
   while ((wants_all || !found.is_enough)
@@ -215,7 +216,7 @@ static struct found run_search(struct network *net,
     int_vector_append(&found.tiles, tile);
     if (!found.is_enough && is_far_end(net, question, tile)) {
       int_vector_append(&far_ends, tile);
-      found.is_enough = add_far_end(net, question, &tally, tile);
+      found.is_enough = add_far_end(net, question, &counter, tile);
     }
   }
   found.no_others = wants_all || !found.is_enough;
@@ -286,7 +287,7 @@ static struct result *search_within_limit(
   const struct int_vector *goals =
       question->goal != NULL ? &one_goal : &net->candidates;
   struct goal_search work = goal_search_within_limit(net, question->near);
-  struct footprint print = footprint_new(&net->netmap->views.lattice);
+  struct footprint print = footprint_new(&net->nets->views.lattice);
   struct result *presult;
   struct found found;
 
@@ -299,7 +300,7 @@ static struct result *search_within_limit(
     found.all_reached = FALSE;
     if (net->units == UNITS_BLOCK && work.blocked.size > 0) {
       struct goal_search without_units = goal_search_within_limit(
-          network_get(net->netmap, net->rule.connector, net->rule.viewer,
+          network_get(net->nets, net->rule.connector, net->rule.viewer,
                       UNITS_IGNORED),
           question->near);
       struct found at_most;
@@ -504,8 +505,8 @@ static void audit(const struct network *net,
 {
   const struct naive_network subject = { net->rule, net->units };
 
-  if (net->netmap->depth == 0 && net->netmap->views.real == NULL
-      && !chart_is_exhausted(net->rule.chart)) {
+  if (net->nets->depth == 0 && net->nets->views.real == NULL
+      && !map_source_is_exhausted(net->rule.source)) {
     audit_answer(&subject, question, is_connected);
     if (far_ends != NULL) {
       audit_far_ends(&subject, question, far_ends);
@@ -528,7 +529,7 @@ struct answer far_ends_answer(struct network *net,
   struct int_vector counted = { 0 };
 
   net = is_named ? net : network_leading_to(net, question->to);
-  fc_assert(!net->netmap->notes.any);
+  fc_assert(!net->nets->notes.any);
   if (far_ends == NULL && (parts & ANSWER_COUNT) != 0) {
     far_ends = &counted;
   }
@@ -543,8 +544,8 @@ struct answer far_ends_answer(struct network *net,
     return answer;
   }
   net->is_busy = TRUE;
-  net->netmap->depth++;
-  net->viewer->last_query = ++net->netmap->queries;
+  net->nets->depth++;
+  net->viewer->last_query = ++net->nets->queries;
 
   answer = is_named ? answer_by_name(net, question, far_ends)
                     : answer_from_results(net, question, far_ends);
@@ -555,7 +556,7 @@ struct answer far_ends_answer(struct network *net,
     answer.cost = find_nearest(net, question, BY_COST, &answer.nearest);
   }
 
-  net->netmap->depth--;
+  net->nets->depth--;
   net->is_busy = FALSE;
   if (far_ends != NULL) {
     int_vector_sort(far_ends);
@@ -572,11 +573,11 @@ struct answer far_ends_answer(struct network *net,
   The yes or no for a place at City, Local or Tile range, if a cached result
   gives it with no further test: 1, 0, or else -1. Rulesets mostly ask this.
 **************************************************************************/
-int far_end_peek(struct netmap *pnetmap, int connector_id,
+int far_end_peek(struct network_set *nets, int connector_id,
                  const struct player *pplayer, enum req_range range,
                  int near)
 {
-  struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
+  struct viewer *pviewer = nets->viewers[player_index(pplayer)];
   struct network *net =
       pviewer != NULL ? pviewer->networks[0][connector_id] : NULL;
   const struct result *presult;
@@ -588,12 +589,12 @@ int far_end_peek(struct netmap *pnetmap, int connector_id,
               ? pviewer->networks[SLOT_LOCAL][connector_id]
               : NULL;
   }
-  if (net == NULL || !net->is_plain || pnetmap->notes.any
+  if (net == NULL || !net->is_plain || nets->notes.any
       || audit_mode == AUDIT_COUNT) {
     return -1;
   }
-  if (net->has_terms) {
-    viewer_check_terms(pnetmap, pviewer);
+  if (net->has_conditions) {
+    viewer_check_conditions(nets, pviewer);
   }
 
   if (net->is_limited) {
@@ -616,7 +617,7 @@ int far_end_peek(struct netmap *pnetmap, int connector_id,
   is_connected = presult->found.is_enough;
 
 answered:
-  pviewer->last_query = ++pnetmap->queries;
+  pviewer->last_query = ++nets->queries;
   if (audit_mode != AUDIT_OFF) {
     audit(net, &(struct far_question){ .to = net->rule.to, .near = near },
           is_connected, NULL);

@@ -50,7 +50,7 @@ struct answer {
 struct answer far_ends_answer(struct network *net,
                               const struct far_question *question,
                               unsigned parts, struct int_vector *far_ends);
-int far_end_peek(struct netmap *pnetmap, int connector_id,
+int far_end_peek(struct network_set *nets, int connector_id,
                  const struct player *pplayer, enum req_range range,
                  int near);
 

@@ -269,7 +269,7 @@ void network_cities_connected(struct network *net, int near,
                               struct int_vector *tiles)
 {
   const struct int_vector *places =
-      places_with(net->rule.chart->places, NULL);
+      places_with(net->rule.source->places, NULL);
 
   tiles->size = 0;
   int_vector_iterate(places, tile) {

@@ -37,7 +37,7 @@ struct discarding {
 **************************************************************************/
 void invalidate_answers(struct network *net)
 {
-  net->is_dirty = net->netmap->notes.any_dirty = TRUE;
+  net->is_dirty = net->nets->notes.any_dirty = TRUE;
 }
 
 /**********************************************************************//**
@@ -53,8 +53,8 @@ static void note_discarded(const struct result *presult)
       invalidate_answers(net);
     }
   } else if (presult->key.kind != RESULT_PAIR_CHOKEPOINTS) {
-    tile_set_add(&net->netmap->notes.near_ends, presult->key.near,
-                 net->netmap->views.lattice.tiles);
+    tile_set_add(&net->nets->notes.near_ends, presult->key.near,
+                 net->nets->views.lattice.tiles);
   }
 }
 
@@ -99,15 +99,16 @@ static bool is_outer(const struct network *net,
   Discard the results that the job picks, and the results of outer networks
   that rest on those.
 **************************************************************************/
-static void discard(struct netmap *pnetmap, const struct int_vector *tiles,
+static void discard(struct network_set *nets,
+                    const struct int_vector *tiles,
                     enum footprint_layer layer, struct discarding job)
 {
-  result_cache_note(&pnetmap->results, tiles, layer, should_discard, &job);
+  result_cache_note(&nets->results, tiles, layer, should_discard, &job);
   if (job.networks != NULL) {
     for (size_t i = 0; i < job.near_ends.size; i++) {
       struct int_vector near_end = int_vector_of(&job.near_ends.p[i]);
 
-      discard(pnetmap, &near_end, FOOTPRINT_MAP,
+      discard(nets, &near_end, FOOTPRINT_MAP,
               (struct discarding){ is_outer,
                                    .net = genlist_front(job.networks) });
       genlist_pop_front(job.networks);
@@ -131,17 +132,17 @@ static bool is_blocked_by(const struct network *net,
     }
   } nested_reqs_iterate_end;
 
-  return job->tag == CLUSTER_TAG_ALL || network_heeds(net)->tags[job->tag];
+  return job->tag == CLUSTER_TAG_ALL || network_filter(net)->tags[job->tag];
 }
 
 /**********************************************************************//**
   Blockers with that tag came to the tiles, or left them.
 **************************************************************************/
-void invalidate_blockers(struct netmap *pnetmap,
+void invalidate_blockers(struct network_set *nets,
                          const struct int_vector *tiles, int tag)
 {
-  cluster_note_blockers(pnetmap->views.pool, tiles, tag);
-  discard(pnetmap, tiles,
+  cluster_note_blockers(nets->views.pool, tiles, tag);
+  discard(nets, tiles,
           tag != CLUSTER_TAG_ALL && passage_tag_is_of_units(tag)
               ? FOOTPRINT_UNITS
               : FOOTPRINT_MAP,
@@ -151,12 +152,11 @@ void invalidate_blockers(struct netmap *pnetmap,
 /**********************************************************************//**
   The tile's links or stations changed.
 **************************************************************************/
-void invalidate_tile(struct netmap *pnetmap, int tile)
+void invalidate_tile(struct network_set *nets, int tile)
 {
   struct int_vector tiles = int_vector_of(&tile);
 
-  discard(pnetmap, &tiles, FOOTPRINT_MAP,
-          (struct discarding){ .net = NULL });
+  discard(nets, &tiles, FOOTPRINT_MAP, (struct discarding){ .net = NULL });
 }
 
 /**********************************************************************//**
@@ -174,11 +174,11 @@ static bool reads_contents(const struct network *net,
 /**********************************************************************//**
   The tile's terrain, extras or owner changed, or those of a neighbour.
 **************************************************************************/
-void invalidate_tile_contents(struct netmap *pnetmap, int tile)
+void invalidate_tile_contents(struct network_set *nets, int tile)
 {
   struct int_vector tiles = int_vector_of(&tile);
 
-  discard(pnetmap, &tiles, FOOTPRINT_MAP,
+  discard(nets, &tiles, FOOTPRINT_MAP,
           (struct discarding){ reads_contents, .net = NULL });
 }
 
@@ -216,7 +216,7 @@ void invalidate_place(struct network *net, int tile)
   struct int_vector tiles = int_vector_of(&tile);
 
   invalidate_chokepoints(net);
-  discard(net->netmap, &tiles, FOOTPRINT_MAP,
+  discard(net->nets, &tiles, FOOTPRINT_MAP,
           (struct discarding){ is_same, .net = net });
   if (!net->is_limited) {
     results_discard_clusters(&net->results);

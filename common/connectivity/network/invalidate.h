@@ -23,10 +23,10 @@
 extern "C" {
 #endif /* __cplusplus */
 
-void invalidate_blockers(struct netmap *pnetmap,
+void invalidate_blockers(struct network_set *nets,
                          const struct int_vector *tiles, int tag);
-void invalidate_tile(struct netmap *pnetmap, int tile);
-void invalidate_tile_contents(struct netmap *pnetmap, int tile);
+void invalidate_tile(struct network_set *nets, int tile);
+void invalidate_tile_contents(struct network_set *nets, int tile);
 void invalidate_place(struct network *net, int tile);
 void invalidate_chokepoints(struct network *net);
 void invalidate_network(struct network *net);

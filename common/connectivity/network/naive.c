@@ -34,7 +34,7 @@ struct flood {
   const struct naive_network *net;
   const struct far_question *question;
   struct passage_classes classes;
-  struct passage_heeds heeds;
+  struct blocker_filter filter;
   int closed; /* A tile that counts as blocked, or LATTICE_NONE */
 
   struct int_vector queue;
@@ -74,8 +74,9 @@ static void visit(struct flood *flood, int node, int length, int from)
 static void visit_linked(struct flood *flood, int node)
 {
   const struct far_end_rule *rule = &flood->net->rule;
-  const struct civ_map *nmap = rule->chart->map;
-  const struct tile *ptile = chart_tile(rule->chart, node / MAX_MODES);
+  const struct civ_map *nmap = rule->source->map;
+  const struct tile *ptile =
+      map_source_tile(rule->source, node / MAX_MODES);
   struct passage_way way = flood->classes.of_mode[node % MAX_MODES];
   bool is_limited = connector_is_limited(rule->connector);
 
@@ -86,8 +87,9 @@ static void visit_linked(struct flood *flood, int node)
     int next = tile_index(other) * MAX_MODES + node % MAX_MODES;
 
     if ((is_limited || sparse_get(&flood->length, next) == 0)
-        && passage_is_passable(nmap, way.uclass,
-                               chart_tile(rule->chart, tile_index(other)))
+        && passage_is_passable(
+            nmap, way.uclass,
+            map_source_tile(rule->source, tile_index(other)))
         && passage_is_linked(nmap, way, ptile, other)) {
       int step =
           connector_limits_cost(rule->connector)
@@ -106,10 +108,10 @@ static void visit_linked(struct flood *flood, int node)
 static bool lacks_far_cities(const struct far_end_rule *rule)
 {
   if (far_end_kinds[rule->to].source != FAR_CITIES
-      || rule->chart->knower != NULL) {
+      || rule->source->knower != NULL) {
     return FALSE;
   }
-  whole_map_iterate(rule->chart->map, ptile) {
+  whole_map_iterate(rule->source->map, ptile) {
     if (tile_city(ptile) != NULL
         && far_end_is_candidate(rule, tile_index(ptile))) {
       return FALSE;
@@ -162,7 +164,7 @@ static bool is_far_end(const struct flood *flood, int tile, bool is_open,
 
     return int_vector_has(&named, tile)
            && (is_open || far_end_needs_city(question->to)
-               || tile_city(chart_tile(rule->chart, tile)) != NULL);
+               || tile_city(map_source_tile(rule->source, tile)) != NULL);
   }
 
   return far_end_is_candidate(rule, tile)
@@ -202,12 +204,12 @@ static bool search(const struct naive_network *net,
                          .length = sparse_new(nodes),
                          .previous = sparse_new(nodes),
                          .is_judged = sparse_new(MAP_INDEX_SIZE) };
-  struct far_tally tally = { .count = 0 };
+  struct far_end_counter counter = { .count = 0 };
   bool is_enough = FALSE;
 
   passage_classes_init(&flood.classes, rule->connector);
-  passage_heeds_init(&flood.heeds, rule->connector, rule->viewer,
-                     net->units);
+  blocker_filter_init(&flood.filter, rule->connector, rule->viewer,
+                      net->units);
   visit(&flood, question->near * MAX_MODES, 0, -1);
 
   for (size_t at = 0;
@@ -215,25 +217,25 @@ static bool search(const struct naive_network *net,
        at++) {
     int node = flood.queue.p[at];
     int tile = node / MAX_MODES, mode = node % MAX_MODES;
-    const struct tile *ptile = chart_tile(rule->chart, tile);
+    const struct tile *ptile = map_source_tile(rule->source, tile);
     unsigned stations =
         passage_stations(rule->connector, &flood.classes, ptile);
     bool can_stop = (stations & (1U << mode)) != 0;
     bool is_clear =
         tile != closed
-        && chart_blocker_at(rule->chart, &flood.heeds, tile).kind
+        && map_source_blocker_at(rule->source, &flood.filter, tile).kind
                == BLOCKER_COUNT;
 
     if (mode == 0 && (*sparse_at(&flood.is_judged, tile))++ == 0) {
       bool is_passable = passage_is_passable(
-          rule->chart->map, rule->connector->uclass, ptile);
+          rule->source->map, rule->connector->uclass, ptile);
 
       if ((is_passable || tile_city(ptile) != NULL)
           && is_far_end(&flood, tile, is_clear && is_passable,
                         report.ways)) {
         report_far_end(&flood, node, report);
-        is_enough =
-            question->goal != NULL || far_tally_add(&tally, rule, tile);
+        is_enough = question->goal != NULL
+                    || far_end_counter_add(&counter, rule, tile);
       }
     }
     if (is_clear || (tile == question->near && can_stop)) {

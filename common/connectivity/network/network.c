@@ -28,42 +28,41 @@
   One of the player's networks of a connector. 'slot' is a mask of enum
   network_slot.
 **************************************************************************/
-static inline struct network *get_slot(struct netmap *pnetmap,
+static inline struct network *get_slot(struct network_set *nets,
                                        const struct connector *pconnector,
                                        const struct player *pplayer,
                                        int slot)
 {
-  struct viewer **pviewer = &pnetmap->viewers[player_index(pplayer)];
+  struct viewer **pviewer = &nets->viewers[player_index(pplayer)];
   struct network *net;
 
-  if (pnetmap->notes.any) {
-    netmap_update(pnetmap);
+  if (nets->notes.any) {
+    network_set_update(nets);
   }
   if (*pviewer != NULL && (*pviewer)->player != pplayer) {
     viewer_destroy(*pviewer);
     *pviewer = NULL;
   }
   if (*pviewer == NULL) {
-    *pviewer = viewer_new(pnetmap, pplayer);
+    *pviewer = viewer_new(nets, pplayer);
   }
 
   /* Questions come in runs about one player, who would otherwise lose each
    * view just before its next use. */
-  if (pnetmap->depth == 0
-      && (*pviewer != pnetmap->last_asker
-          || pnetmap->results.bytes
-                 > MAX(pnetmap->ceiling, ONE_PLAYER_BYTES))) {
-    netmap_trim(pnetmap);
-    pnetmap->last_asker = *pviewer;
+  if (nets->depth == 0
+      && (*pviewer != nets->last_asker
+          || nets->results.bytes > MAX(nets->ceiling, ONE_PLAYER_BYTES))) {
+    network_set_trim(nets);
+    nets->last_asker = *pviewer;
   }
   (*pviewer)->last_query = MAX((*pviewer)->last_query, 1);
 
   net = (*pviewer)->networks[slot][pconnector->id];
   if (net == NULL) {
-    return viewer_add_network(pnetmap, *pviewer, pconnector, slot);
+    return viewer_add_network(nets, *pviewer, pconnector, slot);
   }
-  if (net->has_terms) {
-    viewer_check_terms(pnetmap, *pviewer);
+  if (net->has_conditions) {
+    viewer_check_conditions(nets, *pviewer);
   }
 
   return net;
@@ -72,12 +71,12 @@ static inline struct network *get_slot(struct netmap *pnetmap,
 /**********************************************************************//**
   The player's network of that connector.
 **************************************************************************/
-struct network *network_get(struct netmap *pnetmap,
+struct network *network_get(struct network_set *nets,
                             const struct connector *pconnector,
                             const struct player *pplayer,
                             enum passage_units units)
 {
-  return get_slot(pnetmap, pconnector, pplayer,
+  return get_slot(nets, pconnector, pplayer,
                   units == UNITS_BLOCK ? 0 : SLOT_NO_UNITS);
 }
 
@@ -94,7 +93,7 @@ struct network *network_leading_to(struct network *net,
     return net;
   }
 
-  return get_slot(net->netmap, pconnector, net->rule.viewer,
+  return get_slot(net->nets, pconnector, net->rule.viewer,
                   (net->units == UNITS_BLOCK ? 0 : SLOT_NO_UNITS)
                       | (to == connector_to_at(pconnector, REQ_RANGE_CITY)
                              ? 0
@@ -110,11 +109,11 @@ const struct far_end_rule *network_rule(const struct network *net)
 }
 
 /**********************************************************************//**
-  The netmap that the network is in.
+  The network set that the network is in.
 **************************************************************************/
-struct netmap *network_netmap(const struct network *net)
+struct network_set *network_set_of(const struct network *net)
 {
-  return net->netmap;
+  return net->nets;
 }
 
 /**********************************************************************//**
@@ -146,7 +145,7 @@ const struct passage_classes *network_classes(const struct network *net)
 **************************************************************************/
 const struct lattice *network_lattice(const struct network *net)
 {
-  return &net->netmap->views.lattice;
+  return &net->nets->views.lattice;
 }
 
 /**********************************************************************//**
@@ -155,7 +154,7 @@ const struct lattice *network_lattice(const struct network *net)
 **************************************************************************/
 const struct civ_map *network_map(const struct network *net)
 {
-  return net->rule.chart->map;
+  return net->rule.source->map;
 }
 
 /**********************************************************************//**
@@ -163,7 +162,7 @@ const struct civ_map *network_map(const struct network *net)
 **************************************************************************/
 struct tile *network_tile(const struct network *net, int tile)
 {
-  return chart_tile(net->rule.chart, tile);
+  return map_source_tile(net->rule.source, tile);
 }
 
 /**********************************************************************//**
@@ -172,7 +171,7 @@ struct tile *network_tile(const struct network *net, int tile)
 struct passage_blocker network_blocker_at(const struct network *net,
                                           int tile)
 {
-  return chart_blocker_at(net->rule.chart, network_heeds(net), tile);
+  return map_source_blocker_at(net->rule.source, network_filter(net), tile);
 }
 
 /**********************************************************************//**

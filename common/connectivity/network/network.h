@@ -22,7 +22,7 @@
 /* common/connectivity */
 #include "connectivity/engine/modes.h"
 #include "connectivity/rules/passage.h"
-#include "netmap.h"
+#include "network_set.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -31,14 +31,14 @@ extern "C" {
 struct far_end_rule;
 struct network;
 
-struct network *network_get(struct netmap *pnetmap,
+struct network *network_get(struct network_set *nets,
                             const struct connector *pconnector,
                             const struct player *pplayer,
                             enum passage_units units);
 struct network *network_leading_to(struct network *net,
                                    enum connector_to to);
 
-struct netmap *network_netmap(const struct network *net);
+struct network_set *network_set_of(const struct network *net);
 const struct far_end_rule *network_rule(const struct network *net);
 const struct connector *network_connector(const struct network *net);
 const struct player *network_viewer(const struct network *net);

@@ -32,21 +32,22 @@
 /**********************************************************************//**
   The tile may have become, or stopped being, a candidate or a station.
 **************************************************************************/
-static void note_place(struct netmap *pnetmap, const struct tile *ptile)
+static void note_place(struct network_set *nets, const struct tile *ptile)
 {
-  tile_set_add(&pnetmap->notes.places, tile_index(ptile),
-               pnetmap->views.lattice.tiles);
-  pnetmap->notes.any = TRUE;
+  tile_set_add(&nets->notes.places, tile_index(ptile),
+               nets->views.lattice.tiles);
+  nets->notes.any = TRUE;
 }
 
 /**********************************************************************//**
   The tile's contents or holders changed, which matters if it can be a far
   end.
 **************************************************************************/
-static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
+static void note_far_tile(struct network_set *nets,
+                          const struct tile *ptile)
 {
-  if (places_have_far_tile(pnetmap->chart.places, tile_index(ptile))) {
-    note_place(pnetmap, ptile);
+  if (places_have_far_tile(nets->source.places, tile_index(ptile))) {
+    note_place(nets, ptile);
   }
 }
 
@@ -54,38 +55,37 @@ static void note_far_tile(struct netmap *pnetmap, const struct tile *ptile)
   The tile's terrain, extras or city changed. Links and move costs next to
   it can depend on those.
 **************************************************************************/
-static void note_ground(struct netmap *pnetmap, const struct tile *ptile)
+static void note_ground(struct network_set *nets, const struct tile *ptile)
 {
-  view_set_touch(&pnetmap->views, ptile);
-  pnetmap->notes.any = TRUE;
-  invalidate_tile_contents(pnetmap, tile_index(ptile));
-  adjc_iterate(pnetmap->chart.map, ptile, other) {
-    invalidate_tile_contents(pnetmap, tile_index(other));
+  view_set_touch(&nets->views, ptile);
+  nets->notes.any = TRUE;
+  invalidate_tile_contents(nets, tile_index(ptile));
+  adjc_iterate(nets->source.map, ptile, other) {
+    invalidate_tile_contents(nets, tile_index(other));
   } adjc_iterate_end;
 }
 
 /**********************************************************************//**
   A blocker with that tag came to the tile, or left it.
 **************************************************************************/
-static void note_blocker(struct netmap *pnetmap, const struct tile *ptile,
+static void note_blocker(struct network_set *nets, const struct tile *ptile,
                          int tag)
 {
   int tile = tile_index(ptile);
   struct int_vector tiles = int_vector_of(&tile);
 
-  invalidate_blockers(pnetmap, &tiles, tag);
+  invalidate_blockers(nets, &tiles, tag);
 }
 
 /**********************************************************************//**
   Whether a zone could reach from the tile to a unit that is not the
   player's.
 **************************************************************************/
-static bool has_stranger_near(const struct netmap *pnetmap,
+static bool has_stranger_near(const struct network_set *nets,
                               const struct tile *ptile,
                               const struct player *pplayer)
 {
-  circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
-                 other) {
+  circle_iterate(nets->source.map, ptile, nets->zone_radius_sq, other) {
     unit_list_iterate(other->units, punit) {
       if (unit_owner(punit) != pplayer) {
         return TRUE;
@@ -99,30 +99,29 @@ static bool has_stranger_near(const struct netmap *pnetmap,
 /**********************************************************************//**
   A zone with that tag around the tile may have come or gone.
 **************************************************************************/
-static void note_zone(struct netmap *pnetmap, const struct tile *ptile,
+static void note_zone(struct network_set *nets, const struct tile *ptile,
                       int tag)
 {
   int room[MAX_ZONE_TILES];
   struct int_vector tiles = { .p = room };
 
-  circle_iterate(pnetmap->chart.map, ptile, pnetmap->zone_radius_sq,
-                 other) {
+  circle_iterate(nets->source.map, ptile, nets->zone_radius_sq, other) {
     room[tiles.size++] = tile_index(other);
   } circle_iterate_end;
-  invalidate_blockers(pnetmap, &tiles, tag);
+  invalidate_blockers(nets, &tiles, tag);
 }
 
 /**********************************************************************//**
   A unit of that player came to the tile, left it, or changed on it.
 **************************************************************************/
-static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
+static void note_unit(struct network_set *nets, const struct tile *ptile,
                       const struct player *owner)
 {
-  note_blocker(pnetmap, ptile, passage_tag(TAG_UNIT, owner));
-  if (pnetmap->zone_radius_sq > 0) {
-    note_zone(pnetmap, ptile, passage_tag(TAG_ZONE, owner));
-    if (has_stranger_near(pnetmap, ptile, owner)) {
-      note_blocker(pnetmap, ptile, passage_tag(TAG_GUARD, owner));
+  note_blocker(nets, ptile, passage_tag(TAG_UNIT, owner));
+  if (nets->zone_radius_sq > 0) {
+    note_zone(nets, ptile, passage_tag(TAG_ZONE, owner));
+    if (has_stranger_near(nets, ptile, owner)) {
+      note_blocker(nets, ptile, passage_tag(TAG_GUARD, owner));
     }
   }
 }
@@ -131,41 +130,42 @@ static void note_unit(struct netmap *pnetmap, const struct tile *ptile,
   The tile may have come to meet requirements of the tile kinds, or ceased
   to.
 **************************************************************************/
-static void note_tile_reqs(struct netmap *pnetmap, const struct tile *ptile)
+static void note_tile_reqs(struct network_set *nets,
+                           const struct tile *ptile)
 {
   if (barrier_count() > 0) {
-    note_blocker(pnetmap, ptile, TAG_BARRIER_INPUT);
+    note_blocker(nets, ptile, TAG_BARRIER_INPUT);
   }
-  note_far_tile(pnetmap, ptile);
+  note_far_tile(nets, ptile);
 }
 
 /**********************************************************************//**
   Anyone's terms may have changed.
 **************************************************************************/
-static void note_terms(struct netmap *pnetmap)
+static void note_conditions(struct network_set *nets)
 {
-  pnetmap->terms_generation++;
-  pnetmap->notes.terms = TRUE;
+  nets->conditions_generation++;
+  nets->notes.conditions = TRUE;
 }
 
 /**********************************************************************//**
   A city on the tile was founded, razed, taken or resized.
 **************************************************************************/
-static void note_city(struct netmap *pnetmap, const struct tile *ptile)
+static void note_city(struct network_set *nets, const struct tile *ptile)
 {
-  places_add_city(pnetmap->chart.places, tile_index(ptile));
-  note_ground(pnetmap, ptile);
-  note_blocker(pnetmap, ptile, CLUSTER_TAG_ALL);
-  note_place(pnetmap, ptile);
+  places_add_city(nets->source.places, tile_index(ptile));
+  note_ground(nets, ptile);
+  note_blocker(nets, ptile, CLUSTER_TAG_ALL);
+  note_place(nets, ptile);
 
   /* The city's wonders and trade routes may have gone with it. */
-  note_terms(pnetmap);
-  pnetmap->notes.all_cities = TRUE;
+  note_conditions(nets);
+  nets->notes.all_cities = TRUE;
 
   if (game.info.borders == BORDERS_DISABLED) {
-    city_tile_iterate(pnetmap->chart.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
+    city_tile_iterate(nets->source.map, CITY_MAP_MAX_RADIUS_SQ, ptile,
                       other) {
-      note_far_tile(pnetmap, other);
+      note_far_tile(nets, other);
     } city_tile_iterate_end;
   }
 }
@@ -173,10 +173,10 @@ static void note_city(struct netmap *pnetmap, const struct tile *ptile)
 /**********************************************************************//**
   Take note of a change.
 **************************************************************************/
-void notes_add(struct netmap *pnetmap, const struct change *pchange)
+void notes_add(struct network_set *nets, const struct change *pchange)
 {
   const struct tile *ptile = pchange->tile;
-  struct notes *notes = &pnetmap->notes;
+  struct notes *notes = &nets->notes;
 
   audit_note_change();
   if (ptile != NULL && pchange->kind != CHANGE_CITY_STATE) {
@@ -185,48 +185,47 @@ void notes_add(struct netmap *pnetmap, const struct change *pchange)
 
   switch (pchange->kind) {
   case CHANGE_GROUND:
-    note_ground(pnetmap, ptile);
-    places_add_ground(pnetmap->chart.places, ptile);
-    if (pnetmap->zone_radius_sq > 0
-        && has_stranger_near(pnetmap, ptile, NULL)) {
-      note_zone(pnetmap, ptile, TAG_ZONE_GROUND);
+    note_ground(nets, ptile);
+    places_add_ground(nets->source.places, ptile);
+    if (nets->zone_radius_sq > 0 && has_stranger_near(nets, ptile, NULL)) {
+      note_zone(nets, ptile, TAG_ZONE_GROUND);
     }
-    note_tile_reqs(pnetmap, ptile);
+    note_tile_reqs(nets, ptile);
     break;
   case CHANGE_BORDER:
-    invalidate_tile_contents(pnetmap, tile_index(ptile));
-    note_blocker(pnetmap, ptile, passage_tag(TAG_BORDER, pchange->player));
-    note_tile_reqs(pnetmap, ptile);
+    invalidate_tile_contents(nets, tile_index(ptile));
+    note_blocker(nets, ptile, passage_tag(TAG_BORDER, pchange->player));
+    note_tile_reqs(nets, ptile);
     break;
   case CHANGE_UNIT:
-    note_unit(pnetmap, ptile, pchange->player);
+    note_unit(nets, ptile, pchange->player);
     break;
   case CHANGE_CITY:
-    note_city(pnetmap, ptile);
+    note_city(nets, ptile);
     break;
   case CHANGE_BUILDING:
-    invalidate_tile(pnetmap, tile_index(ptile));
-    note_place(pnetmap, ptile);
+    invalidate_tile(nets, tile_index(ptile));
+    note_place(nets, ptile);
     break;
   case CHANGE_CITY_STATE:
     tile_set_add(&notes->cities, tile_index(ptile),
-                 pnetmap->views.lattice.tiles);
+                 nets->views.lattice.tiles);
     break;
   case CHANGE_CAPITALS:
-    if (pnetmap->viewers[player_index(pchange->player)] != NULL) {
-      pnetmap->viewers[player_index(pchange->player)]->capitals_noted =
+    if (nets->viewers[player_index(pchange->player)] != NULL) {
+      nets->viewers[player_index(pchange->player)]->capitals_noted =
           notes->any = TRUE;
     }
     break;
   case CHANGE_RELATIONS:
     notes->any = notes->relations = notes->all_cities = TRUE;
-    note_terms(pnetmap);
+    note_conditions(nets);
     break;
-  case CHANGE_TERMS:
-    note_terms(pnetmap);
+  case CHANGE_CONDITIONS:
+    note_conditions(nets);
     break;
   case CHANGE_UNTRACKED:
-    note_terms(pnetmap);
+    note_conditions(nets);
     notes->all_cities = TRUE;
     notes->any = notes->any || notes->borders != game.info.borders;
     break;

@@ -13,8 +13,8 @@
 #ifndef FC__NOTES_H
 #define FC__NOTES_H
 
-/* Turns a change to the main map into notes for a netmap. It evaluates no
- * rule, as the change may be only half done. */
+/* Turns a change to the main map into notes for a network set. It evaluates
+ * no rule, as the change may be only half done. */
 
 /* common/connectivity */
 #include "change.h"
@@ -23,9 +23,9 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct netmap;
+struct network_set;
 
-void notes_add(struct netmap *pnetmap, const struct change *pchange);
+void notes_add(struct network_set *nets, const struct change *pchange);
 
 #ifdef __cplusplus
 }

@@ -13,7 +13,7 @@
 #ifndef FC__RECORDS_H
 #define FC__RECORDS_H
 
-/* What a netmap and its networks hold. Only this folder reads it. */
+/* What a network set and its networks hold. Only this folder reads it. */
 
 /* common */
 #include "game.h"
@@ -23,7 +23,6 @@
 #include "connectivity/engine/results.h"
 #include "connectivity/engine/tile_set.h"
 #include "far_end_rule.h"
-#include "netmap.h"
 #include "view_set.h"
 
 #ifdef __cplusplus
@@ -47,13 +46,13 @@ enum network_slot {
 };
 
 struct network {
-  struct netmap *netmap;
+  struct network_set *nets;
   struct viewer *viewer;
   bool is_limited;
-  bool is_nested; /* It then lists no candidates. */
-  bool is_plain;  /* Each candidate is a far end for each question. */
-  bool has_terms; /* It has barriers or costs, or leads to tiles. */
-  bool is_busy;   /* A question is under way. */
+  bool is_nested;      /* It then lists no candidates. */
+  bool is_plain;       /* Each candidate is a far end for each question. */
+  bool has_conditions; /* It has barriers or costs, or leads to tiles. */
+  bool is_busy;        /* A question is under way. */
   bool is_dirty;
 
   struct result_set results;
@@ -62,13 +61,14 @@ struct network {
   enum passage_units units;
   struct passage_classes classes;
   struct int_vector candidates; /* In rising order */
-  struct far_terms far_terms;   /* That the candidates were listed for */
-  struct network *next;         /* Of the same viewer */
+  struct far_conditions
+      far_conditions;   /* That the candidates were listed for */
+  struct network *next; /* Of the same viewer */
 };
 
 /* A viewer's terms can change only if one of these does. The AI tries
  * governments with no change event. */
-struct terms_stamp {
+struct conditions_stamp {
   unsigned long generation;
   const struct government *government;
   const struct nation_type *nation;
@@ -79,8 +79,8 @@ struct terms_stamp {
 struct viewer {
   const struct player *player;
   uint64_t last_query; /* For eviction; 0 if evicted since */
-  struct terms_stamp stamp;
-  uint64_t terms_digest; /* Of all that the terms follow from */
+  struct conditions_stamp stamp;
+  uint64_t conditions_digest; /* Of all that the terms follow from */
   unsigned char
       standings[MAX_NUM_PLAYER_SLOTS]; /* That its views are for */
   bool capitals_noted;
@@ -91,41 +91,41 @@ struct viewer {
 };
 
 struct notes {
-  /* For netmap_update() */
+  /* For network_set_update() */
   bool any;
   bool relations;
   struct tile_set places;
   enum borders_mode borders;
 
-  /* For netmap_take_dirty() */
+  /* For network_set_take_dirty() */
   bool map_changed;
-  bool terms;
+  bool conditions;
   bool all_cities;
   struct tile_set cities; /* To be tested as far ends again */
   bool any_dirty, any_evicted;
   struct tile_set near_ends; /* Of the results that were discarded */
 };
 
-struct netmap {
+struct network_set {
   struct notes notes;
   uint64_t queries;
-  unsigned long terms_generation;
+  unsigned long conditions_generation;
   int depth; /* The number of questions under way */
   size_t ceiling;
   const struct viewer *last_asker;
   int zone_radius_sq; /* The widest of any connector */
 
-  struct chart chart;
+  struct map_source source;
   struct view_set views;
   struct result_cache results;
   struct viewer *viewers[MAX_NUM_PLAYER_SLOTS];
   struct sparse digests[MAX_CONNECTORS]; /* By tile: see retest.c */
 };
 
-#define viewers_iterate(_netmap, _viewer)                             \
+#define viewers_iterate(_nets, _viewer)                               \
   for (int _viewer##_slot = 0; _viewer##_slot < MAX_NUM_PLAYER_SLOTS; \
        _viewer##_slot++) {                                            \
-    struct viewer *_viewer = (_netmap)->viewers[_viewer##_slot];      \
+    struct viewer *_viewer = (_nets)->viewers[_viewer##_slot];        \
     if (_viewer != NULL) {
 #define viewers_iterate_end \
   }                         \
@@ -139,10 +139,10 @@ struct netmap {
 /**********************************************************************//**
   What blocks the network's ways.
 **************************************************************************/
-static inline const struct passage_heeds *network_heeds(
+static inline const struct blocker_filter *network_filter(
     const struct network *net)
 {
-  return &((const struct shared_view *) net->modes.views[0]->owner)->heeds;
+  return &((const struct shared_view *) net->modes.views[0]->owner)->filter;
 }
 
 /**********************************************************************//**

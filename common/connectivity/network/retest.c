@@ -49,10 +49,10 @@ static int digest_of(const struct connector *pconnector,
   Mark as dirty the connector's networks that can have the tile, or with LATTICE_NONE
   any, as a far end.
 **************************************************************************/
-static void set_askers_dirty(struct netmap *pnetmap,
+static void set_askers_dirty(struct network_set *nets,
                              const struct connector *pconnector, int tile)
 {
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
       struct network *net = pviewer->networks[slot][pconnector->id];
 
@@ -61,7 +61,7 @@ static void set_askers_dirty(struct netmap *pnetmap,
               || int_vector_sorted_has(&net->candidates, tile)
               || (far_end_needs_city(pconnector->to)
                   && (pconnector->to_reqs.size > 0
-                      || tile_owner(chart_tile(&pnetmap->chart, tile))
+                      || tile_owner(map_source_tile(&nets->source, tile))
                              == pviewer->player)))) {
         invalidate_answers(net);
       }
@@ -72,22 +72,22 @@ static void set_askers_dirty(struct netmap *pnetmap,
 /**********************************************************************//**
   Test the cities on those tiles.
 **************************************************************************/
-static void retest(struct netmap *pnetmap,
+static void retest(struct network_set *nets,
                    const struct connector *pconnector,
                    const struct int_vector *tiles)
 {
-  struct sparse *digests = &pnetmap->digests[pconnector->id];
+  struct sparse *digests = &nets->digests[pconnector->id];
 
   if (digests->pages == NULL) {
-    *digests = sparse_new(pnetmap->views.lattice.tiles);
+    *digests = sparse_new(nets->views.lattice.tiles);
   }
   int_vector_iterate(tiles, tile) {
-    int digest =
-        digest_of(pconnector, tile_city(chart_tile(&pnetmap->chart, tile)));
+    int digest = digest_of(pconnector,
+                           tile_city(map_source_tile(&nets->source, tile)));
 
     if (digest != sparse_get(digests, tile)) {
       *sparse_at(digests, tile) = digest;
-      set_askers_dirty(pnetmap, pconnector, tile);
+      set_askers_dirty(nets, pconnector, tile);
     }
   } int_vector_iterate_end;
 }
@@ -96,9 +96,9 @@ static void retest(struct netmap *pnetmap,
   Test the cities that were noted, and mark the networks concerned as
   dirty.
 **************************************************************************/
-void retest_cities(struct netmap *pnetmap)
+void retest_cities(struct network_set *nets)
 {
-  struct notes *notes = &pnetmap->notes;
+  struct notes *notes = &nets->notes;
 
   if (!notes->all_cities && notes->cities.tiles.size == 0) {
     return;
@@ -107,11 +107,11 @@ void retest_cities(struct netmap *pnetmap)
   connectors_iterate(pconnector) {
     if (far_ends_have_second_test(pconnector)
         || far_end_kind_of(pconnector)->source == FAR_PARTNER) {
-      retest(pnetmap, pconnector,
-             notes->all_cities ? places_with(pnetmap->chart.places, NULL)
+      retest(nets, pconnector,
+             notes->all_cities ? places_with(nets->source.places, NULL)
                                : &notes->cities.tiles);
       if (notes->all_cities && far_ends_depend_on_viewer(pconnector)) {
-        set_askers_dirty(pnetmap, pconnector, LATTICE_NONE);
+        set_askers_dirty(nets, pconnector, LATTICE_NONE);
       }
     }
   } connectors_iterate_end;

@@ -24,7 +24,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-void retest_cities(struct netmap *pnetmap);
+void retest_cities(struct network_set *nets);
 
 #ifdef __cplusplus
 }

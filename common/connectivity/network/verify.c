@@ -32,7 +32,7 @@
 **************************************************************************/
 static int verify_links(const struct class_links *of)
 {
-  const struct civ_map *nmap = of->chart->map;
+  const struct civ_map *nmap = of->source->map;
   int wrong = 0;
 
   whole_map_iterate(nmap, ptile) {
@@ -61,14 +61,14 @@ static int verify_links(const struct class_links *of)
 **************************************************************************/
 static bool is_mislabelled(const struct network *net,
                            struct cluster_view *view,
-                           const struct passage_heeds *heeds, int tile)
+                           const struct blocker_filter *filter, int tile)
 {
   int root = cluster_at(view, tile);
 
   if (!link_map_passable(view->links, tile)) {
     return root != CLUSTER_IMPASSABLE;
   }
-  if (chart_blocker_at(net->rule.chart, heeds, tile).kind
+  if (map_source_blocker_at(net->rule.source, filter, tile).kind
       != BLOCKER_COUNT) {
     return root != CLUSTER_BLOCKED;
   }
@@ -119,18 +119,18 @@ static int verify_view(const struct network *net, int mode,
 {
   struct cluster_view *view = net->modes.views[mode];
   struct tile_set seen = { .tiles.size = 0 };
-  struct passage_heeds heeds;
+  struct blocker_filter filter;
   int wrong = 0;
 
-  passage_heeds_init(&heeds, net->rule.connector, net->rule.viewer,
-                     net->units);
+  blocker_filter_init(&filter, net->rule.connector, net->rule.viewer,
+                      net->units);
   samples->size = 0;
   for (int tile = 0; view->labels.starts != NULL && tile < MAP_INDEX_SIZE;
        tile++) {
     int root = cluster_at(view, tile);
 
     wrong +=
-        root != CLUSTER_UNSEEN && is_mislabelled(net, view, &heeds, tile);
+        root != CLUSTER_UNSEEN && is_mislabelled(net, view, &filter, tile);
     if (root >= CLUSTER_FIRST && !tile_set_has(&seen, tile)) {
       /* A second flood means that the cluster is in pieces. */
       wrong += int_vector_at(samples, root) != 0;
@@ -232,13 +232,13 @@ static void verify_network(struct network *net, struct verdict *pverdict)
 }
 
 /**********************************************************************//**
-  About the most tiles that verify_netmap() may have to search.
+  About the most tiles that verify_networks() may have to search.
 **************************************************************************/
-double verify_most_tiles(struct netmap *pnetmap)
+double verify_most_tiles(struct network_set *nets)
 {
   double tiles = 0;
 
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     viewer_networks_iterate(pviewer, net) {
       struct result_vector results = { 0 };
 
@@ -259,25 +259,25 @@ double verify_most_tiles(struct netmap *pnetmap)
 }
 
 /**********************************************************************//**
-  Compare the main map's netmap with the game.
+  Compare the main map's network set with the game.
 **************************************************************************/
-struct verdict verify_netmap(struct netmap *pnetmap)
+struct verdict verify_networks(struct network_set *nets)
 {
   enum audit_mode mode = audit_mode;
   struct verdict total = { 0, 0, 0 };
 
-  netmap_update(pnetmap);
+  network_set_update(nets);
   audit_mode = AUDIT_COUNT;
   audit_mismatches = 0;
-  for (const struct class_links *of = pnetmap->views.link_maps; of != NULL;
+  for (const struct class_links *of = nets->views.link_maps; of != NULL;
        of = of->next) {
     total.wrong += verify_links(of);
   }
   players_iterate(pplayer) {
-    struct viewer *pviewer = pnetmap->viewers[player_index(pplayer)];
+    struct viewer *pviewer = nets->viewers[player_index(pplayer)];
 
     if (pviewer != NULL && pviewer->player == pplayer) {
-      viewer_check_terms(pnetmap, pviewer);
+      viewer_check_conditions(nets, pviewer);
       viewer_networks_iterate(pviewer, net) {
         verify_network(net, &total);
       } viewer_networks_iterate_end;

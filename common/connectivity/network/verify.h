@@ -13,8 +13,8 @@
 #ifndef FC__VERIFY_H
 #define FC__VERIFY_H
 
-/* Compares all that the main map's netmap has cached with the game: link
- * maps, labels, lists of candidates, and results of every kind. */
+/* Compares all that the main map's network set has cached with the game:
+ * link maps, labels, lists of candidates, and results of every kind. */
 
 /* utility */
 #include "support.h"
@@ -23,15 +23,15 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct netmap;
+struct network_set;
 
 struct verdict {
   int views, results; /* How many were checked */
   int wrong;          /* Tiles on which the cache is wrong */
 };
 
-double verify_most_tiles(struct netmap *pnetmap);
-struct verdict verify_netmap(struct netmap *pnetmap);
+double verify_most_tiles(struct network_set *nets);
+struct verdict verify_networks(struct network_set *nets);
 
 #ifdef __cplusplus
 }

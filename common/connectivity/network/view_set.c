@@ -27,23 +27,24 @@
 #include "view_set.h"
 
 /**********************************************************************//**
-  Start an empty set for a chart.
+  Start an empty set for a map source.
 **************************************************************************/
-void view_set_init(struct view_set *set, const struct chart *pchart)
+void view_set_init(struct view_set *set, const struct map_source *source)
 {
   const struct lattice_shape shape = {
-    .xsize = pchart->map->xsize,
-    .ysize = pchart->map->ysize,
+    .xsize = source->map->xsize,
+    .ysize = source->map->ysize,
     .iso = current_topo_has_flag(TF_ISO),
     .hex = current_topo_has_flag(TF_HEX),
     .wrap_x = current_wrap_has_flag(WRAP_X),
     .wrap_y = current_wrap_has_flag(WRAP_Y),
   };
 
-  *set = (struct view_set){ .chart = pchart, .blocked_tile = LATTICE_NONE };
+  *set =
+      (struct view_set){ .source = source, .blocked_tile = LATTICE_NONE };
   lattice_init(&set->lattice, &shape);
   set->pool = cluster_pool_new(&set->lattice);
-  set->pool->steps_left = pchart->steps_left;
+  set->pool->steps_left = source->steps_left;
 }
 
 /**********************************************************************//**
@@ -89,10 +90,10 @@ size_t view_set_overhead(const struct view_set *set)
 static bool rule_passable(const void *data, int tile)
 {
   const struct class_links *of = data;
-  const struct chart *pchart = of->chart;
+  const struct map_source *source = of->source;
 
-  return passage_is_passable(pchart->map, of->way.uclass,
-                             chart_tile(pchart, tile));
+  return passage_is_passable(source->map, of->way.uclass,
+                             map_source_tile(source, tile));
 }
 
 /**********************************************************************//**
@@ -102,7 +103,7 @@ static bool rule_passable(const void *data, int tile)
 static bool rule_linked(const void *data, int tile, int other)
 {
   const struct class_links *of = data;
-  const struct civ_map *nmap = of->chart->map;
+  const struct civ_map *nmap = of->source->map;
 
   return passage_is_linked(nmap, of->way, &nmap->tiles[tile],
                            &nmap->tiles[other]);
@@ -114,15 +115,15 @@ static bool rule_linked(const void *data, int tile, int other)
 static bool rule_landmark(const void *data, int tile)
 {
   const struct class_links *of = data;
-  const struct chart *pchart = of->chart;
+  const struct map_source *source = of->source;
 
   int_vector_iterate(&of->to_tiles, id) {
-    if (places_have(pchart->places, connector_by_number(id), tile)) {
+    if (places_have(source->places, connector_by_number(id), tile)) {
       return TRUE;
     }
   } int_vector_iterate_end;
 
-  return tile_city(chart_tile(pchart, tile)) != NULL;
+  return tile_city(map_source_tile(source, tile)) != NULL;
 }
 
 /**********************************************************************//**
@@ -138,7 +139,7 @@ static bool rule_blocked(const void *data, int tile)
   }
 
   return tile == set->blocked_tile
-         || chart_blocker_at(set->chart, &shared->heeds, tile).kind
+         || map_source_blocker_at(set->source, &shared->filter, tile).kind
                 != BLOCKER_COUNT;
 }
 
@@ -157,7 +158,7 @@ static struct link_map *link_map_of(struct view_set *set,
   if (of == NULL) {
     of = fc_malloc(sizeof(*of));
     *of = (struct class_links){
-      .chart = set->chart,
+      .source = set->source,
       .way = way,
       .links = link_map_new(
           &set->lattice, &(struct link_rules){ rule_passable, rule_linked,
@@ -184,7 +185,7 @@ static struct link_map *link_map_of(struct view_set *set,
 **************************************************************************/
 struct cluster_view *view_set_acquire(struct view_set *set,
                                       struct passage_way way,
-                                      const struct passage_heeds *heeds,
+                                      const struct blocker_filter *filter,
                                       bool any_blockers)
 {
   struct link_map *links =
@@ -195,7 +196,7 @@ struct cluster_view *view_set_acquire(struct view_set *set,
   cluster_views_iterate(set->pool, view) {
     shared = view->owner;
     if (view->links == links
-        && memcmp(&shared->heeds, heeds, sizeof(*heeds)) == 0) {
+        && memcmp(&shared->filter, filter, sizeof(*filter)) == 0) {
       shared->users++;
 
       return view;
@@ -205,12 +206,12 @@ struct cluster_view *view_set_acquire(struct view_set *set,
   shared = fc_malloc(sizeof(*shared));
   shared->set = set;
   shared->users = 1;
-  memcpy(&shared->heeds, heeds, sizeof(*heeds));
+  memcpy(&shared->filter, filter, sizeof(*filter));
   made = cluster_view_new(
       set->pool, links,
       (struct cluster_blockers){
           any_blockers || set->real != NULL ? rule_blocked : NULL, shared,
-          shared->heeds.tags });
+          shared->filter.tags });
   made->owner = shared;
 
   return made;
@@ -253,7 +254,7 @@ void view_set_touch(struct view_set *set, const struct tile *ptile)
   for (const struct class_links *of = set->link_maps; of != NULL;
        of = of->next) {
     link_map_touch(of->links, tile_index(ptile));
-    adjc_iterate(set->chart->map, ptile, other) {
+    adjc_iterate(set->source->map, ptile, other) {
       if (of->depends_on_corners || tile_city(other) != NULL) {
         link_map_touch(of->links, tile_index(other));
       }

@@ -13,22 +13,23 @@
 #ifndef FC__VIEW_SET_H
 #define FC__VIEW_SET_H
 
-/* The link maps and views of one chart: a link map for each unit class and
- * rule for links, and a view for each different set of blockers. Networks
- * that the same things block, as those of allies are, share their views. */
+/* The link maps and views of one map source: a link map for each unit class
+ * and rule for links, and a view for each different set of blockers.
+ * Networks that the same things block, as those of allies are, share their
+ * views. */
 
 /* common/connectivity */
 #include "connectivity/engine/cluster.h"
 #include "connectivity/engine/tile_set.h"
 #include "connectivity/rules/passage.h"
-#include "chart.h"
+#include "map_source.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct class_links {
-  const struct chart *chart;
+  const struct map_source *source;
   struct passage_way way;
   struct link_map *links;
   bool depends_on_corners;
@@ -40,12 +41,12 @@ struct class_links {
 /* The 'owner' of a view */
 struct shared_view {
   struct view_set *set;
-  struct passage_heeds heeds;
+  struct blocker_filter filter;
   int users;
 };
 
 struct view_set {
-  const struct chart *chart;
+  const struct map_source *source;
   struct lattice lattice;
   struct cluster_pool *pool;
   struct class_links *link_maps;
@@ -58,13 +59,13 @@ struct view_set {
   struct tile_set tested;
 };
 
-void view_set_init(struct view_set *set, const struct chart *pchart);
+void view_set_init(struct view_set *set, const struct map_source *source);
 void view_set_free(struct view_set *set);
 size_t view_set_overhead(const struct view_set *set);
 
 struct cluster_view *view_set_acquire(struct view_set *set,
                                       struct passage_way way,
-                                      const struct passage_heeds *heeds,
+                                      const struct blocker_filter *filter,
                                       bool any_blockers);
 void view_set_release(struct cluster_view *view);
 void view_set_free_unused(struct view_set *set);

@@ -38,7 +38,7 @@ static unsigned stations_at(const void *data, int tile)
   const struct network *net = data;
 
   return passage_stations(net->rule.connector, &net->classes,
-                          chart_tile(net->rule.chart, tile));
+                          map_source_tile(net->rule.source, tile));
 }
 
 /**********************************************************************//**
@@ -49,18 +49,19 @@ static bool is_listed_station(const struct network *net, int tile,
                               bool is_candidate)
 {
   const struct city *pcity =
-      net->modes.count > 1 ? tile_city(chart_tile(net->rule.chart, tile))
-                           : NULL;
+      net->modes.count > 1
+          ? tile_city(map_source_tile(net->rule.source, tile))
+          : NULL;
 
   return pcity != NULL
          && (is_candidate
-             || !network_heeds(net)
+             || !network_filter(net)
                      ->tags[passage_tag(TAG_CITY, city_owner(pcity))])
          && stations_at(net, tile) != 1;
 }
 
 /**********************************************************************//**
-  The least standing that the owner of a station on the chart can have with
+  The least standing that the owner of a station on the map source can have with
   the viewer. A player cannot look into foreign cities.
 **************************************************************************/
 static enum connector_relation least_station_owner(
@@ -71,7 +72,7 @@ static enum connector_relation least_station_owner(
   for (int i = 0; i < pconnector->transfer_count; i++) {
     const struct impr_type *building = pconnector->transfers[i].building;
 
-    if (net->rule.chart->knower == NULL || building == NULL
+    if (net->rule.source->knower == NULL || building == NULL
         || is_improvement_visible(building)) {
       return pconnector->relations[BLOCKER_CITY];
     }
@@ -86,18 +87,18 @@ static enum connector_relation least_station_owner(
 static void list_places(struct network *net)
 {
   const struct connector *pconnector = net->rule.connector;
-  const struct chart *pchart = net->rule.chart;
+  const struct map_source *source = net->rule.source;
 
-  far_terms_init(&net->far_terms, &net->rule);
+  far_conditions_init(&net->far_conditions, &net->rule);
   net->candidates.size = net->modes.station_tiles.size = 0;
 
   if (!far_end_is_named(pconnector->to) && !net->is_nested) {
     const struct int_vector *places =
-        places_with(pchart->places, pconnector);
+        places_with(source->places, pconnector);
     enum connector_relation least = far_ends_least_holder(pconnector);
 
     int_vector_iterate(places, tile) {
-      if (chart_may_be_held(pchart, net->rule.viewer, tile, least)
+      if (map_source_may_be_held(source, net->rule.viewer, tile, least)
           && far_end_is_candidate(&net->rule, tile)) {
         int_vector_append(&net->candidates, tile);
       }
@@ -105,14 +106,14 @@ static void list_places(struct network *net)
   }
 
   if (net->modes.count > 1) {
-    const struct int_vector *places = places_with(pchart->places, NULL);
+    const struct int_vector *places = places_with(source->places, NULL);
     enum connector_relation least = least_station_owner(net);
 
     int_vector_iterate(places, tile) {
       bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
 
       if ((is_candidate
-           || chart_may_be_held(pchart, net->rule.viewer, tile, least))
+           || map_source_may_be_held(source, net->rule.viewer, tile, least))
           && is_listed_station(net, tile, is_candidate)) {
         int_vector_append(&net->modes.station_tiles, tile);
       }
@@ -126,7 +127,8 @@ static void list_places(struct network *net)
 **************************************************************************/
 static void check_place(struct network *net, int tile)
 {
-  const struct city *pcity = tile_city(chart_tile(net->rule.chart, tile));
+  const struct city *pcity =
+      tile_city(map_source_tile(net->rule.source, tile));
   bool is_candidate =
       !net->is_nested && far_end_is_candidate(&net->rule, tile);
   bool is_station = is_listed_station(net, tile, is_candidate);
@@ -149,16 +151,16 @@ static void check_place(struct network *net, int tile)
 **************************************************************************/
 static void choose_views(struct network *net)
 {
-  struct passage_heeds heeds;
-  bool any = passage_heeds_init(&heeds, net->rule.connector,
-                                net->rule.viewer, net->units);
+  struct blocker_filter filter;
+  bool any = blocker_filter_init(&filter, net->rule.connector,
+                                 net->rule.viewer, net->units);
 
   for (int mode = 0; mode < net->modes.count; mode++) {
     if (net->modes.views[mode] != NULL) {
       view_set_release(net->modes.views[mode]);
     }
     net->modes.views[mode] = view_set_acquire(
-        &net->netmap->views, net->classes.of_mode[mode], &heeds, any);
+        &net->nets->views, net->classes.of_mode[mode], &filter, any);
   }
 }
 
@@ -175,25 +177,25 @@ static void renew(struct network *net)
 /**********************************************************************//**
   Whether the network was made for other terms than its viewer has now.
 **************************************************************************/
-static bool has_other_terms(const struct network *net)
+static bool has_other_conditions(const struct network *net)
 {
-  struct barrier_terms barriers;
-  struct far_terms far;
+  struct barrier_conditions barriers;
+  struct far_conditions far;
 
-  barrier_terms_init(&barriers, net->rule.connector, net->rule.viewer);
-  far_terms_init(&far, &net->rule);
+  barrier_conditions_init(&barriers, net->rule.connector, net->rule.viewer);
+  far_conditions_init(&far, &net->rule);
 
-  return memcmp(&barriers, &network_heeds(net)->barriers, sizeof(barriers))
+  return memcmp(&barriers, &network_filter(net)->barriers, sizeof(barriers))
              != 0
-         || memcmp(&far, &net->far_terms, sizeof(far)) != 0;
+         || memcmp(&far, &net->far_conditions, sizeof(far)) != 0;
 }
 
 /**********************************************************************//**
-  viewer_check_terms() for a viewer whose stamp is out of date. Most changes
+  viewer_check_conditions() for a viewer whose stamp is out of date. Most changes
   leave the digest as it was, and then cost nothing more.
 **************************************************************************/
-void viewer_renew_terms(const struct netmap *pnetmap,
-                        struct viewer *pviewer)
+void viewer_renew_conditions(const struct network_set *nets,
+                             struct viewer *pviewer)
 {
   const struct player *pplayer = pviewer->player;
   bool costs_differ =
@@ -201,19 +203,19 @@ void viewer_renew_terms(const struct netmap *pnetmap,
   uint64_t sum = 0;
 
   pviewer->stamp =
-      (struct terms_stamp){ pnetmap->terms_generation, pplayer->government,
-                            pplayer->nation, game.info.year,
-                            game.info.restrictinfra };
+      (struct conditions_stamp){ nets->conditions_generation,
+                                 pplayer->government, pplayer->nation,
+                                 game.info.year, game.info.restrictinfra };
   barriers_iterate(ALL_BARRIERS, pbarrier) {
     tile_reqs_digest(&pbarrier->reqs, pplayer, &sum);
   } barriers_iterate_end;
-  far_terms_digest(pplayer, &sum);
+  far_conditions_digest(pplayer, &sum);
 
-  if (sum != pviewer->terms_digest || costs_differ) {
-    pviewer->terms_digest = sum;
+  if (sum != pviewer->conditions_digest || costs_differ) {
+    pviewer->conditions_digest = sum;
     viewer_networks_iterate(pviewer, net) {
-      if (net->has_terms
-          && (has_other_terms(net)
+      if (net->has_conditions
+          && (has_other_conditions(net)
               || (costs_differ
                   && connector_limits_cost(net->rule.connector)))) {
         renew(net);
@@ -275,14 +277,14 @@ void viewer_read_notes(const struct notes *notes, struct viewer *pviewer)
 /**********************************************************************//**
   Make a viewer that has no networks.
 **************************************************************************/
-struct viewer *viewer_new(struct netmap *pnetmap,
+struct viewer *viewer_new(struct network_set *nets,
                           const struct player *pplayer)
 {
   struct viewer *pviewer = fc_calloc(1, sizeof(*pviewer));
 
   pviewer->player = pplayer;
   update_standings(pviewer);
-  viewer_renew_terms(pnetmap, pviewer);
+  viewer_renew_conditions(nets, pviewer);
 
   return pviewer;
 }
@@ -291,7 +293,7 @@ struct viewer *viewer_new(struct netmap *pnetmap,
   Make a network that the viewer lacks. 'slot' is a mask of enum
   network_slot.
 **************************************************************************/
-struct network *viewer_add_network(struct netmap *pnetmap,
+struct network *viewer_add_network(struct network_set *nets,
                                    struct viewer *pviewer,
                                    const struct connector *pconnector,
                                    int slot)
@@ -301,9 +303,9 @@ struct network *viewer_add_network(struct netmap *pnetmap,
   fc_assert(pviewer->networks[slot][pconnector->id] == NULL);
 
   /* The new network must be of the terms that the viewer has recorded. */
-  viewer_check_terms(pnetmap, pviewer);
+  viewer_check_conditions(nets, pviewer);
   *net = (struct network){
-    .netmap = pnetmap,
+    .nets = nets,
     .viewer = pviewer,
     .is_limited = connector_is_limited(pconnector),
     .is_nested = connector_is_nested(pconnector),
@@ -311,12 +313,12 @@ struct network *viewer_add_network(struct netmap *pnetmap,
                 && !connector_is_nested(pconnector)
                 && !far_ends_exclude_asker(pconnector)
                 && !far_ends_have_second_test(pconnector),
-    .has_terms = pconnector->barriers != 0
-                 || connector_leads_to_tiles(pconnector)
-                 || connector_limits_cost(pconnector),
-    .results = { &pnetmap->results, .owner = net },
+    .has_conditions = pconnector->barriers != 0
+                      || connector_leads_to_tiles(pconnector)
+                      || connector_limits_cost(pconnector),
+    .results = { &nets->results, .owner = net },
     .modes = { .stations = stations_at, .data = net },
-    .rule = { &pnetmap->chart, pconnector, pviewer->player,
+    .rule = { &nets->source, pconnector, pviewer->player,
               connector_to_at(pconnector, (slot & SLOT_LOCAL) != 0
                                               ? REQ_RANGE_LOCAL
                                               : REQ_RANGE_CITY) },

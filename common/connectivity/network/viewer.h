@@ -23,32 +23,32 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct viewer *viewer_new(struct netmap *pnetmap,
+struct viewer *viewer_new(struct network_set *nets,
                           const struct player *pplayer);
 void viewer_destroy(struct viewer *pviewer);
-struct network *viewer_add_network(struct netmap *pnetmap,
+struct network *viewer_add_network(struct network_set *nets,
                                    struct viewer *pviewer,
                                    const struct connector *pconnector,
                                    int slot);
 
 void viewer_read_notes(const struct notes *notes, struct viewer *pviewer);
-void viewer_renew_terms(const struct netmap *pnetmap,
-                        struct viewer *pviewer);
+void viewer_renew_conditions(const struct network_set *nets,
+                             struct viewer *pviewer);
 
 /**********************************************************************//**
   Update the viewer's networks if its terms may have changed.
 **************************************************************************/
-static inline void viewer_check_terms(const struct netmap *pnetmap,
-                                      struct viewer *pviewer)
+static inline void viewer_check_conditions(const struct network_set *nets,
+                                           struct viewer *pviewer)
 {
-  const struct terms_stamp *stamp = &pviewer->stamp;
+  const struct conditions_stamp *stamp = &pviewer->stamp;
 
-  if (stamp->generation != pnetmap->terms_generation
+  if (stamp->generation != nets->conditions_generation
       || stamp->government != pviewer->player->government
       || stamp->nation != pviewer->player->nation
       || stamp->year != game.info.year
       || stamp->restrictinfra != game.info.restrictinfra) {
-    viewer_renew_terms(pnetmap, pviewer);
+    viewer_renew_conditions(nets, pviewer);
   }
 }
 

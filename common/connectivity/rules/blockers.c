@@ -24,17 +24,17 @@
 /**********************************************************************//**
   Work out the terms of the connector's barriers for one player.
 **************************************************************************/
-void barrier_terms_init(struct barrier_terms *terms,
-                        const struct connector *pconnector,
-                        const struct player *viewer)
+void barrier_conditions_init(struct barrier_conditions *conditions,
+                             const struct connector *pconnector,
+                             const struct player *viewer)
 {
-  memset(terms, 0, sizeof(*terms));
+  memset(conditions, 0, sizeof(*conditions));
   barriers_iterate(pconnector->barriers, pbarrier) {
-    struct tile_terms *of_one = &terms->of[pbarrier->id];
+    struct tile_conditions *of_one = &conditions->of[pbarrier->id];
 
-    tile_reqs_terms(&pbarrier->reqs, viewer, of_one);
+    tile_reqs_conditions(&pbarrier->reqs, viewer, of_one);
     if (of_one->unowned || BV_ISSET_ANY(of_one->owners)) {
-      terms->active |= barrier_bit(pbarrier);
+      conditions->active |= barrier_bit(pbarrier);
     }
   } barriers_iterate_end;
 }
@@ -44,14 +44,14 @@ void barrier_terms_init(struct barrier_terms *terms,
   viewer. An empty slot counts as a stranger, so that a new player changes
   no view.
 **************************************************************************/
-static void heed_below(struct passage_heeds *heeds, int kind,
-                       const struct player *viewer,
-                       enum connector_relation relation)
+static void filter_below(struct blocker_filter *filter, int kind,
+                         const struct player *viewer,
+                         enum connector_relation relation)
 {
-  memset(&heeds->tags[(size_t) kind * MAX_NUM_PLAYER_SLOTS], TRUE,
+  memset(&filter->tags[(size_t) kind * MAX_NUM_PLAYER_SLOTS], TRUE,
          MAX_NUM_PLAYER_SLOTS * sizeof(bool));
   players_iterate(other) {
-    heeds->tags[passage_tag(kind, other)] =
+    filter->tags[passage_tag(kind, other)] =
         connector_relation_between(viewer, other) < relation;
   } players_iterate_end;
 }
@@ -59,15 +59,16 @@ static void heed_below(struct passage_heeds *heeds, int kind,
 /**********************************************************************//**
   Heed the zones of the units that block.
 **************************************************************************/
-static void heed_zones(struct passage_heeds *heeds,
-                       const struct connector *pconnector,
-                       const struct player *viewer)
+static void filter_zones(struct blocker_filter *filter,
+                         const struct connector *pconnector,
+                         const struct player *viewer)
 {
-  heeds->zone_radius_sq = pconnector->zone_radius_sq;
-  heeds->tags[TAG_ZONE_GROUND] = TRUE;
-  heed_below(heeds, TAG_ZONE, viewer, pconnector->relations[BLOCKER_UNIT]);
+  filter->zone_radius_sq = pconnector->zone_radius_sq;
+  filter->tags[TAG_ZONE_GROUND] = TRUE;
+  filter_below(filter, TAG_ZONE, viewer,
+               pconnector->relations[BLOCKER_UNIT]);
   players_iterate(other) {
-    heeds->tags[passage_tag(TAG_GUARD, other)] =
+    filter->tags[passage_tag(TAG_GUARD, other)] =
         connector_relation_between(viewer, other) >= CREL_ALLIANCE;
   } players_iterate_end;
 }
@@ -75,44 +76,44 @@ static void heed_zones(struct passage_heeds *heeds,
 /**********************************************************************//**
   Work out what the player heeds, and return whether anything.
 **************************************************************************/
-bool passage_heeds_init(struct passage_heeds *heeds,
-                        const struct connector *pconnector,
-                        const struct player *viewer,
-                        enum passage_units units)
+bool blocker_filter_init(struct blocker_filter *filter,
+                         const struct connector *pconnector,
+                         const struct player *viewer,
+                         enum passage_units units)
 {
   bool any = FALSE;
 
-  memset(heeds, 0, sizeof(*heeds));
+  memset(filter, 0, sizeof(*filter));
   for (int kind = 0; kind < BLOCKER_RELATIONS; kind++) {
     if (pconnector->relations[kind] == CREL_WAR
         || (kind == BLOCKER_UNIT && units == UNITS_IGNORED)) {
       continue;
     }
     any = TRUE;
-    heed_below(heeds, kind, viewer, pconnector->relations[kind]);
+    filter_below(filter, kind, viewer, pconnector->relations[kind]);
     if (kind == BLOCKER_UNIT) {
-      heeds->harmless = pconnector->harmless;
+      filter->harmless = pconnector->harmless;
       if (pconnector->zone_radius_sq > 0) {
-        heed_zones(heeds, pconnector, viewer);
+        filter_zones(filter, pconnector, viewer);
       }
     }
   }
 
-  barrier_terms_init(&heeds->barriers, pconnector, viewer);
-  heeds->tags[TAG_BARRIER_INPUT] = heeds->barriers.active != 0;
+  barrier_conditions_init(&filter->barriers, pconnector, viewer);
+  filter->tags[TAG_BARRIER_INPUT] = filter->barriers.active != 0;
 
-  return any || heeds->barriers.active != 0;
+  return any || filter->barriers.active != 0;
 }
 
 /**********************************************************************//**
   The first barrier that closes the tile, or NULL.
 **************************************************************************/
-const struct barrier *passage_barrier_at(const struct passage_heeds *heeds,
-                                         const struct tile *ptile)
+const struct barrier *passage_barrier_at(
+    const struct blocker_filter *filter, const struct tile *ptile)
 {
-  barriers_iterate(heeds->barriers.active, pbarrier) {
-    if (tile_reqs_hold_on_terms(&pbarrier->reqs,
-                                &heeds->barriers.of[pbarrier->id], ptile)) {
+  barriers_iterate(filter->barriers.active, pbarrier) {
+    if (tile_reqs_hold_on_conditions(
+            &pbarrier->reqs, &filter->barriers.of[pbarrier->id], ptile)) {
       return pbarrier;
     }
   } barriers_iterate_end;
@@ -137,18 +138,18 @@ static bool zone_covers(const struct unit *punit, const struct tile *post,
   A blocker whose zone closes a tile that has no city, or NULL.
 **************************************************************************/
 const struct unit *passage_zone_at(const struct civ_map *nmap,
-                                   const struct passage_heeds *heeds,
+                                   const struct blocker_filter *filter,
                                    const struct tile *ptile)
 {
   unit_list_iterate(ptile->units, punit) {
-    if (heeds->tags[passage_tag(TAG_GUARD, unit_owner(punit))]) {
+    if (filter->tags[passage_tag(TAG_GUARD, unit_owner(punit))]) {
       return NULL;
     }
   } unit_list_iterate_end;
 
-  circle_iterate(nmap, ptile, heeds->zone_radius_sq, post) {
+  circle_iterate(nmap, ptile, filter->zone_radius_sq, post) {
     unit_list_iterate(post->units, punit) {
-      if (passage_unit_blocks(heeds, punit)
+      if (passage_unit_blocks(filter, punit)
           && zone_covers(punit, post, ptile)) {
         return punit;
       }

@@ -52,18 +52,18 @@ enum plain_tag {
 };
 
 /* The barriers that can close anything to one player */
-struct barrier_terms {
+struct barrier_conditions {
   uint32_t active;
-  struct tile_terms of[MAX_BARRIERS];
+  struct tile_conditions of[MAX_BARRIERS];
 };
 
 /* All that decides which tiles are closed. Equal ones are equal byte for
  * byte. */
-struct passage_heeds {
+struct blocker_filter {
   bool tags[TAG_COUNT];
   bv_unit_types harmless;
   int zone_radius_sq;
-  struct barrier_terms barriers;
+  struct barrier_conditions barriers;
 };
 
 enum passage_units {
@@ -78,17 +78,17 @@ struct passage_blocker {
   const struct barrier *barrier;
 };
 
-void barrier_terms_init(struct barrier_terms *terms,
-                        const struct connector *pconnector,
-                        const struct player *viewer);
-bool passage_heeds_init(struct passage_heeds *heeds,
-                        const struct connector *pconnector,
-                        const struct player *viewer,
-                        enum passage_units units);
-const struct barrier *passage_barrier_at(const struct passage_heeds *heeds,
-                                         const struct tile *ptile);
+void barrier_conditions_init(struct barrier_conditions *conditions,
+                             const struct connector *pconnector,
+                             const struct player *viewer);
+bool blocker_filter_init(struct blocker_filter *filter,
+                         const struct connector *pconnector,
+                         const struct player *viewer,
+                         enum passage_units units);
+const struct barrier *passage_barrier_at(
+    const struct blocker_filter *filter, const struct tile *ptile);
 const struct unit *passage_zone_at(const struct civ_map *nmap,
-                                   const struct passage_heeds *heeds,
+                                   const struct blocker_filter *filter,
                                    const struct tile *ptile);
 
 /**********************************************************************//**
@@ -102,11 +102,11 @@ static inline int passage_tag(int kind, const struct player *owner)
 /**********************************************************************//**
   Whether the unit is a blocker.
 **************************************************************************/
-static inline bool passage_unit_blocks(const struct passage_heeds *heeds,
+static inline bool passage_unit_blocks(const struct blocker_filter *filter,
                                        const struct unit *punit)
 {
-  return heeds->tags[passage_tag(TAG_UNIT, unit_owner(punit))]
-         && !BV_ISSET(heeds->harmless, utype_index(unit_type_get(punit)));
+  return filter->tags[passage_tag(TAG_UNIT, unit_owner(punit))]
+         && !BV_ISSET(filter->harmless, utype_index(unit_type_get(punit)));
 }
 
 /**********************************************************************//**
@@ -114,7 +114,7 @@ static inline bool passage_unit_blocks(const struct passage_heeds *heeds,
   of a zone.
 **************************************************************************/
 static inline struct passage_blocker passage_blocker_at(
-    const struct civ_map *nmap, const struct passage_heeds *heeds,
+    const struct civ_map *nmap, const struct blocker_filter *filter,
     const struct tile *ptile)
 {
   const struct city *pcity =
@@ -123,27 +123,28 @@ static inline struct passage_blocker passage_blocker_at(
   const struct barrier *pbarrier;
   const struct unit *near;
 
-  if (pcity != NULL && heeds->tags[passage_tag(TAG_CITY, pcity->owner)]) {
+  if (pcity != NULL && filter->tags[passage_tag(TAG_CITY, pcity->owner)]) {
     return (struct passage_blocker){ BLOCKER_CITY, .owner = pcity->owner };
   }
-  if (owner != NULL && heeds->tags[passage_tag(TAG_BORDER, owner)]) {
+  if (owner != NULL && filter->tags[passage_tag(TAG_BORDER, owner)]) {
     return (struct passage_blocker){ BLOCKER_TILE, .owner = owner };
   }
   unit_list_iterate(ptile->units, punit) {
-    if (passage_unit_blocks(heeds, punit)) {
+    if (passage_unit_blocks(filter, punit)) {
       return (struct passage_blocker){ BLOCKER_UNIT, unit_owner(punit),
                                        .unit = punit };
     }
   } unit_list_iterate_end;
 
-  pbarrier =
-      heeds->barriers.active != 0 ? passage_barrier_at(heeds, ptile) : NULL;
+  pbarrier = filter->barriers.active != 0
+                 ? passage_barrier_at(filter, ptile)
+                 : NULL;
   if (pbarrier != NULL) {
     return (struct passage_blocker){ BLOCKER_BARRIER, .barrier = pbarrier };
   }
 
-  near = heeds->zone_radius_sq > 0 && pcity == NULL
-             ? passage_zone_at(nmap, heeds, ptile)
+  near = filter->zone_radius_sq > 0 && pcity == NULL
+             ? passage_zone_at(nmap, filter, ptile)
              : NULL;
   if (near != NULL) {
     return (struct passage_blocker){ BLOCKER_ZONE, unit_owner(near),

@@ -127,11 +127,12 @@ const char *tile_reqs_kinds_text(void)
 /**********************************************************************//**
   Work out the vector's terms for a viewer.
 **************************************************************************/
-void tile_reqs_terms(const struct requirement_vector *reqs,
-                     const struct player *viewer, struct tile_terms *terms)
+void tile_reqs_conditions(const struct requirement_vector *reqs,
+                          const struct player *viewer,
+                          struct tile_conditions *conditions)
 {
-  BV_SET_ALL(terms->owners);
-  terms->unowned = TRUE;
+  BV_SET_ALL(conditions->owners);
+  conditions->unowned = TRUE;
 
   requirement_vector_iterate(reqs, preq) {
     enum subject subject = subject_of(preq);
@@ -139,15 +140,15 @@ void tile_reqs_terms(const struct requirement_vector *reqs,
     if (subject == OF_VIEWER
         && !is_req_active(&(struct req_context){ .player = viewer }, NULL,
                           preq, RPT_CERTAIN)) {
-      *terms = (struct tile_terms){ .unowned = FALSE };
+      *conditions = (struct tile_conditions){ .unowned = FALSE };
       return;
     }
     if (subject == OF_RELATION) {
-      terms->unowned = FALSE;
+      conditions->unowned = FALSE;
       players_iterate(owner) {
         if (is_diplrel_between(owner, viewer, preq->source.value.diplrel)
             != preq->present) {
-          BV_CLR(terms->owners, player_index(owner));
+          BV_CLR(conditions->owners, player_index(owner));
         }
       } players_iterate_end;
     }
@@ -180,14 +181,14 @@ void tile_reqs_digest(const struct requirement_vector *reqs,
 /**********************************************************************//**
   tile_reqs_hold() for any viewer who has those terms.
 **************************************************************************/
-bool tile_reqs_hold_on_terms(const struct requirement_vector *reqs,
-                             const struct tile_terms *terms,
-                             const struct tile *ptile)
+bool tile_reqs_hold_on_conditions(const struct requirement_vector *reqs,
+                                  const struct tile_conditions *conditions,
+                                  const struct tile *ptile)
 {
   const struct player *owner = tile_owner(ptile);
 
-  if (owner != NULL ? !BV_ISSET(terms->owners, player_index(owner))
-                    : !terms->unowned) {
+  if (owner != NULL ? !BV_ISSET(conditions->owners, player_index(owner))
+                    : !conditions->unowned) {
     return FALSE;
   }
   requirement_vector_iterate(reqs, preq) {

@@ -29,7 +29,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 /* On whose land a vector can hold for one viewer */
-struct tile_terms {
+struct tile_conditions {
   bv_player owners;
   bool unowned;
 };
@@ -37,13 +37,14 @@ struct tile_terms {
 bool tile_reqs_admit(const struct requirement *preq);
 const char *tile_reqs_kinds_text(void);
 
-void tile_reqs_terms(const struct requirement_vector *reqs,
-                     const struct player *viewer, struct tile_terms *terms);
+void tile_reqs_conditions(const struct requirement_vector *reqs,
+                          const struct player *viewer,
+                          struct tile_conditions *conditions);
 void tile_reqs_digest(const struct requirement_vector *reqs,
                       const struct player *viewer, uint64_t *sum);
-bool tile_reqs_hold_on_terms(const struct requirement_vector *reqs,
-                             const struct tile_terms *terms,
-                             const struct tile *ptile);
+bool tile_reqs_hold_on_conditions(const struct requirement_vector *reqs,
+                                  const struct tile_conditions *conditions,
+                                  const struct tile *ptile);
 bool tile_reqs_hold(const struct requirement_vector *reqs,
                     const struct player *viewer, const struct tile *ptile);
 bool tile_reqs_fit_ground(const struct requirement_vector *reqs,

@@ -77,10 +77,10 @@ static void find_bounties(const struct player *pplayer)
     }
     city_list_iterate(pplayer->cities, pcity) {
       struct network *net =
-          network_get(changes_netmap(), pconnector, pplayer, UNITS_BLOCK);
+          network_get(changes_networks(), pconnector, pplayer, UNITS_BLOCK);
 
       if (!far_end_reached_by_city(net, pcity)
-          && far_end_reached_by_city(network_get(changes_netmap(),
+          && far_end_reached_by_city(network_get(changes_networks(),
                                                  pconnector, pplayer,
                                                  UNITS_IGNORED),
                                      pcity)) {

@@ -162,7 +162,7 @@ void front_visit_links(const struct player *pplayer, front_fn visit)
     connectors_iterate(pconnector) {
       if (front.base != NULL && attack_supply_wants(pconnector)) {
         /* The garrison's zone would leave no way up to the city. */
-        struct network *net = network_get(changes_netmap(), pconnector,
+        struct network *net = network_get(changes_networks(), pconnector,
                                           pplayer, UNITS_IGNORED);
 
         if (!is_supplied(net, front.target)) {

@@ -25,7 +25,7 @@
 
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/network/network.h"
 
 /* server/connectivity */
@@ -109,7 +109,7 @@ const struct extra_type *lack_work_at_goal(const struct network *net,
   } requirement_vector_iterate_end;
 
   return missing != NULL && missing_link_activity(missing) != ACTIVITY_LAST
-                 && buildable_extra(netmap_chart(network_netmap(net)),
+                 && buildable_extra(network_set_source(network_set_of(net)),
                                     missing, network_viewer(net), ptile)
              ? missing
              : NULL;
@@ -143,7 +143,7 @@ static int keep_new_goals(struct city_lack *lack,
                           const struct far_question *question)
 {
   const struct far_end_rule *rule = network_rule(lack->net);
-  struct far_tally had = { .count = 0 }, possible;
+  struct far_end_counter had = { .count = 0 }, possible;
   struct int_vector reached = { 0 };
   bool is_enough = FALSE;
   size_t kept = 0;
@@ -154,16 +154,16 @@ static int keep_new_goals(struct city_lack *lack,
 
   far_ends_answer(lack->net, question, 0, &reached);
   int_vector_iterate(&reached, tile) {
-    far_tally_add(&had, rule, tile);
+    far_end_counter_add(&had, rule, tile);
   } int_vector_iterate_end;
   possible = had;
   int_vector_iterate(&lack->goals, tile) {
-    struct far_tally with_it = had;
+    struct far_end_counter with_it = had;
 
-    far_tally_add(&with_it, rule, tile);
+    far_end_counter_add(&with_it, rule, tile);
     if (!int_vector_sorted_has(&reached, tile)
         && with_it.count > had.count) {
-      is_enough = far_tally_add(&possible, rule, tile);
+      is_enough = far_end_counter_add(&possible, rule, tile);
       lack->goals.p[kept++] = tile;
     }
   } int_vector_iterate_end;
@@ -248,8 +248,8 @@ void lacks_reset(void)
   Visit each connection that the city lacks and that has goals, as the map
   shows it.
 **************************************************************************/
-void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
-                 void *data)
+void lacks_visit(struct network_set *nets, struct city *pcity,
+                 lack_fn visit, void *data)
 {
   struct city_lack lack = { .city = pcity };
 
@@ -260,7 +260,7 @@ void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
       continue;
     }
     lack.net =
-        network_get(pnetmap, pconnector, city_owner(pcity), UNITS_BLOCK);
+        network_get(nets, pconnector, city_owner(pcity), UNITS_BLOCK);
     if (far_end_reached(lack.net, &question)) {
       continue;
     }

@@ -27,7 +27,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct missing_link;
-struct netmap;
+struct network_set;
 struct network;
 
 struct city_lack {
@@ -41,8 +41,8 @@ typedef void (*lack_fn)(const struct city_lack *lack, void *data);
 
 bool lacks_are_possible(void);
 void lacks_reset(void);
-void lacks_visit(struct netmap *pnetmap, struct city *pcity, lack_fn visit,
-                 void *data);
+void lacks_visit(struct network_set *nets, struct city *pcity,
+                 lack_fn visit, void *data);
 adv_want lack_gain(const struct city_lack *lack);
 bool lack_find_link(const struct city_lack *lack,
                     struct missing_link *link);

@@ -190,7 +190,7 @@ static int compare_plans(const void *a, const void *b)
   Make the plans of the cities nearest to the worker, until it has enough
   to choose from.
 **************************************************************************/
-static void plan_near(struct netmap *pnetmap, const struct unit *worker,
+static void plan_near(struct network_set *nets, const struct unit *worker,
                       struct city_plan *plans, int count)
 {
   int open = 0;
@@ -204,7 +204,7 @@ static void plan_near(struct netmap *pnetmap, const struct unit *worker,
   for (int i = 0; i < count && open < TASKS_PER_WORKER; i++) {
     if (!plans[i].is_made) {
       plans[i].is_made = TRUE;
-      lacks_visit(pnetmap, plans[i].city, post_link, &plans[i].tasks);
+      lacks_visit(nets, plans[i].city, post_link, &plans[i].tasks);
     }
     int_vector_iterate(&plans[i].tasks, tile) {
       open += is_open_to(worker, index_to_tile(&wld.map, tile));
@@ -215,7 +215,7 @@ static void plan_near(struct netmap *pnetmap, const struct unit *worker,
 /**********************************************************************//**
   Post tasks for the player's free workers.
 **************************************************************************/
-static void plan_for_workers(struct netmap *pnetmap,
+static void plan_for_workers(struct network_set *nets,
                              const struct player *pplayer)
 {
   struct city_plan *plans =
@@ -227,7 +227,7 @@ static void plan_for_workers(struct netmap *pnetmap,
   } city_list_iterate_end;
   unit_list_iterate(pplayer->units, punit) {
     if (is_free_worker(punit)) {
-      plan_near(pnetmap, punit, plans, count);
+      plan_near(nets, punit, plans, count);
     }
   } unit_list_iterate_end;
   while (count > 0) {
@@ -248,12 +248,12 @@ void link_advisor_post_tasks(struct player *pplayer)
 
   tasks_are_posted = TRUE;
   if (is_ai(pplayer)) {
-    plan_for_workers(changes_netmap(), pplayer);
+    plan_for_workers(changes_networks(), pplayer);
     front_visit_links(pplayer, post_front);
   } else {
     struct known_map *known = known_map_new(pplayer, KNOWN_MAP_ANY_STEPS);
 
-    plan_for_workers(known_map_netmap(known), pplayer);
+    plan_for_workers(known_map_networks(known), pplayer);
     known_map_destroy(known);
   }
 }
@@ -301,7 +301,7 @@ int link_advisor_worker_want(struct city *pcity, int want)
   adv_want best = want;
 
   if (changes_in_main_thread() && lacks_are_possible()) {
-    lacks_visit(changes_netmap(), pcity, want_worker, &best);
+    lacks_visit(changes_networks(), pcity, want_worker, &best);
   }
 
   return (int) best;

@@ -29,7 +29,7 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 #include "connectivity/network/chokepoint.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/network/network.h"
 #include "connectivity/rules/native_tiles.h"
 
@@ -73,7 +73,7 @@ static bv_connectors raided;
 
 /**********************************************************************//**
   Add what each chokepoint of an enemy's network would take from its
-  cities, as far as the chart shows them.
+  cities, as far as the map source shows them.
 **************************************************************************/
 static void add_chokepoints(struct network *net)
 {
@@ -128,9 +128,9 @@ static void find_targets(const struct player *pplayer)
       if (pconnector->uses.by_city && !connector_is_limited(pconnector)
           && pconnector->min_count == 1
           && !far_end_is_named(pconnector->to)) {
-        add_chokepoints(network_get(known != NULL ? known_map_netmap(known)
-                                                  : changes_netmap(),
-                                    pconnector, enemy, UNITS_IGNORED));
+        add_chokepoints(network_get(
+            known != NULL ? known_map_networks(known) : changes_networks(),
+            pconnector, enemy, UNITS_IGNORED));
       }
     } connectors_iterate_end;
   } players_iterate_alive_end;

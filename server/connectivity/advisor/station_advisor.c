@@ -118,7 +118,7 @@ adv_want station_advisor_want(const struct city *pcity,
     stations.turn = game.info.turn;
     stations.wants.size = 0;
     city_list_iterate(stations.player->cities, other) {
-      lacks_visit(changes_netmap(), other, want_stations, NULL);
+      lacks_visit(changes_networks(), other, want_stations, NULL);
     } city_list_iterate_end;
   }
   for (size_t i = 0; i < stations.wants.size; i++) {

@@ -85,7 +85,7 @@ void news_reset(void)
 /**********************************************************************//**
   What the player knows, or NULL if nobody would read of it.
 **************************************************************************/
-static struct netmap *known_netmap(struct bulletin *news)
+static struct network_set *known_networks(struct bulletin *news)
 {
   if (news->known == NULL
       && (is_human(news->player)
@@ -93,7 +93,7 @@ static struct netmap *known_netmap(struct bulletin *news)
     news->known = known_map_new(news->player, KNOWN_MAP_UNASKED_STEPS);
   }
 
-  return news->known != NULL ? known_map_netmap(news->known) : NULL;
+  return news->known != NULL ? known_map_networks(news->known) : NULL;
 }
 
 /**********************************************************************//**
@@ -106,7 +106,7 @@ static const struct cut_line *add_loss(struct bulletin *news,
                                        struct far_question question,
                                        const char *name)
 {
-  report->netmap = known_netmap(news);
+  report->nets = known_networks(news);
   report->known = news->known;
 
   return cut_report_add(report, pconnector, news->player, range, question,
@@ -196,15 +196,15 @@ static void tell_gains(const struct bulletin *news,
 static bool is_known_open(struct bulletin *news,
                           const struct connector *pconnector, int tile)
 {
-  struct netmap *pnetmap = known_netmap(news);
+  struct network_set *nets = known_networks(news);
   const struct modes *pmodes;
   struct network *net;
   bool is_passable = FALSE;
 
-  if (pnetmap == NULL) {
+  if (nets == NULL) {
     return FALSE;
   }
-  net = network_get(pnetmap, pconnector, news->player, UNITS_BLOCK);
+  net = network_get(nets, pconnector, news->player, UNITS_BLOCK);
   pmodes = network_modes(net);
   for (int mode = 0; mode < pmodes->count; mode++) {
     is_passable =
@@ -287,7 +287,7 @@ static void tell_of_lost_supply(struct bulletin *news,
                                 const struct connector *pconnector)
 {
   struct cut_report still = { .inquiries_left = MAX_INQUIRIES },
-                    all = { .netmap = NULL };
+                    all = { .nets = NULL };
   enum req_range range = unit_answers_supply_req(pconnector)->range;
 
   for (size_t i = 0; i < changes->of_supply.size + changes->in_place.size;

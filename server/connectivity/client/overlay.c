@@ -190,9 +190,9 @@ static bool draw(struct overlay *shown)
   }
 
   marks = marks_new();
-  marks_find(network_get(known_map_netmap(known), shown->watch.connector,
+  marks_find(network_get(known_map_networks(known), shown->watch.connector,
                          pplayer, UNITS_BLOCK),
-             changes_netmap(), &marks);
+             changes_networks(), &marks);
   overlay_watch_record(&shown->watch, known_map_tiles(known));
   shown->cost = known_map_steps_taken(known);
   if (!allowance_close_map(shown->connection, known)) {

@@ -25,7 +25,7 @@
 /* common/connectivity */
 #include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/rules/connector_req.h"
 #include "connectivity/rules/nesting.h"
 #include "connectivity/rules/relation.h"
@@ -102,8 +102,8 @@ static bool blocks(const struct connector *pconnector,
 static bool has_blocker_near(const struct overlay_watch *watch,
                              const struct tile *center)
 {
-  square_iterate(&wld.map, center, netmap_zone_reach(changes_netmap()),
-                 ptile) {
+  square_iterate(&wld.map, center,
+                 network_set_zone_reach(changes_networks()), ptile) {
     unit_list_iterate(ptile->units, punit) {
       if (unit_owner(punit) != watch->player
           && blocks(watch->connector, watch->player, punit)
@@ -247,8 +247,9 @@ static bool is_place(const struct overlay_watch *watch,
 
   return connector_leads_to_tiles(pconnector)
              ? !connector_is_nested(pconnector)
-                   && places_have(netmap_chart(changes_netmap())->places,
-                                  pconnector, tile_index(ptile))
+                   && places_have(
+                       network_set_source(changes_networks())->places,
+                       pconnector, tile_index(ptile))
              : map_get_player_city(ptile, watch->player) != NULL;
 }
 

@@ -75,7 +75,7 @@ static void show_counts(const struct request *request,
     }
     city_list_iterate(pplayer->cities, pcity) {
       connected += far_end_reached_by_city(
-          network_get(request->netmap, pconnector, pplayer, UNITS_BLOCK),
+          network_get(request->nets, pconnector, pplayer, UNITS_BLOCK),
           pcity);
     } city_list_iterate_end;
 
@@ -110,7 +110,7 @@ static bool show_connectors(struct request *request)
       astr_clear(&text);
       rules_text_connector(pconnector, &text);
       request_reply(request, C_COMMENT, "%s", astr_str(&text));
-      if (request->netmap != NULL && connector_can_cut_cities(pconnector)) {
+      if (request->nets != NULL && connector_can_cut_cities(pconnector)) {
         show_counts(request, pconnector);
       }
     }
@@ -183,7 +183,7 @@ static bool write_map(struct request *request)
     return FALSE;
   }
 
-  net = network_get(request->netmap, pconnector, pplayer, UNITS_BLOCK);
+  net = network_get(request->nets, pconnector, pplayer, UNITS_BLOCK);
   picture_path(request, net, &path);
   file = fc_fopen(astr_str(&path), "w");
   written = file != NULL;
@@ -212,7 +212,7 @@ static bool write_map(struct request *request)
 **************************************************************************/
 static bool show_stats(struct request *request)
 {
-  struct netmap_stats stats = netmap_stats(request->netmap);
+  struct network_set_stats stats = network_set_stats(request->nets);
 
   if (!request_take_end(request)) {
     return FALSE;
@@ -235,8 +235,8 @@ static bool show_stats(struct request *request)
 **************************************************************************/
 static void warn_of_verify(const struct request *request)
 {
-  int seconds = (int) (verify_most_tiles(request->netmap)
-                       / VERIFIED_TILES_PER_SECOND);
+  int seconds =
+      (int) (verify_most_tiles(request->nets) / VERIFIED_TILES_PER_SECOND);
 
   if (seconds > 0) {
     request_reply(
@@ -262,7 +262,7 @@ static bool verify(struct request *request)
     return FALSE;
   }
   warn_of_verify(request);
-  result = verify_netmap(request->netmap);
+  result = verify_networks(request->nets);
   if (result.wrong > 0) {
     request_reply(
         request, C_FAIL,
@@ -323,7 +323,7 @@ static bool run_subcommand(struct request *request)
                   subcommands[index].name);
     return FALSE;
   }
-  if (request->netmap == NULL) {
+  if (request->nets == NULL) {
     request_reply(request, C_FAIL,
                   _("There is no map yet. Start or load a game first."));
     return FALSE;
@@ -338,7 +338,8 @@ static bool run_subcommand(struct request *request)
 bool network_command(struct connection *caller, const char *arg, bool check)
 {
   struct request request = { caller, command_args_split(arg),
-                             game_was_started() ? changes_netmap() : NULL };
+                             game_was_started() ? changes_networks()
+                                                : NULL };
   bool ok = check
             || (strvec_size(request.words) == 0 ? show_connectors(&request)
                                                 : run_subcommand(&request));

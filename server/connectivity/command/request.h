@@ -28,7 +28,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct connector;
-struct netmap;
+struct network_set;
 struct strvec;
 
 #define request_reply(_request, _status, ...) \
@@ -37,7 +37,7 @@ struct strvec;
 struct request {
   struct connection *caller; /* NULL for the console */
   struct strvec *words;      /* Those not yet read */
-  struct netmap *netmap;
+  struct network_set *nets;
 };
 
 bool request_is_admin(const struct request *request);

@@ -64,7 +64,7 @@ struct lack {
 struct inquiry {
   struct request *request;
   struct known_map *known; /* NULL for an admin */
-  struct netmap *netmap;
+  struct network_set *nets;
   int allowance; /* At the start */
   struct strvec *replies;
 };
@@ -75,7 +75,7 @@ struct inquiry {
 **************************************************************************/
 static bool inquiry_begin(struct inquiry *inquiry, struct request *request)
 {
-  *inquiry = (struct inquiry){ request, .netmap = request->netmap };
+  *inquiry = (struct inquiry){ request, .nets = request->nets };
   if (!request_is_admin(request)) {
     inquiry->allowance = allowance_left(request->caller);
     inquiry->known = allowance_open_map(request->caller,
@@ -85,7 +85,7 @@ static bool inquiry_begin(struct inquiry *inquiry, struct request *request)
       request_refuse_work(request, inquiry->allowance);
       return FALSE;
     }
-    inquiry->netmap = known_map_netmap(inquiry->known);
+    inquiry->nets = known_map_networks(inquiry->known);
   }
   inquiry->replies = strvec_new();
 
@@ -161,7 +161,7 @@ static struct explanation pose(const struct inquiry *inquiry,
 {
   const struct requirement *supply = unit_answers_supply_req(pconnector);
   struct explanation posed = {
-    network_get(inquiry->netmap, pconnector, subject->viewer, UNITS_BLOCK),
+    network_get(inquiry->nets, pconnector, subject->viewer, UNITS_BLOCK),
     subject->city != NULL
         ? far_question_of(pconnector, subject->city)
         : far_question_at(pconnector, tile_index(subject->tile)),
@@ -176,7 +176,7 @@ static struct explanation pose(const struct inquiry *inquiry,
   } else {
     posed.connected = far_end_reached(
         subject->city != NULL || subject->unit != NULL
-            ? network_get(inquiry->request->netmap, pconnector,
+            ? network_get(inquiry->request->nets, pconnector,
                           subject->viewer, UNITS_BLOCK)
             : posed.net,
         &posed.question);
@@ -295,10 +295,9 @@ static void list_lacks(const struct request *request,
       /* A city with no trade route is cut off from nobody. */
       if ((!far_end_is_named(pconnector->to)
            || city_num_trade_routes(pcity) > 0)
-          && !far_end_reached_by_city(network_get(request->netmap,
-                                                  pconnector, pplayer,
-                                                  UNITS_BLOCK),
-                                      pcity)) {
+          && !far_end_reached_by_city(
+              network_get(request->nets, pconnector, pplayer, UNITS_BLOCK),
+              pcity)) {
         lack_vector_append(lacks,
                            (struct lack){ pcity, pconnector,
                                           link_value(pcity, pconnector) });
@@ -341,7 +340,7 @@ static bool list_cut_cities(struct request *request)
     allowance_spend(request->caller, (int) lacks.size * APPRAISAL_STEPS);
   }
 
-  report.netmap = inquiry.netmap;
+  report.nets = inquiry.nets;
   report.known = inquiry.known;
   for (size_t i = 0; i < lacks.size; i++) {
     const struct lack *lack = &lacks.p[i];

@@ -31,7 +31,7 @@
 /* common/connectivity */
 #include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
-#include "connectivity/live/concerns.h"
+#include "connectivity/live/dirty_set.h"
 #include "connectivity/network/far_ends.h"
 
 /* server */
@@ -159,24 +159,23 @@ static void digest_center(uint64_t *sum, const struct city *pcity)
 static struct city_answers ask(const struct city *pcity)
 {
   struct city_answers answers = { .of_routes = 0 };
-  struct netmap *pnetmap = changes_netmap();
+  struct network_set *nets = changes_networks();
 
   connectors_iterate(pconnector) {
-    if (pnetmap == NULL || !is_followed(pconnector)) {
+    if (nets == NULL || !is_followed(pconnector)) {
       continue;
     }
     if (connector_is_signalled(pconnector)
-        && far_end_reached_by_city(network_get(pnetmap, pconnector,
-                                               city_owner(pcity),
-                                               UNITS_BLOCK),
-                                   pcity)) {
+        && far_end_reached_by_city(
+            network_get(nets, pconnector, city_owner(pcity), UNITS_BLOCK),
+            pcity)) {
       BV_SET(answers.of_city, pconnector->id);
     }
     if (pconnector->uses.by_route) {
       trade_partners_iterate(pcity, partner) {
         digest_add(&answers.of_routes,
                    far_end_reached(
-                       network_get(pnetmap, pconnector, city_owner(pcity),
+                       network_get(nets, pconnector, city_owner(pcity),
                                    UNITS_BLOCK),
                        &(struct far_question){
                            pconnector->to, tile_index(city_tile(pcity)),
@@ -376,14 +375,14 @@ static void make_due_near(const struct tile *center, int radius)
 /**********************************************************************//**
   Have the cities that the changes concern asked again.
 **************************************************************************/
-void city_answers_note(const struct concerns *pconcerns)
+void city_answers_note(const struct dirty_set *dirty)
 {
   bv_player owners;
 
-  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
-  for (size_t i = 0; i < pconcerns->networks.size; i++) {
-    if (connector_is_in_ruleset(pconcerns->networks.p[i].connector)) {
-      BV_SET(owners, player_index(pconcerns->networks.p[i].viewer));
+  memset(&owners, dirty->everything ? 0xff : 0, sizeof(owners));
+  for (size_t i = 0; i < dirty->networks.size; i++) {
+    if (connector_is_in_ruleset(dirty->networks.p[i].connector)) {
+      BV_SET(owners, player_index(dirty->networks.p[i].viewer));
     }
   }
 
@@ -394,8 +393,8 @@ void city_answers_note(const struct concerns *pconcerns)
       }
     } players_iterate_end;
   }
-  int_vector_iterate(&pconcerns->tiles, tile) {
-    make_due_near(index_to_tile(&wld.map, tile), pconcerns->radius);
+  int_vector_iterate(&dirty->tiles, tile) {
+    make_due_near(index_to_tile(&wld.map, tile), dirty->radius);
   } int_vector_iterate_end;
 }
 

@@ -30,7 +30,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
+struct dirty_set;
 
 void city_answers_init(void);
 void city_answers_reset(void);
@@ -39,7 +39,7 @@ void city_answers_refreshed(const struct city *pcity);
 void city_answers_forget(const struct city *pcity);
 bv_connectors city_answers_of(const struct city *pcity);
 enum fc_tristate city_answers_settled(int city_id, int connector_id);
-void city_answers_note(const struct concerns *pconcerns);
+void city_answers_note(const struct dirty_set *dirty);
 bool city_answers_refresh(void);
 void city_answers_send(struct connection_change_vector *changes);
 void city_answers_audit(void);

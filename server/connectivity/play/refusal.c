@@ -35,7 +35,7 @@
 #include "connectivity/live/changes.h"
 #include "connectivity/live/passing_cut.h"
 #include "connectivity/live/what_if.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -268,20 +268,20 @@ bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
 {
   struct what_if waiver = { .waives = TRUE };
   struct waived cause;
-  const struct chart *pchart;
+  const struct map_source *source;
   struct known_map *known;
 
-  if (!refusal_can_stop_work() || changes_netmap() == NULL) {
+  if (!refusal_can_stop_work() || changes_networks() == NULL) {
     return FALSE;
   }
 
   known = known_map_new(pplayer, KNOWN_MAP_UNASKED_STEPS);
-  waiver.netmap = known_map_netmap(known);
-  pchart = netmap_chart(waiver.netmap);
+  waiver.nets = known_map_networks(known);
+  source = network_set_source(waiver.nets);
   what_if_begin(&waiver);
   cause = sole_cause(
-      &waiver, buildable_extra(pchart, pextra, pplayer,
-                               chart_tile(pchart, tile_index(ptile))));
+      &waiver, buildable_extra(source, pextra, pplayer,
+                               map_source_tile(source, tile_index(ptile))));
   if (known_map_is_overrun(known)) {
     cause.req = NULL;
   }

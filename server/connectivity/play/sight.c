@@ -66,7 +66,7 @@ bool sight_of_units_is_followed(void)
 **************************************************************************/
 bool sight_must_wait(void)
 {
-  return (sight.of_cities || sight.of_units) && changes_netmap() == NULL;
+  return (sight.of_cities || sight.of_units) && changes_networks() == NULL;
 }
 
 /**********************************************************************//**

@@ -32,7 +32,7 @@
 #include "connectivity/rules/effect_context.h"
 
 /* server/connectivity */
-#include "concerned_units.h"
+#include "dirty_units.h"
 #include "sight.h"
 
 #include "unit_answers.h"
@@ -373,10 +373,10 @@ static void ask_again(struct unit *punit)
 /**********************************************************************//**
   Ask the units that the changes concern again.
 **************************************************************************/
-void unit_answers_note(const struct concerns *pconcerns)
+void unit_answers_note(const struct dirty_set *dirty)
 {
   if (BV_ISSET_ANY(known.interest.as_owner)) {
-    concerned_units_visit(pconcerns, &known.interest, ask_again);
+    dirty_units_visit(dirty, &known.interest, ask_again);
   }
 }
 

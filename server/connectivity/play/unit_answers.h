@@ -30,7 +30,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
+struct dirty_set;
 
 void unit_answers_init(void);
 void unit_answers_reset(void);
@@ -61,7 +61,7 @@ struct unit_changes {
   struct connection_change_vector of_supply, in_place;
 };
 
-void unit_answers_note(const struct concerns *pconcerns);
+void unit_answers_note(const struct dirty_set *dirty);
 void unit_answers_take_changes(struct unit_changes *changes);
 void unit_changes_free(struct unit_changes *changes);
 void unit_answers_audit(void);

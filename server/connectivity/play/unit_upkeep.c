@@ -30,7 +30,7 @@
 #include "unittools.h"
 
 /* server/connectivity */
-#include "concerned_units.h"
+#include "dirty_units.h"
 
 #include "unit_upkeep.h"
 
@@ -110,11 +110,11 @@ static void update_home(struct city *pcity)
 /**********************************************************************//**
   Update the upkeep of the units whose connections may have changed.
 **************************************************************************/
-void unit_upkeep_note(const struct concerns *pconcerns)
+void unit_upkeep_note(const struct dirty_set *dirty)
 {
   if (BV_ISSET_ANY(interest.as_owner)) {
     homes = city_list_new();
-    concerned_units_visit(pconcerns, &interest, visit_unit);
+    dirty_units_visit(dirty, &interest, visit_unit);
     city_list_iterate(homes, pcity) {
       update_home(pcity);
     } city_list_iterate_end;

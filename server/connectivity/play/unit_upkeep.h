@@ -20,10 +20,10 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
+struct dirty_set;
 
 void unit_upkeep_init(void);
-void unit_upkeep_note(const struct concerns *pconcerns);
+void unit_upkeep_note(const struct dirty_set *dirty);
 
 #ifdef __cplusplus
 }

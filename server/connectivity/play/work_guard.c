@@ -28,7 +28,7 @@
 
 /* common/connectivity */
 #include "connectivity/engine/int_vector.h"
-#include "connectivity/live/concerns.h"
+#include "connectivity/live/dirty_set.h"
 #include "connectivity/live/passing_cut.h"
 
 /* server */
@@ -37,7 +37,7 @@
 #include "unittools.h"
 
 /* server/connectivity */
-#include "concerned_units.h"
+#include "dirty_units.h"
 #include "next_order.h"
 #include "refusal.h"
 
@@ -219,10 +219,10 @@ static void check_unit(struct unit *punit)
 /**********************************************************************//**
   Check the units that the changes concern.
 **************************************************************************/
-void work_guard_note(const struct concerns *pconcerns)
+void work_guard_note(const struct dirty_set *dirty)
 {
   if (guard.has_baseline ? refusal_can_stop_work() : guard.enabled) {
-    concerned_units_visit(pconcerns, &guard.interest, check_unit);
+    dirty_units_visit(dirty, &guard.interest, check_unit);
   }
   guard.has_baseline = TRUE;
 }

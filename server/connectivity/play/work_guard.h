@@ -26,13 +26,13 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
+struct dirty_set;
 
 void work_guard_init(void);
 void work_guard_reset(void);
 void work_guard_forget(const struct unit *punit);
 
-void work_guard_note(const struct concerns *pconcerns);
+void work_guard_note(const struct dirty_set *dirty);
 bool work_guard_resume_orders(void);
 
 bool work_guard_pauses_activity(struct unit *punit);

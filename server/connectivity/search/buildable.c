@@ -22,7 +22,7 @@
 #include "road.h"
 
 /* common/connectivity */
-#include "connectivity/network/chart.h"
+#include "connectivity/network/map_source.h"
 #include "connectivity/rules/connector_req.h"
 
 #include "buildable.h"
@@ -40,9 +40,9 @@ static bool may_hold(const struct requirement *preq,
 
 /**********************************************************************//**
   Whether a requirement at an adjacent range may hold, by the neighbours on
-  the chart.
+  the map source.
 **************************************************************************/
-static bool may_hold_nearby(const struct chart *pchart,
+static bool may_hold_nearby(const struct map_source *source,
                             const struct requirement *preq,
                             const struct player *pplayer,
                             const struct tile *ptile)
@@ -53,7 +53,7 @@ static bool may_hold_nearby(const struct chart *pchart,
   here.range = REQ_RANGE_TILE;
   here.present = TRUE;
   found = may_hold(&here, pplayer, ptile);
-  adjc_dir_iterate(pchart->map, chart_tile(pchart, tile_index(ptile)),
+  adjc_dir_iterate(source->map, map_source_tile(source, tile_index(ptile)),
                    other, dir) {
     found = found
             || ((preq->range == REQ_RANGE_ADJACENT || is_cardinal_dir(dir))
@@ -67,18 +67,18 @@ static bool may_hold_nearby(const struct chart *pchart,
 /**********************************************************************//**
   Whether all the requirements may hold on the tile.
 **************************************************************************/
-static bool all_may_hold(const struct chart *pchart,
+static bool all_may_hold(const struct map_source *source,
                          const struct requirement_vector *reqs,
                          const struct player *pplayer,
                          const struct tile *ptile)
 {
   requirement_vector_iterate(reqs, preq) {
-    bool reads_neighbours = pchart->knower != NULL
+    bool reads_neighbours = source->knower != NULL
                             && !is_connector_req(preq)
                             && (preq->range == REQ_RANGE_ADJACENT
                                 || preq->range == REQ_RANGE_CADJACENT);
 
-    if (!(reads_neighbours ? may_hold_nearby(pchart, preq, pplayer, ptile)
+    if (!(reads_neighbours ? may_hold_nearby(source, preq, pplayer, ptile)
                            : may_hold(preq, pplayer, ptile))) {
       return FALSE;
     }
@@ -88,28 +88,28 @@ static bool all_may_hold(const struct chart *pchart,
 }
 
 /**********************************************************************//**
-  player_can_build_extra(), for a tile of the chart or a copy of one.
+  player_can_build_extra(), for a tile of the map source or a copy of one.
 **************************************************************************/
-bool buildable_extra(const struct chart *pchart,
+bool buildable_extra(const struct map_source *source,
                      const struct extra_type *pextra,
                      const struct player *pplayer, const struct tile *ptile)
 {
   return tile_terrain(ptile) != T_UNKNOWN
          && can_build_extra_base(pextra, pplayer, ptile)
-         && all_may_hold(pchart, &pextra->reqs, pplayer, ptile);
+         && all_may_hold(source, &pextra->reqs, pplayer, ptile);
 }
 
 /**********************************************************************//**
-  Whether the road's "first_reqs" let it be built on a tile of the chart:
+  Whether the road's "first_reqs" let it be built on a tile of the map source:
   they hold, or it is not the first there.
 **************************************************************************/
-bool buildable_first_road(const struct chart *pchart,
+bool buildable_first_road(const struct map_source *source,
                           const struct road_type *proad,
                           const struct player *pplayer,
                           const struct tile *ptile)
 {
   extra_type_list_iterate(proad->integrators, joined) {
-    adjc_dir_iterate(pchart->map, ptile, other, dir) {
+    adjc_dir_iterate(source->map, ptile, other, dir) {
       if (tile_has_extra(other, joined)
           && (is_cardinal_dir(dir) || !is_cardinal_only_road(joined))) {
         return TRUE;
@@ -117,5 +117,5 @@ bool buildable_first_road(const struct chart *pchart,
     } adjc_dir_iterate_end;
   } extra_type_list_iterate_end;
 
-  return all_may_hold(pchart, &proad->first_reqs, pplayer, ptile);
+  return all_may_hold(source, &proad->first_reqs, pplayer, ptile);
 }

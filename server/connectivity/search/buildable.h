@@ -13,9 +13,9 @@
 #ifndef FC__BUILDABLE_H
 #define FC__BUILDABLE_H
 
-/* Whether a player can build an extra on a tile of a chart. Freeciv's own
- * tests look at the neighbours on the main map, which would give away what
- * a known_map hides. */
+/* Whether a player can build an extra on a tile of a map source. Freeciv's
+ * own tests look at the neighbours on the main map, which would give away
+ * what a known_map hides. */
 
 /* common */
 #include "fc_types.h"
@@ -24,14 +24,14 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct chart;
+struct map_source;
 struct road_type;
 
-bool buildable_extra(const struct chart *pchart,
+bool buildable_extra(const struct map_source *source,
                      const struct extra_type *pextra,
                      const struct player *pplayer,
                      const struct tile *ptile);
-bool buildable_first_road(const struct chart *pchart,
+bool buildable_first_road(const struct map_source *source,
                           const struct road_type *proad,
                           const struct player *pplayer,
                           const struct tile *ptile);

@@ -24,7 +24,7 @@
 
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/rules/nesting.h"
 
 /* server */
@@ -55,17 +55,18 @@ struct inquiry {
 };
 
 /**********************************************************************//**
-  Whether the city is one that the chart's player cannot look into.
+  Whether the city is one that the map source's player cannot look into.
 **************************************************************************/
 static bool is_opaque(const struct network *net, const struct city *pcity)
 {
-  const struct player *knower = netmap_chart(network_netmap(net))->knower;
+  const struct player *knower =
+      network_set_source(network_set_of(net))->knower;
 
   return knower != NULL && city_owner(pcity) != knower;
 }
 
 /**********************************************************************//**
-  Whether a city that is no station on the chart can be one in truth.
+  Whether a city that is no station on the map source can be one in truth.
 **************************************************************************/
 static bool may_be_station(const struct network *net,
                            struct mode_node boarded)
@@ -85,7 +86,7 @@ static bool may_be_station(const struct network *net,
 }
 
 /**********************************************************************//**
-  What it costs to board at a city that is no station on the chart.
+  What it costs to board at a city that is no station on the map source.
 **************************************************************************/
 static int station_cost(struct network *net, struct mode_node boarded,
                         const void *data)

@@ -61,7 +61,7 @@ enum cut_reason {
   CUT_TOO_FAR,  /* Any hindrances are of a way that is short enough. */
   CUT_HINDERED, /* The first of the hindrances is certain. */
   CUT_GAP,      /* The gap is empty if none can be filled for now. */
-  CUT_UNSEEN    /* The chart has an open way, or may have. */
+  CUT_UNSEEN    /* The map source has an open way, or may have. */
 };
 
 /* It starts out zeroed, and is good until the game next changes. */

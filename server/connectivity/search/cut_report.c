@@ -38,7 +38,7 @@
 **************************************************************************/
 static bool is_sound(const struct cut_report *report)
 {
-  return report->netmap != NULL
+  return report->nets != NULL
          && (report->known == NULL || !known_map_is_overrun(report->known));
 }
 
@@ -142,7 +142,7 @@ const struct cut_line *cut_report_add(struct cut_report *report,
   struct cut_line *found;
 
   if (is_sound(report)) {
-    line.net = network_get(report->netmap, pconnector, viewer, UNITS_BLOCK);
+    line.net = network_get(report->nets, pconnector, viewer, UNITS_BLOCK);
     cut_choose_near_end(line.net, range, &question);
   }
   line.near = question.near;

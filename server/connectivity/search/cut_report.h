@@ -26,7 +26,7 @@ extern "C" {
 struct astring;
 struct far_question;
 struct known_map;
-struct netmap;
+struct network_set;
 struct strvec;
 
 struct cut_line {
@@ -46,9 +46,10 @@ struct cut_line {
 
 /* Set the first three fields, and leave the rest zeroed. */
 struct cut_report {
-  struct netmap *netmap;         /* NULL to look for no causes */
-  const struct known_map *known; /* That of the netmap, if it has one */
-  int inquiries_left;            /* Past them, lines have no cause. */
+  struct network_set *nets; /* NULL to look for no causes */
+  const struct known_map
+      *known;         /* That of the network set, if it has one */
+  int inquiries_left; /* Past them, lines have no cause. */
 
   struct cut_line_vector lines;
 };

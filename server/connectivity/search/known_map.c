@@ -30,7 +30,7 @@
 /* common/connectivity */
 #include "connectivity/engine/sparse.h"
 #include "connectivity/live/changes.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/rules/relation.h"
 
 /* server */
@@ -50,7 +50,7 @@ struct known_map {
   struct civ_map map;
   const struct player *player;
   struct unit_list *no_units;
-  struct netmap *netmap;
+  struct network_set *nets;
 
   struct sparse states;
   struct int_vector filled;
@@ -229,7 +229,7 @@ static void prepare(void *data, int tile)
 }
 
 /**********************************************************************//**
-  The chart's test of a tile's holder.
+  The map source's test of a tile's holder.
 **************************************************************************/
 static bool may_be_held(void *data, int tile, enum connector_relation least)
 {
@@ -330,24 +330,24 @@ struct known_map *known_map_new(const struct player *pplayer, int max_steps)
 /**********************************************************************//**
   The networks of the map.
 **************************************************************************/
-struct netmap *known_map_netmap(struct known_map *known)
+struct network_set *known_map_networks(struct known_map *known)
 {
-  if (known->netmap == NULL) {
-    struct places *pplaces = netmap_chart(changes_netmap())->places;
+  if (known->nets == NULL) {
+    struct places *pplaces = network_set_source(changes_networks())->places;
 
     if (!pplaces->has_memories) {
       add_memories(pplaces);
     }
-    known->netmap = netmap_new(
-        &(struct chart){ &known->map, pplaces, known->player, prepare,
-                         known->player != NULL ? may_be_held : NULL, known,
-                         known->max_steps != KNOWN_MAP_ANY_STEPS
-                             ? &known->steps_left
-                             : NULL },
+    known->nets = network_set_new(
+        &(struct map_source){
+            &known->map, pplaces, known->player, prepare,
+            known->player != NULL ? may_be_held : NULL, known,
+            known->max_steps != KNOWN_MAP_ANY_STEPS ? &known->steps_left
+                                                    : NULL },
         SIZE_MAX);
   }
 
-  return known->netmap;
+  return known->nets;
 }
 
 /**********************************************************************//**
@@ -370,8 +370,8 @@ const struct civ_map *known_map_around(struct known_map *known,
 **************************************************************************/
 void known_map_destroy(struct known_map *known)
 {
-  if (known->netmap != NULL) {
-    netmap_destroy(known->netmap);
+  if (known->nets != NULL) {
+    network_set_destroy(known->nets);
   }
   int_vector_iterate(&known->filled, tile) {
     struct tile *copy = &room[tile];

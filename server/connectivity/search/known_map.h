@@ -39,14 +39,14 @@ extern "C" {
 
 struct int_vector;
 struct known_map;
-struct netmap;
+struct network_set;
 
 struct known_map *known_map_new(const struct player *pplayer,
                                 int max_steps);
 void known_map_destroy(struct known_map *known);
 void known_map_reset(void);
 
-struct netmap *known_map_netmap(struct known_map *known);
+struct network_set *known_map_networks(struct known_map *known);
 const struct civ_map *known_map_around(struct known_map *known,
                                        const struct tile *center,
                                        int radius);

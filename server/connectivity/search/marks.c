@@ -124,7 +124,7 @@ static void enqueue(struct survey *survey, int tile)
 }
 
 /**********************************************************************//**
-  Whether a tile is connected, by the chart.
+  Whether a tile is connected, by the map source.
 **************************************************************************/
 static bool is_connected(const struct survey *survey, int tile)
 {
@@ -296,7 +296,8 @@ static void put_cause(const struct survey *survey,
 /**********************************************************************//**
   Mark the cities by their true answers, and the causes of their cuts.
 **************************************************************************/
-static void put_cities(const struct survey *survey, struct netmap *truth)
+static void put_cities(const struct survey *survey,
+                       struct network_set *truth)
 {
   const struct player *viewer = network_viewer(survey->net);
   struct int_vector inquired = { 0 };
@@ -385,7 +386,7 @@ static void put_tiles(struct survey *survey)
   Fill new marks from a network. 'truth' is asked only about the player's
   own cities.
 **************************************************************************/
-void marks_find(struct network *net, struct netmap *truth,
+void marks_find(struct network *net, struct network_set *truth,
                 struct marks *pmarks)
 {
   const struct connector *pconnector = network_connector(net);

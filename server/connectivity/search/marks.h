@@ -29,7 +29,7 @@ extern "C" {
 
 #define MAX_MARKS 10000
 
-struct netmap;
+struct network_set;
 struct network;
 
 /* A later one covers an earlier. */
@@ -51,7 +51,7 @@ struct marks {
 };
 
 struct marks marks_new(void);
-void marks_find(struct network *net, struct netmap *truth,
+void marks_find(struct network *net, struct network_set *truth,
                 struct marks *pmarks);
 void marks_free(struct marks *pmarks);
 

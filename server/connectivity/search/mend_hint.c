@@ -94,7 +94,7 @@ static void add_hint(struct known_map *known, struct waived cause,
                      struct astring *text)
 {
   struct network *net = network_get(
-      known_map_netmap(known), connector_of_universal(&cause.req->source),
+      known_map_networks(known), connector_of_universal(&cause.req->source),
       cause.viewer, UNITS_BLOCK);
   struct far_question question = { .to = connector_req_to(cause.req),
                                    .near = cause.near };

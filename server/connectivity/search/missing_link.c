@@ -110,7 +110,7 @@ static int build_on(struct tile *copy, const struct network *net,
       work += more;
     }
   } requirement_vector_iterate_end;
-  if (!buildable_extra(netmap_chart(network_netmap(net)), pextra,
+  if (!buildable_extra(network_set_source(network_set_of(net)), pextra,
                        network_viewer(net), copy)) {
     return NO_WORK;
   }
@@ -148,7 +148,7 @@ static bool is_met_onward(const struct requirement *preq, void *data)
     return FALSE;
   }
 
-  other = network_get(network_netmap(plan->trip.net), pconnector,
+  other = network_get(network_set_of(plan->trip.net), pconnector,
                       plan->builder, UNITS_BLOCK);
   for (size_t i = 0; !far_end_reached(other, &question); i++) {
     if (i == plan->trip.goals->size) {
@@ -169,7 +169,7 @@ static int shape_tile(struct plan *plan, struct mode_node node,
 {
   int option = node.mode - plan->trip.modes->count;
   const struct extra_type *first = NULL;
-  struct what_if onward = { .netmap = network_netmap(plan->trip.net),
+  struct what_if onward = { .nets = network_set_of(plan->trip.net),
                             .waives = TRUE,
                             .filter = is_met_onward,
                             .data = plan };
@@ -263,7 +263,7 @@ static bool may_begin(const struct plan *plan, struct mode_node to,
   return proad == NULL || proad->first_reqs.size == 0
          || tile_has_extra(before, plan->options[option])
          || buildable_first_road(
-             netmap_chart(network_netmap(plan->trip.net)), proad,
+             network_set_source(network_set_of(plan->trip.net)), proad,
              plan->builder, network_tile(plan->trip.net, to.tile));
 }
 
@@ -454,7 +454,7 @@ const struct extra_type *missing_link_first_extra(
     const struct network *net, int tile, const struct extra_type *pextra)
 {
   struct tile copy = *network_tile(net, tile);
-  struct what_if scope = { .netmap = network_netmap(net) };
+  struct what_if scope = { .nets = network_set_of(net) };
   const struct extra_type *first = NULL;
 
   what_if_begin(&scope);

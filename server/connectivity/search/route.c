@@ -46,7 +46,7 @@ struct obstacle_course {
 struct journey {
   struct trip trip;
   int64_t per_step, per_fragment;
-  bool heeds_blockers;
+  bool avoids_blockers;
   bool keeps_to_labels;
 };
 
@@ -79,7 +79,7 @@ static int64_t move_cost(void *data, struct mode_node from,
   if (step.dir == STEP_TRANSFER) {
     return 1;
   }
-  if (journey->heeds_blockers && !trip_admits(&journey->trip, step.to)) {
+  if (journey->avoids_blockers && !trip_admits(&journey->trip, step.to)) {
     return SEARCH_NO_STEP;
   }
 
@@ -199,7 +199,7 @@ bool route_cheapest(struct network *net, int start,
 {
   return reaches_any(net, start, goals)
          && travel((struct journey){ trip_between(net, start, goals),
-                                     .heeds_blockers = TRUE },
+                                     .avoids_blockers = TRUE },
                    way);
 }
 
@@ -213,7 +213,7 @@ bool route_in_use(struct network *net, int start,
   return reaches_any(net, start, goals)
          && travel(
              (struct journey){
-                 trip_between(net, start, goals), .heeds_blockers = TRUE,
+                 trip_between(net, start, goals), .avoids_blockers = TRUE,
                  .keeps_to_labels =
                      !connector_is_limited(network_connector(net)) },
              way);
@@ -229,7 +229,7 @@ bool route_if_unblocked(struct network *net, int start,
   int64_t steps = 0;
 
   if (!travel((struct journey){ trip_between(net, start, goals),
-                                .heeds_blockers = FALSE },
+                                .avoids_blockers = FALSE },
               way)) {
     return FALSE;
   }

@@ -10,8 +10,8 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__CHART_H
-#define FC__CHART_H
+#ifndef FC__MAP_SOURCE_H
+#define FC__MAP_SOURCE_H
 
 /* A map as networks read it: the main map, or what one player knows of
  * that. The latter's tiles are filled in only as they are wanted. */
@@ -28,7 +28,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-struct chart {
+struct map_source {
   const struct civ_map *map;
   struct places *places;
 
@@ -51,58 +51,61 @@ struct chart {
 /**********************************************************************//**
   The tile with that index. Its neighbours can be read too.
 **************************************************************************/
-static inline struct tile *chart_tile(const struct chart *pchart, int tile)
+static inline struct tile *map_source_tile(const struct map_source *source,
+                                           int tile)
 {
-  if (pchart->prepare != NULL) {
-    pchart->prepare(pchart->data, tile);
+  if (source->prepare != NULL) {
+    source->prepare(source->data, tile);
   }
 
-  return &pchart->map->tiles[tile];
+  return &source->map->tiles[tile];
 }
 
 /**********************************************************************//**
   FALSE if a place is not worth reading, for a viewer who wants its holder to
   stand at least so.
 **************************************************************************/
-static inline bool chart_may_be_held(const struct chart *pchart,
-                                     const struct player *viewer, int tile,
-                                     enum connector_relation least)
+static inline bool map_source_may_be_held(const struct map_source *source,
+                                          const struct player *viewer,
+                                          int tile,
+                                          enum connector_relation least)
 {
-  return pchart->may_be_held == NULL
-         || pchart->may_be_held(pchart->data, tile,
-                                viewer == pchart->knower ? least
+  return source->may_be_held == NULL
+         || source->may_be_held(source->data, tile,
+                                viewer == source->knower ? least
                                                          : CREL_WAR);
 }
 
 /**********************************************************************//**
   What, if anything, closes the tile.
 **************************************************************************/
-static inline struct passage_blocker chart_blocker_at(
-    const struct chart *pchart, const struct passage_heeds *heeds, int tile)
+static inline struct passage_blocker map_source_blocker_at(
+    const struct map_source *source, const struct blocker_filter *filter,
+    int tile)
 {
-  const struct tile *ptile = chart_tile(pchart, tile);
+  const struct tile *ptile = map_source_tile(source, tile);
 
   /* A wide zone reaches past the neighbours. */
-  if (pchart->prepare != NULL && heeds->zone_radius_sq > 2) {
-    adjc_iterate(pchart->map, ptile, other) {
-      pchart->prepare(pchart->data, tile_index(other));
+  if (source->prepare != NULL && filter->zone_radius_sq > 2) {
+    adjc_iterate(source->map, ptile, other) {
+      source->prepare(source->data, tile_index(other));
     } adjc_iterate_end;
   }
 
-  return passage_blocker_at(pchart->map, heeds, ptile);
+  return passage_blocker_at(source->map, filter, ptile);
 }
 
 /**********************************************************************//**
   Whether the allowed steps have run out, so that what was found is
   worthless.
 **************************************************************************/
-static inline bool chart_is_exhausted(const struct chart *pchart)
+static inline bool map_source_is_exhausted(const struct map_source *source)
 {
-  return pchart->steps_left != NULL && *pchart->steps_left < 0;
+  return source->steps_left != NULL && *source->steps_left < 0;
 }
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__CHART_H */
+#endif /* FC__MAP_SOURCE_H */

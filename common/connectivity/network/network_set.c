@@ -28,84 +28,85 @@
 #include "retest.h"
 #include "viewer.h"
 
-#include "netmap.h"
+#include "network_set.h"
 
 /**********************************************************************//**
-  Make a netmap whose views and results may take that many bytes.
+  Make a network set whose views and results may take that many bytes.
 **************************************************************************/
-struct netmap *netmap_new(const struct chart *pchart, size_t ceiling)
+struct network_set *network_set_new(const struct map_source *source,
+                                    size_t ceiling)
 {
-  struct netmap *pnetmap = fc_calloc(1, sizeof(*pnetmap));
+  struct network_set *nets = fc_calloc(1, sizeof(*nets));
 
-  pnetmap->chart = *pchart;
-  view_set_init(&pnetmap->views, &pnetmap->chart);
-  pnetmap->results.lattice = &pnetmap->views.lattice;
-  pnetmap->ceiling = ceiling;
-  pnetmap->notes.borders = game.info.borders;
-  pnetmap->notes.all_cities = TRUE;
+  nets->source = *source;
+  view_set_init(&nets->views, &nets->source);
+  nets->results.lattice = &nets->views.lattice;
+  nets->ceiling = ceiling;
+  nets->notes.borders = game.info.borders;
+  nets->notes.all_cities = TRUE;
   connectors_iterate(pconnector) {
-    pnetmap->zone_radius_sq =
-        MAX(pnetmap->zone_radius_sq, pconnector->zone_radius_sq);
+    nets->zone_radius_sq =
+        MAX(nets->zone_radius_sq, pconnector->zone_radius_sq);
   } connectors_iterate_end;
 
-  return pnetmap;
+  return nets;
 }
 
 /**********************************************************************//**
-  Free a netmap and its networks.
+  Free a network set and its networks.
 **************************************************************************/
-void netmap_destroy(struct netmap *pnetmap)
+void network_set_destroy(struct network_set *nets)
 {
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     viewer_destroy(pviewer);
   } viewers_iterate_end;
   for (int id = 0; id < MAX_CONNECTORS; id++) {
-    sparse_free(&pnetmap->digests[id]);
+    sparse_free(&nets->digests[id]);
   }
-  result_cache_free(&pnetmap->results);
-  view_set_free(&pnetmap->views);
-  tile_set_free(&pnetmap->notes.places);
-  tile_set_free(&pnetmap->notes.cities);
-  tile_set_free(&pnetmap->notes.near_ends);
-  free(pnetmap);
+  result_cache_free(&nets->results);
+  view_set_free(&nets->views);
+  tile_set_free(&nets->notes.places);
+  tile_set_free(&nets->notes.cities);
+  tile_set_free(&nets->notes.near_ends);
+  free(nets);
 }
 
 /**********************************************************************//**
-  The chart that the netmap is of.
+  The map source that the network set is of.
 **************************************************************************/
-const struct chart *netmap_chart(const struct netmap *pnetmap)
+const struct map_source *network_set_source(const struct network_set *nets)
 {
-  return &pnetmap->chart;
+  return &nets->source;
 }
 
 /**********************************************************************//**
   The memory that counts toward the ceiling.
 **************************************************************************/
-static size_t evictable_bytes(const struct netmap *pnetmap)
+static size_t evictable_bytes(const struct network_set *nets)
 {
-  return pnetmap->views.pool->stats.bytes + pnetmap->results.bytes;
+  return nets->views.pool->stats.bytes + nets->results.bytes;
 }
 
 /**********************************************************************//**
-  The counters, and all the memory that the netmap holds.
+  The counters, and all the memory that the network set holds.
 **************************************************************************/
-struct netmap_stats netmap_stats(const struct netmap *pnetmap)
+struct network_set_stats network_set_stats(const struct network_set *nets)
 {
-  const struct cluster_pool *pool = pnetmap->views.pool;
-  struct netmap_stats stats = { pnetmap->queries,
-                                pool->stats.tiles_visited,
-                                pool->stats.repairs,
-                                pool->stats.rebuilds,
-                                .bytes =
-                                    sizeof(*pnetmap)
-                                    + evictable_bytes(pnetmap)
-                                    + view_set_overhead(&pnetmap->views),
-                                .ceiling = pnetmap->ceiling };
+  const struct cluster_pool *pool = nets->views.pool;
+  struct network_set_stats stats = { nets->queries,
+                                     pool->stats.tiles_visited,
+                                     pool->stats.repairs,
+                                     pool->stats.rebuilds,
+                                     .bytes =
+                                         sizeof(*nets)
+                                         + evictable_bytes(nets)
+                                         + view_set_overhead(&nets->views),
+                                     .ceiling = nets->ceiling };
 
   cluster_views_iterate(pool, view) {
     stats.views++;
   } cluster_views_iterate_end;
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     stats.bytes += sizeof(*pviewer);
     viewer_networks_iterate(pviewer, net) {
       stats.bytes +=
@@ -123,20 +124,20 @@ struct netmap_stats netmap_stats(const struct netmap *pnetmap)
 /**********************************************************************//**
   How many steps from its tile a change can block or open another.
 **************************************************************************/
-int netmap_zone_reach(const struct netmap *pnetmap)
+int network_set_zone_reach(const struct network_set *nets)
 {
-  return (int) sqrt(pnetmap->zone_radius_sq);
+  return (int) sqrt(nets->zone_radius_sq);
 }
 
 /**********************************************************************//**
   Free the networks of players who were removed.
 **************************************************************************/
-static void drop_removed_players(struct netmap *pnetmap)
+static void drop_removed_players(struct network_set *nets)
 {
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     if (pviewer->player != player_by_number(pviewer_slot)) {
       viewer_destroy(pviewer);
-      pnetmap->viewers[pviewer_slot] = NULL;
+      nets->viewers[pviewer_slot] = NULL;
     }
   } viewers_iterate_end;
 }
@@ -144,7 +145,7 @@ static void drop_removed_players(struct netmap *pnetmap)
 /**********************************************************************//**
   Bring a link map up to date, and pass on the links that changed.
 **************************************************************************/
-static void flush_links(struct netmap *pnetmap, struct link_map *links)
+static void flush_links(struct network_set *nets, struct link_map *links)
 {
   struct link_change_vector changes = { 0 };
 
@@ -152,11 +153,10 @@ static void flush_links(struct netmap *pnetmap, struct link_map *links)
   for (size_t i = 0; i < changes.size; i++) {
     struct link_change change = changes.p[i];
 
-    cluster_note_links(pnetmap->views.pool, links, change);
-    invalidate_tile(pnetmap, change.tile);
+    cluster_note_links(nets->views.pool, links, change);
+    invalidate_tile(nets, change.tile);
     lattice_dirs_iterate(change.lost | change.gained, dir) {
-      invalidate_tile(pnetmap,
-                      lattice_step(links->lattice, change.tile, dir));
+      invalidate_tile(nets, lattice_step(links->lattice, change.tile, dir));
     } lattice_dirs_iterate_end;
   }
   link_change_vector_free(&changes);
@@ -165,25 +165,25 @@ static void flush_links(struct netmap *pnetmap, struct link_map *links)
 /**********************************************************************//**
   Work in the changes that were noted since the last call.
 **************************************************************************/
-void netmap_update(struct netmap *pnetmap)
+void network_set_update(struct network_set *nets)
 {
-  struct notes *notes = &pnetmap->notes;
+  struct notes *notes = &nets->notes;
 
   if (!notes->any) {
     return;
   }
-  fc_assert(pnetmap->depth == 0);
+  fc_assert(nets->depth == 0);
 
-  for (struct class_links *of = pnetmap->views.link_maps; of != NULL;
+  for (struct class_links *of = nets->views.link_maps; of != NULL;
        of = of->next) {
-    flush_links(pnetmap, of->links);
+    flush_links(nets, of->links);
   }
-  drop_removed_players(pnetmap);
-  viewers_iterate(pnetmap, pviewer) {
+  drop_removed_players(nets);
+  viewers_iterate(nets, pviewer) {
     viewer_read_notes(notes, pviewer);
   } viewers_iterate_end;
   if (notes->relations) {
-    view_set_free_unused(&pnetmap->views);
+    view_set_free_unused(&nets->views);
   }
 
   tile_set_clear(&notes->places);
@@ -194,11 +194,11 @@ void netmap_update(struct netmap *pnetmap)
 /**********************************************************************//**
   The viewer who was asked longest ago and is not evicted yet, or NULL.
 **************************************************************************/
-static struct viewer *least_recent_viewer(const struct netmap *pnetmap)
+static struct viewer *least_recent_viewer(const struct network_set *nets)
 {
   struct viewer *least = NULL;
 
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     if (pviewer->last_query != 0
         && (least == NULL || pviewer->last_query < least->last_query)) {
       least = pviewer;
@@ -212,14 +212,14 @@ static struct viewer *least_recent_viewer(const struct netmap *pnetmap)
   Evict the labels and results of the least recently asked players, until
   the rest fit under the ceiling. No question may be under way.
 **************************************************************************/
-void netmap_trim(struct netmap *pnetmap)
+void network_set_trim(struct network_set *nets)
 {
   static bool warned;
   struct viewer *least;
 
-  fc_assert_ret(pnetmap->depth == 0);
-  while (evictable_bytes(pnetmap) > pnetmap->ceiling
-         && (least = least_recent_viewer(pnetmap)) != NULL) {
+  fc_assert_ret(nets->depth == 0);
+  while (evictable_bytes(nets) > nets->ceiling
+         && (least = least_recent_viewer(nets)) != NULL) {
     viewer_networks_iterate(least, net) {
       results_clear(&net->results);
       for (int mode = 0; mode < net->modes.count; mode++) {
@@ -227,14 +227,14 @@ void netmap_trim(struct netmap *pnetmap)
       }
     } viewer_networks_iterate_end;
     least->last_query = 0;
-    least->was_evicted = pnetmap->notes.any_evicted = TRUE;
+    least->was_evicted = nets->notes.any_evicted = TRUE;
 
     if (!warned) {
       warned = TRUE;
       log_warn(_("The cache of connections has outgrown its %d MiB, so the "
                  "server will be somewhat slower. No answer changes. "
                  "FREECIV_NETWORK_MEMORY sets that limit."),
-               (int) (pnetmap->ceiling >> 20));
+               (int) (nets->ceiling >> 20));
     }
   }
 }
@@ -244,11 +244,11 @@ void netmap_trim(struct netmap *pnetmap)
   broken: those with a dirty view, and those that have lost their proofs by
   eviction.
 **************************************************************************/
-static void find_broken_proofs(struct netmap *pnetmap)
+static void find_broken_proofs(struct network_set *nets)
 {
-  bool any = pnetmap->notes.any_evicted;
+  bool any = nets->notes.any_evicted;
 
-  cluster_views_iterate(pnetmap->views.pool, view) {
+  cluster_views_iterate(nets->views.pool, view) {
     cluster_view_refresh(view);
     any = any || view->is_dirty;
   } cluster_views_iterate_end;
@@ -256,7 +256,7 @@ static void find_broken_proofs(struct netmap *pnetmap)
     return;
   }
 
-  viewers_iterate(pnetmap, pviewer) {
+  viewers_iterate(nets, pviewer) {
     viewer_networks_iterate(pviewer, net) {
       for (int mode = 0; mode < net->modes.count; mode++) {
         if (pviewer->was_evicted
@@ -267,10 +267,10 @@ static void find_broken_proofs(struct netmap *pnetmap)
     } viewer_networks_iterate_end;
     pviewer->was_evicted = FALSE;
   } viewers_iterate_end;
-  cluster_views_iterate(pnetmap->views.pool, view) {
+  cluster_views_iterate(nets->views.pool, view) {
     view->is_dirty = FALSE;
   } cluster_views_iterate_end;
-  pnetmap->notes.any_evicted = FALSE;
+  nets->notes.any_evicted = FALSE;
 }
 
 /**********************************************************************//**
@@ -312,32 +312,32 @@ static void take_from_viewer(struct viewer *pviewer,
   ends whose results were discarded. The caller must ask again all the
   questions that it follows among them.
 **************************************************************************/
-void netmap_take_dirty(struct netmap *pnetmap,
-                       struct dirty_network_vector *networks,
-                       struct int_vector *near_ends)
+void network_set_take_dirty(struct network_set *nets,
+                            struct dirty_network_vector *networks,
+                            struct int_vector *near_ends)
 {
-  struct notes *notes = &pnetmap->notes;
+  struct notes *notes = &nets->notes;
 
-  netmap_update(pnetmap);
-  if (notes->terms) {
-    notes->terms = FALSE;
-    drop_removed_players(pnetmap);
-    viewers_iterate(pnetmap, pviewer) {
-      viewer_check_terms(pnetmap, pviewer);
+  network_set_update(nets);
+  if (notes->conditions) {
+    notes->conditions = FALSE;
+    drop_removed_players(nets);
+    viewers_iterate(nets, pviewer) {
+      viewer_check_conditions(nets, pviewer);
     } viewers_iterate_end;
 
     /* Until now, the AI may only have been trying a tech. */
-    view_set_free_unused(&pnetmap->views);
+    view_set_free_unused(&nets->views);
   }
-  retest_cities(pnetmap);
+  retest_cities(nets);
   if (notes->map_changed) {
     notes->map_changed = FALSE;
-    find_broken_proofs(pnetmap);
+    find_broken_proofs(nets);
   }
 
   if (notes->any_dirty) {
     notes->any_dirty = FALSE;
-    viewers_iterate(pnetmap, pviewer) {
+    viewers_iterate(nets, pviewer) {
       take_from_viewer(pviewer, networks);
     } viewers_iterate_end;
   }

@@ -10,32 +10,38 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__CONCERNED_UNITS_H
-#define FC__CONCERNED_UNITS_H
+#ifndef FC__DIRTY_SET_H
+#define FC__DIRTY_SET_H
 
-/* Finds the units whose answers a batch of changes may have changed. */
+/* Whose answers the changes since the last safe point may have changed. */
 
 /* common/connectivity */
-#include "connectivity/rules/connector.h"
+#include "connectivity/engine/int_vector.h"
+#include "connectivity/network/network_set.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct concerns;
-
-/* Units are found through their owner's networks, and through those of the
- * owner of the land that they stand on, for the connectors in each set. */
-struct unit_interest {
-  bv_connectors as_owner, as_guest;
+/* It starts out zeroed. */
+struct dirty_set {
+  bool everything;
+  struct int_vector tiles; /* Any end within 'radius' steps of these */
+  int radius;
+  struct dirty_network_vector networks; /* Any end in these */
 };
 
-void concerned_units_visit(const struct concerns *pconcerns,
-                           const struct unit_interest *interest,
-                           void (*visit)(struct unit *punit));
+/**********************************************************************//**
+  Release the memory.
+**************************************************************************/
+static inline void dirty_set_free(struct dirty_set *dirty)
+{
+  int_vector_free(&dirty->tiles);
+  dirty_network_vector_free(&dirty->networks);
+}
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__CONCERNED_UNITS_H */
+#endif /* FC__DIRTY_SET_H */

@@ -23,9 +23,9 @@
 #include "unitlist.h"
 
 /* common/connectivity */
-#include "connectivity/live/concerns.h"
+#include "connectivity/live/dirty_set.h"
 
-#include "concerned_units.h"
+#include "dirty_units.h"
 
 /**********************************************************************//**
   Visit the units of some players, and all on the land of others.
@@ -55,31 +55,31 @@ static void visit_players(const bv_player *owners, const bv_player *hosts,
   Visit each unit concerned at least once. 'visit' must not move or remove
   units.
 **************************************************************************/
-void concerned_units_visit(const struct concerns *pconcerns,
-                           const struct unit_interest *interest,
-                           void (*visit)(struct unit *punit))
+void dirty_units_visit(const struct dirty_set *dirty,
+                       const struct unit_interest *interest,
+                       void (*visit)(struct unit *punit))
 {
   bv_player owners, hosts;
 
-  memset(&owners, pconcerns->everything ? 0xff : 0, sizeof(owners));
+  memset(&owners, dirty->everything ? 0xff : 0, sizeof(owners));
   BV_CLR_ALL(hosts);
-  for (size_t i = 0; i < pconcerns->networks.size; i++) {
-    const struct dirty_network *dirty = &pconcerns->networks.p[i];
+  for (size_t i = 0; i < dirty->networks.size; i++) {
+    const struct dirty_network *net = &dirty->networks.p[i];
 
-    if (BV_ISSET(interest->as_owner, dirty->connector->id)) {
-      BV_SET(owners, player_index(dirty->viewer));
+    if (BV_ISSET(interest->as_owner, net->connector->id)) {
+      BV_SET(owners, player_index(net->viewer));
     }
-    if (BV_ISSET(interest->as_guest, dirty->connector->id)) {
-      BV_SET(hosts, player_index(dirty->viewer));
+    if (BV_ISSET(interest->as_guest, net->connector->id)) {
+      BV_SET(hosts, player_index(net->viewer));
     }
   }
   if (BV_ISSET_ANY(owners) || BV_ISSET_ANY(hosts)) {
     visit_players(&owners, &hosts, visit);
   }
 
-  int_vector_iterate(&pconcerns->tiles, tile) {
-    square_iterate(&wld.map, index_to_tile(&wld.map, tile),
-                   pconcerns->radius, ptile) {
+  int_vector_iterate(&dirty->tiles, tile) {
+    square_iterate(&wld.map, index_to_tile(&wld.map, tile), dirty->radius,
+                   ptile) {
       unit_list_iterate(ptile->units, punit) {
         if (!BV_ISSET(owners, player_index(unit_owner(punit)))) {
           visit(punit);

@@ -10,38 +10,32 @@
    MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
    GNU General Public License for more details.
 ***********************************************************************/
-#ifndef FC__CONCERNS_H
-#define FC__CONCERNS_H
+#ifndef FC__DIRTY_UNITS_H
+#define FC__DIRTY_UNITS_H
 
-/* Whose answers the changes since the last safe point may have changed. */
+/* Finds the units whose answers a batch of changes may have changed. */
 
 /* common/connectivity */
-#include "connectivity/engine/int_vector.h"
-#include "connectivity/network/netmap.h"
+#include "connectivity/rules/connector.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/* It starts out zeroed. */
-struct concerns {
-  bool everything;
-  struct int_vector tiles; /* Any end within 'radius' steps of these */
-  int radius;
-  struct dirty_network_vector networks; /* Any end in these */
+struct dirty_set;
+
+/* Units are found through their owner's networks, and through those of the
+ * owner of the land that they stand on, for the connectors in each set. */
+struct unit_interest {
+  bv_connectors as_owner, as_guest;
 };
 
-/**********************************************************************//**
-  Release the memory.
-**************************************************************************/
-static inline void concerns_free(struct concerns *pconcerns)
-{
-  int_vector_free(&pconcerns->tiles);
-  dirty_network_vector_free(&pconcerns->networks);
-}
+void dirty_units_visit(const struct dirty_set *dirty,
+                       const struct unit_interest *interest,
+                       void (*visit)(struct unit *punit));
 
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */
 
-#endif /* FC__CONCERNS_H */
+#endif /* FC__DIRTY_UNITS_H */
