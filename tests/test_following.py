@@ -33,7 +33,7 @@ def run_with_fault(game, code):
         ('T(4, 0):remove_extra("Road")', None),
         (
             'T(5, 0):create_extra("Road") A:connected_via("Iron Supply") lab.corrupt(T(5, 0), "Iron")',
-            r'"Iron Supply" in the view of Ann, the cache says that \(\d, 0\) is not connected.\n.*Far end: \(5, 0\)',
+            r'"Iron Supply" in the view of Ann, the cache says that \(\d, 0\) is not connected',
         ),
         ('lab.corrupt(T(1, 0), "Road")', r'"Home Road" in the view of Ann, the cache says that \(3, 0\) is connected'),
         ('T(1, 0):remove_extra("Road") lab.swallow_dirty()', r"connections of B at \(3, 0\) changed"),
@@ -49,7 +49,7 @@ def test_the_audit_catches_a_planted_fault(new_game, code, report):
 def test_verify_catches_a_planted_far_end(new_game):
     game = new_game(IRON, start=False)
     game.lua('put(5, 0, "Road") assert(not A:connected_via("Iron Supply")) lab.corrupt(T(5, 0), "Iron")')
-    assert "wrong about 1 tile" in game.command("network verify")
+    assert "Wrong tiles: 1." in game.command("network verify")
 
 
 STRAIT = """

@@ -46,7 +46,7 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 #include "connectivity/live/dirty_set.h"
-#include "connectivity/network/network.h"
+#include "connectivity/network/chokepoint.h"
 #include "connectivity/rules/connector.h"
 
 /* server */
@@ -258,6 +258,20 @@ static int lab_count_active(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.count_chokepoints(player, via): how many tiles meet "Chokepoint"
+**************************************************************************/
+static int lab_count_chokepoints(lua_State *L)
+{
+  struct network *net = network_get(
+      changes_networks(), connector_by_rule_name(lua_tostring(L, 2)),
+      tolua_tousertype(L, 1, NULL), UNITS_IGNORED);
+
+  lua_pushinteger(L, (lua_Integer) chokepoints_of_player(net)->size);
+
+  return 1;
+}
+
+/**********************************************************************//**
   lab.views(player, via): a text that differs once any work was done in the
   views of the player's network
 **************************************************************************/
@@ -422,6 +436,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "no_time_limit", lab_no_time_limit },
     { "path_cost", lab_path_cost },
     { "count_active", lab_count_active },
+    { "count_chokepoints", lab_count_chokepoints },
     { "views", lab_views },
     { "suppose_government", lab_suppose_government },
     { "cancel_pact", lab_cancel_pact },

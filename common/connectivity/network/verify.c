@@ -193,13 +193,13 @@ static void verify_network(struct network *net, struct verdict *pverdict)
   struct int_vector samples = { 0 };
   struct result *copies;
 
-  pverdict->wrong += verify_candidates(net);
+  pverdict->wrong_tiles += verify_candidates(net);
   results_list(&net->results, &results);
   for (int mode = 0; mode < net->modes.count; mode++) {
     struct cluster_view *view = net->modes.views[mode];
 
     pverdict->views++;
-    pverdict->wrong += verify_view(net, mode, &samples);
+    pverdict->wrong_tiles += verify_view(net, mode, &samples);
     for (int label = CLUSTER_FIRST; label < (int) view->clusters.size;
          label++) {
       struct result *presult =
@@ -264,14 +264,14 @@ double verify_most_tiles(struct network_set *nets)
 struct verdict verify_networks(struct network_set *nets)
 {
   enum audit_mode mode = audit_mode;
-  struct verdict total = { 0, 0, 0 };
+  struct verdict total = { 0, 0, 0, 0 };
 
   network_set_update(nets);
   audit_mode = AUDIT_COUNT;
   audit_mismatches = 0;
   for (const struct class_links *of = nets->views.link_maps; of != NULL;
        of = of->next) {
-    total.wrong += verify_links(of);
+    total.wrong_tiles += verify_links(of);
   }
   players_iterate(pplayer) {
     struct viewer *pviewer = nets->viewers[player_index(pplayer)];
@@ -283,7 +283,7 @@ struct verdict verify_networks(struct network_set *nets)
       } viewer_networks_iterate_end;
     }
   } players_iterate_end;
-  total.wrong += audit_mismatches;
+  total.wrong_answers = audit_mismatches;
   audit_mode = mode;
 
   return total;

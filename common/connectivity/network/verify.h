@@ -27,7 +27,8 @@ struct network_set;
 
 struct verdict {
   int views, results; /* How many were checked */
-  int wrong;          /* Tiles on which the cache is wrong */
+  int wrong_tiles;    /* In link maps, labels and lists of candidates */
+  int wrong_answers;  /* Or tiles, in an answer that is a list */
 };
 
 double verify_most_tiles(struct network_set *nets);

@@ -263,23 +263,21 @@ static bool verify(struct request *request)
   }
   warn_of_verify(request);
   result = verify_networks(request->nets);
-  if (result.wrong > 0) {
+  if (result.wrong_tiles + result.wrong_answers > 0) {
     request_reply(
         request, C_FAIL,
-        PL_("The cache is wrong about %d tile. Please report that, with "
-            "a savegame.",
-            "The cache is wrong about %d tiles. Please report that, with "
-            "a savegame.",
-            result.wrong),
-        result.wrong);
-  } else {
-    request_reply(request, C_OK,
-                  _("All views (%d) and cached results (%d) agree with a "
-                    "fresh search."),
-                  result.views, result.results);
-  }
+        _("The cache is wrong. Wrong tiles: %d. Wrong cached answers: %d. "
+          "Please report that, with a savegame."),
+        result.wrong_tiles, result.wrong_answers);
 
-  return result.wrong == 0;
+    return FALSE;
+  }
+  request_reply(request, C_OK,
+                _("All views (%d) and cached results (%d) agree with a "
+                  "fresh search."),
+                result.views, result.results);
+
+  return TRUE;
 }
 
 static const struct {
