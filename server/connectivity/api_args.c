@@ -38,7 +38,7 @@
 #include "api_args.h"
 
 /**********************************************************************//**
-  The object at that place on the stack, or NULL if it is not of that type.
+  The object at stack index 'arg', or NULL if the object has another type.
 **************************************************************************/
 void *api_object_at(lua_State *L, int arg, const char *type)
 {
@@ -50,7 +50,7 @@ void *api_object_at(lua_State *L, int arg, const char *type)
 }
 
 /**********************************************************************//**
-  Raise an error about an argument that is not what it should be.
+  Raise an error about an argument of the wrong type.
 **************************************************************************/
 static int wrong_type(lua_State *L, int arg, const char *name,
                       const char *expected)
@@ -126,7 +126,7 @@ const struct connector *api_check_connector(lua_State *L, int arg)
 }
 
 /**********************************************************************//**
-  The main map's cache, which must be there.
+  The main map's network set. Raises an error if there is no map.
 **************************************************************************/
 struct network_set *api_check_networks(lua_State *L)
 {
@@ -140,7 +140,7 @@ struct network_set *api_check_networks(lua_State *L)
 }
 
 /**********************************************************************//**
-  Push an array of tiles, taking one that repeats only once.
+  Push an array of tiles, leaving out consecutive duplicates.
 **************************************************************************/
 void api_push_tiles(lua_State *L, const struct int_vector *tiles)
 {

@@ -85,8 +85,8 @@ static int api_route(lua_State *L)
 }
 
 /**********************************************************************//**
-  The chokepoints of a query. The cache tells first whether there can be
-  any.
+  The chokepoints of a query. The cached connection is tested first, as
+  unconnected places have no chokepoints.
 **************************************************************************/
 static const struct int_vector *chokepoints_of(const struct query *query)
 {

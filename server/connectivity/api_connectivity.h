@@ -17,8 +17,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* The "connectivity" module of server scripts, and the methods that it adds
- * to City. */
+/* The "connectivity" module of server scripts, and the methods that the
+ * module adds to City, Tile and Unit. */
 
 struct lua_State;
 

@@ -47,7 +47,7 @@ static int unknown_name(lua_State *L, int arg, const char *kind)
 }
 
 /**********************************************************************//**
-  output(city, kind): what it makes after waste, and what is left of that
+  output(city, kind): the city's production after waste, and its surplus
   after upkeep.
 **************************************************************************/
 static int inspect_output(lua_State *L)
@@ -277,9 +277,9 @@ static int inspect_has_own_far_ends(lua_State *L)
 }
 
 /**********************************************************************//**
-  wrap_method(type, name, wrap): replace one of our methods by the result
-  of wrap(method). Freeciv hides the types' tables from scripts, as those
-  hold unsafe calls, so no other entry can be reached here.
+  wrap_method(type, name, wrap): replace one of our methods by the result of
+  wrap(method). Freeciv hides the types' tables from scripts, as the tables
+  hold unsafe calls, so only the listed methods can be reached here.
 **************************************************************************/
 static int inspect_wrap_method(lua_State *L)
 {
@@ -300,7 +300,7 @@ static int inspect_wrap_method(lua_State *L)
 }
 
 /**********************************************************************//**
-  Add the module to the one that is being filled.
+  Add the "inspect" module to the current tolua module.
 **************************************************************************/
 void api_inspect_open(struct lua_State *L)
 {

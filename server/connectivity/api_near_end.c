@@ -38,8 +38,8 @@
 #include "api_near_end.h"
 
 /**********************************************************************//**
-  The question about the place at 'arg': that of City range for a city, and
-  else that of Local range.
+  The question about the place at 'arg': as at City range for a city, or
+  else as at Local range.
 **************************************************************************/
 static struct far_question check_question(lua_State *L, int arg,
                                           const struct network *net)
@@ -87,8 +87,8 @@ static int push_answer(lua_State *L, struct network *net)
 }
 
 /**********************************************************************//**
-  Push whether 'self' is connected to the place at 'arg', or without one to
-  a far end.
+  Push whether 'self' is connected to the place at 'arg', or to a far end if
+  there is no such argument.
 **************************************************************************/
 static int push_connected_via(lua_State *L, struct network *net, int arg)
 {
@@ -303,7 +303,7 @@ static int api_why(lua_State *L)
 }
 
 /**********************************************************************//**
-  Add the calls to the modules of the one that is being filled.
+  Add the functions to their modules, within the current tolua module.
 **************************************************************************/
 void api_near_end_open(struct lua_State *L)
 {

@@ -13,7 +13,7 @@
 #ifndef FC__API_NEAR_END_H
 #define FC__API_NEAR_END_H
 
-/* The Lua calls that ask where one place leads. */
+/* The Lua calls that ask what one place is connected to. */
 
 #ifdef __cplusplus
 extern "C" {

@@ -13,8 +13,8 @@
 #ifndef FC__LIFECYCLE_H
 #define FC__LIFECYCLE_H
 
-/* Sets the other modules up for a ruleset or a saved game, and tears them
- * down. */
+/* Initializes and resets the other modules for a ruleset or a saved
+ * game. */
 
 #ifdef __cplusplus
 extern "C" {

@@ -44,11 +44,11 @@
 
 #include "settle.h"
 
-/* Scripts may answer a signal with a change, for ever. What is left after
- * this many rounds waits for the next safe point. */
+/* Scripts may answer each signal with another change, without end. Changes
+ * left after this many rounds wait for the next safe point. */
 #define MAX_ROUNDS 8
 
-/* One connector's answers can make the far ends of the next. */
+/* One connector's answers can change the far ends of another. */
 #define MAX_PASSES (2 * MAX_CONNECTORS)
 
 /**********************************************************************//**
@@ -81,10 +81,10 @@ static void signal_changes(const struct connection_change_vector *of_cities,
 }
 
 /**********************************************************************//**
-  Pause the work and refresh the cities that the changes concern, until all
-  is still.
+  Update the work, cities and units that the dirty set covers. Repeat until
+  nothing is dirty, at most MAX_PASSES times.
 **************************************************************************/
-static void follow_dirty(void)
+static void update_dirty(void)
 {
   struct dirty_set dirty = { .everything = FALSE };
   bool again = TRUE;
@@ -105,8 +105,8 @@ static void follow_dirty(void)
 }
 
 /**********************************************************************//**
-  Act on what has changed so far. Returns whether scripts were told, and
-  may have changed more.
+  Act on what has changed so far. Returns whether scripts got a signal, and
+  so may have changed more.
 **************************************************************************/
 static bool settle_round(void)
 {
@@ -115,7 +115,7 @@ static bool settle_round(void)
   bool is_signalled;
 
   stranded_flush();
-  follow_dirty();
+  update_dirty();
   city_answers_send(&of_cities);
   unit_answers_take_changes(&of_units);
   supply_extra_send_changes(&of_units.of_supply);
@@ -137,8 +137,8 @@ static bool settle_round(void)
 }
 
 /**********************************************************************//**
-  Act on all that has changed in the game. Returns FALSE if this is no time
-  for that.
+  Act on all that has changed in the game. Returns FALSE, doing nothing, if
+  no game is running or the call is recursive.
 **************************************************************************/
 static bool settle_game(void)
 {
@@ -160,7 +160,7 @@ static bool settle_game(void)
 }
 
 /**********************************************************************//**
-  Act on all that has changed. Call it only at a safe point.
+  Act on all that has changed. Call only at a safe point.
 **************************************************************************/
 void settle_changes(void)
 {
@@ -173,12 +173,12 @@ void settle_changes(void)
 }
 
 /**********************************************************************//**
-  The same after a step of the turn's change or an AI's move, which can do
-  anything.
+  Act on all that has changed after a step of the turn change or an AI's
+  move. Either can make changes that have no hook.
 **************************************************************************/
 void settle_turn_step(void)
 {
   changes_untracked();
-  /* Nobody looks at an overlay before the last step. */
+  /* Overlays are not updated: no player needs one before the last step. */
   settle_game();
 }

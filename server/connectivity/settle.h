@@ -17,9 +17,10 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* Change events only take notes. What follows from them (moving units off,
- * stopping work, refreshing cities, messages and signals) happens here, at
- * points where the server holds no pointers and no script is running. */
+/* Change events are only recorded. Their consequences (moving units off,
+ * pausing work, refreshing cities, messages and signals) happen here, at
+ * safe points: where the server holds no pointers and no script is
+ * running. */
 
 void settle_changes(void);
 void settle_turn_step(void);

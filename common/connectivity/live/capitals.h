@@ -13,11 +13,11 @@
 #ifndef FC__CAPITALS_H
 #define FC__CAPITALS_H
 
-/* Keeps 'has_capital_effect' of each city, which to = "Capital" leads to.
+/* Maintains each city's 'has_capital_effect', which to = "Capital" reads.
  *
  * Freeciv's own is_capital() follows the palace only at the start of a
- * phase. Prices, civil wars and spaceships depend on is_capital(), so an
- * earlier update of that one would change the stock game. */
+ * phase. Prices, civil wars and spaceships depend on is_capital(), so
+ * updating is_capital() earlier would change the stock game. */
 
 #ifdef __cplusplus
 extern "C" {

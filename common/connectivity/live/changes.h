@@ -13,12 +13,12 @@
 #ifndef FC__CHANGES_H
 #define FC__CHANGES_H
 
-/* The one way in for news of the main map.
+/* The only entry point for changes of the main map.
  *
  * Each of the game's hooks makes a typed event, which goes to the cache and
- * to the subscribers of its kind. All of those only take notes, so hooks
- * are safe anywhere. They ignore virtual tiles, other maps and other
- * threads. At a safe point, the server takes what the events concern. */
+ * to the subscribers of its kind. The receivers only record the event, so
+ * hooks are safe anywhere. Hooks ignore virtual tiles, other maps and other
+ * threads. At a safe point, the server takes the dirty set. */
 
 /* utility */
 #include "support.h"

@@ -13,7 +13,8 @@
 #ifndef FC__DIRTY_SET_H
 #define FC__DIRTY_SET_H
 
-/* Whose answers the changes since the last safe point may have changed. */
+/* The dirty set: the answers that may have changed since the last safe
+ * point. */
 
 /* common/connectivity */
 #include "connectivity/engine/int_vector.h"
@@ -23,12 +24,12 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* It starts out zeroed. */
+/* Initialize with zeros. */
 struct dirty_set {
   bool everything;
-  struct int_vector tiles; /* Any end within 'radius' steps of these */
+  struct int_vector tiles; /* Ends within 'radius' steps of a tile */
   int radius;
-  struct dirty_network_vector networks; /* Any end in these */
+  struct dirty_network_vector networks; /* All ends in a network */
 };
 
 /**********************************************************************//**

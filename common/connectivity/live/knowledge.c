@@ -26,7 +26,7 @@
 #include "knowledge.h"
 
 /**********************************************************************//**
-  Whether the player sees the tile, or there is none to see.
+  Whether the player sees the tile. TRUE for no tile, or one off the map.
 **************************************************************************/
 static bool is_in_sight(const struct player *pplayer,
                         const struct tile *ptile)
@@ -45,11 +45,11 @@ bool knowledge_covers(const struct player *pplayer,
 {
   if (changes_in_main_thread() && what_if_now != NULL
       && what_if_now->answer != NULL) {
-    /* The scope makes up what the player may not know. */
+    /* The scope supplies guesses for what the player may not know. */
     return TRUE;
   }
 
-  /* Out of sight, even the lack of an owner or a city would tell. */
+  /* Out of sight, even the lack of an owner or a city would leak facts. */
   return (viewer == NULL || viewer == pplayer)
          && is_in_sight(pplayer, near_end->tile)
          && (near_end->city == NULL || city_owner(near_end->city) == pplayer

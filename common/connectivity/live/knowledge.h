@@ -13,9 +13,9 @@
 #ifndef FC__KNOWLEDGE_H
 #define FC__KNOWLEDGE_H
 
-/* Whether a player may know the answer to one of our requirements. It can
- * rest on any tile of the true map, so it is theirs to know only in their
- * own view, and for a place that they see. */
+/* Whether a player may know the answer to a connector requirement. The
+ * answer can depend on any tile of the true map, so a player may know it
+ * only in the player's own view, and for a place in sight. */
 
 /* common */
 #include "requirements.h"

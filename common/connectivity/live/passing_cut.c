@@ -39,8 +39,7 @@ struct trial {
     bool other_answer;
   } questions[MAX_QUESTIONS];
   int count;
-  unsigned
-      reversed; /* A bit for each question that gets the other answer */
+  unsigned reversed; /* A bit for each question with a reversed answer */
 };
 
 /* The arguments of a test. Each test reads only some of them. */
@@ -107,8 +106,9 @@ bool passing_cut_fails(bool (*test)(const void *data), const void *data,
   struct what_if scope = { .answer = answer_in_trial, .data = &trial };
   int first = 0;
 
-  /* A subset comes before its supersets, so the set that passes has no
-   * needless member. Each run can add questions, and so more sets. */
+  /* Try the subsets of the questions in binary order. A subset comes before
+   * its supersets, so the first set that passes is minimal. Each run can
+   * add questions, and so more sets. */
   what_if_begin(&scope);
   while (trial.reversed < 1U << trial.count && !test(data)) {
     trial.reversed++;
@@ -147,8 +147,8 @@ static bool can_continue(const void *data)
 **************************************************************************/
 bool passing_cut_pauses_activity(struct unit *punit, struct waived *cause)
 {
-  /* can_unit_continue_current_activity() calls back here. Inside the trial
-   * it must give the plain answer. */
+  /* can_unit_continue_current_activity() calls back here, and must give the
+   * stock answer inside the trial. */
   return what_if_now == NULL
          && passing_cut_fails(can_continue,
                               &(struct subject){ .unit = punit }, cause);

@@ -13,15 +13,15 @@
 #ifndef FC__PASSING_CUT_H
 #define FC__PASSING_CUT_H
 
-/* Freeciv cancels, sells or replaces some things for good when one of its
- * tests fails. A connection can come back at any moment, so such a thing
- * must only wait if the test would pass with other answers from the
+/* Freeciv cancels, sells or replaces some things permanently when one of
+ * its tests fails. A connection can come back at any moment, so such a
+ * thing must only wait if the test would pass with other answers from the
  * connectors.
  *
- * Each call here returns TRUE in just that case. The connector may be
- * behind another requirement, such as a building that is dormant. A 'cause'
- * may be NULL. It gets a requirement that would have to hold, which is
- * valid until the next call. Only the main thread may call. */
+ * Each function here returns TRUE in just that case. The connector may be
+ * behind another requirement, such as a dormant building. Unless NULL,
+ * 'cause' is set to a requirement that would have to hold, valid until the
+ * next call. For the main thread only. */
 
 /* common */
 #include "fc_types.h"

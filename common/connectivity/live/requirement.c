@@ -42,8 +42,8 @@ void connector_req_set_settled_source(settled_answer_fn source)
 }
 
 /**********************************************************************//**
-  Point 'actor' and 'target' at copies in 'sides' that know of each other.
-  Either may point to NULL.
+  Point 'actor' and 'target' at copies in 'sides', through which each
+  context can reach the other. Either may point to NULL.
 **************************************************************************/
 void connector_req_bind_action(struct action_sides *sides,
                                const struct req_context **actor,
@@ -152,13 +152,12 @@ const struct tile *connector_req_near_end(const struct req_context *context,
 }
 
 /**********************************************************************//**
-  Fill in the rest of a question that has its 'to' and its near end. Returns
-  TRI_YES if it can be asked, or else the answer.
+  Fill in the rest of a question whose 'to' and near end are set. Returns
+  TRI_YES if the question can be asked, or else the requirement's answer.
 **************************************************************************/
-static inline enum fc_tristate pose(struct far_question *question,
-                                    const struct map_source *source,
-                                    const struct req_context *context,
-                                    const struct requirement *preq)
+static inline enum fc_tristate fill_question(
+    struct far_question *question, const struct map_source *source,
+    const struct req_context *context, const struct requirement *preq)
 {
   if (connector_req_side(preq) == CSIDE_BETWEEN) {
     const struct unit *actor = context->sides->actor.unit;
@@ -200,7 +199,7 @@ static bool reached_by_neighbour(struct network *net,
   const struct tile *center = network_tile(net, question->near);
 
   if (question->city == NULL) {
-    /* It is the city here that "exclude_self" is about. */
+    /* "exclude_self" applies to the city on the center tile. */
     question->city = tile_city(center);
   }
   adjc_dir_iterate(network_map(net), center, other, dir) {
@@ -232,16 +231,16 @@ static inline bool reached_in_range(struct network *net,
 **************************************************************************/
 static struct network_set *networks_for(const struct player *viewer)
 {
-  struct network_set *supposed =
+  struct network_set *scoped =
       what_if_now != NULL ? what_if_now->nets : NULL;
 
-  if (supposed == NULL) {
+  if (scoped == NULL) {
     return changes_networks();
   }
 
-  return network_set_source(supposed)->knower == NULL
-                 || network_set_source(supposed)->knower == viewer
-             ? supposed
+  return network_set_source(scoped)->knower == NULL
+                 || network_set_source(scoped)->knower == viewer
+             ? scoped
              : NULL;
 }
 
@@ -254,12 +253,12 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
 {
   const struct player *viewer = connector_req_viewer(context, preq);
   const struct tile *near = connector_req_near_end(context, preq);
-  /* The terms of a network are worked out with no near end, so they cannot
-   * lead back to it. */
+  /* A network's player conditions are evaluated with no near end, so their
+   * evaluation cannot recurse into the network. */
   struct network_set *nets =
       viewer != NULL && near != NULL ? networks_for(viewer) : NULL;
   struct far_question question;
-  enum fc_tristate posed;
+  enum fc_tristate askable;
 
   if (nets == NULL) {
     return TRI_MAYBE;
@@ -274,9 +273,10 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
 
   question = (struct far_question){ .to = connector_req_to(preq),
                                     .near = tile_index(near) };
-  posed = pose(&question, network_set_source(nets), context, preq);
-  if (posed != TRI_YES) {
-    return posed;
+  askable =
+      fill_question(&question, network_set_source(nets), context, preq);
+  if (askable != TRI_YES) {
+    return askable;
   }
 
   return BOOL_TO_TRISTATE(
@@ -295,7 +295,7 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
   const struct tile *near;
 
   if (!changes_in_main_thread()) {
-    /* The map is changing under this thread's feet. */
+    /* The main thread may be changing the map. */
     return preq->range == REQ_RANGE_CITY && context->city != NULL
                    && settled_answer != NULL
                    && connector_req_side(preq) == CSIDE_CONTEXT
@@ -324,8 +324,8 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 }
 
 /**********************************************************************//**
-  The index of a tile of the main map, or else TILE_INDEX_NONE. Its address
-  tells that, without a wait for the tile to come from memory.
+  The index of a tile of the main map, or else TILE_INDEX_NONE. Computed
+  from the address, to avoid a CPU cache miss on the tile.
 **************************************************************************/
 static inline int index_by_address(const struct tile *ptile)
 {
@@ -358,7 +358,7 @@ static inline int peek(struct network_set *nets,
 }
 
 /**********************************************************************//**
-  Whether the requirement's source is there, whatever its 'present'.
+  Whether the connection or chokepoint exists. Ignores 'preq->present'.
 **************************************************************************/
 enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct req_context *context,

@@ -27,7 +27,7 @@ struct action_sides {
   struct req_context actor, target;
 };
 
-/* A city's last settled answer. Any thread may call it. */
+/* A city's answer at the last safe point. Any thread may call. */
 typedef enum fc_tristate (*settled_answer_fn)(int city_id,
                                               int connector_id);
 

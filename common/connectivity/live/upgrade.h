@@ -13,9 +13,10 @@
 #ifndef FC__UPGRADE_H
 #define FC__UPGRADE_H
 
-/* Freeciv follows "obsolete_by" for a whole player. These calls follow it
- * for one city, and skip each successor whose connections the city lacks.
- * With no connector requirement they give Freeciv's own answers. */
+/* Freeciv follows "obsolete_by" for a whole player. These functions follow
+ * the chain for one city, and skip each successor whose connections the
+ * city lacks. With no connector requirement the answers are Freeciv's
+ * own. */
 
 /* common */
 #include "fc_types.h"

@@ -45,7 +45,8 @@ void what_if_end(const struct what_if *scope)
 }
 
 /**********************************************************************//**
-  The answer that a requirement gets in the open scope, given the true one.
+  The answer that a requirement gets in the open scope, given the true
+  answer.
 **************************************************************************/
 enum fc_tristate what_if_waive(struct waived asked, enum fc_tristate answer)
 {

@@ -13,9 +13,9 @@
 #ifndef FC__WHAT_IF_H
 #define FC__WHAT_IF_H
 
-/* Supposes something of connector requirements, from what_if_begin() to
- * what_if_end(). Freeciv's own tests can then be asked what would be,
- * though they have no argument for it. Scopes nest, in the main thread
+/* Overrides the answers of connector requirements, from what_if_begin() to
+ * what_if_end(). Freeciv's own tests, which have no argument for that, can
+ * then answer hypothetical questions. Scopes nest. For the main thread
  * only. */
 
 /* common/connectivity */
@@ -27,7 +27,7 @@ extern "C" {
 
 struct network_set;
 
-/* A requirement that was let pass, and the question that it asked */
+/* A requirement that was treated as met, and the question that it asked */
 struct waived {
   const struct requirement *req; /* NULL for none */
   const struct player *viewer;
@@ -36,22 +36,21 @@ struct waived {
 };
 
 struct what_if {
-  /* Asked in place of the main map's. NULL keeps that of the outer scope.
-   */
+  /* Replaces the main map's network set. NULL keeps the outer scope's. */
   struct network_set *nets;
 
-  /* City-range requirements take this city as connected by this connector.
-   */
+  /* City-range requirements count 'city' as connected by 'connector'. */
   const struct city *city;
   const struct connector *connector;
 
-  /* Gives all answers, with 'data'. For a true one it opens a scope. */
+  /* If set, gives all answers, and is passed 'data'. To get a true answer,
+   * the callback opens an inner scope. */
   enum fc_tristate (*answer)(const struct req_context *context,
                              const struct requirement *preq, void *data);
 
-  /* The requirements that allow something pass, or those that a 'filter'
-   * picks. If a stock test passes only then, a connector is all that
-   * forbids the thing. */
+  /* Treat the requirements that allow something as met; with a 'filter',
+   * only those that the filter picks. If a stock test passes only then, a
+   * connector is all that forbids the thing. */
   bool waives;
   bool (*filter)(const struct requirement *preq, void *data);
   void *data;

@@ -13,8 +13,8 @@
 #ifndef FC__BARRIER_H
 #define FC__BARRIER_H
 
-/* A barrier closes each tile where its requirements hold, to the connectors
- * that it binds. Those have its bit in their 'barriers'. */
+/* A barrier blocks each tile where its requirements hold. A connector obeys
+ * the barriers whose bits are set in the connector's 'barriers'. */
 
 #include <stdint.h>
 
@@ -44,7 +44,7 @@ const char *barrier_name_translation(const struct barrier *pbarrier);
 
 #define ALL_BARRIERS UINT32_MAX
 
-/* The barriers whose bits a mask has */
+/* Iterate over the barriers whose bits are set in the mask. */
 #define barriers_iterate(_mask, _barrier)                        \
   for (int _barrier##_id = 0; _barrier##_id < barrier_count();   \
        _barrier##_id++) {                                        \

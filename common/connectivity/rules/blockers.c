@@ -22,7 +22,7 @@
 #include "blockers.h"
 
 /**********************************************************************//**
-  Work out the terms of the connector's barriers for one player.
+  Compute the player conditions of each of the connector's barriers.
 **************************************************************************/
 void barrier_conditions_init(struct barrier_conditions *conditions,
                              const struct connector *pconnector,
@@ -40,9 +40,9 @@ void barrier_conditions_init(struct barrier_conditions *conditions,
 }
 
 /**********************************************************************//**
-  Heed the tags of a kind of those who stand below a relation with the
-  viewer. An empty slot counts as a stranger, so that a new player changes
-  no view.
+  Set the tags of one kind for the players whose relation with the viewer is
+  below 'relation'. An empty player slot counts as never met, so that a new
+  player changes no view.
 **************************************************************************/
 static void filter_below(struct blocker_filter *filter, int kind,
                          const struct player *viewer,
@@ -57,7 +57,7 @@ static void filter_below(struct blocker_filter *filter, int kind,
 }
 
 /**********************************************************************//**
-  Heed the zones of the units that block.
+  Add the zones of blocking units to the filter.
 **************************************************************************/
 static void filter_zones(struct blocker_filter *filter,
                          const struct connector *pconnector,
@@ -74,7 +74,7 @@ static void filter_zones(struct blocker_filter *filter,
 }
 
 /**********************************************************************//**
-  Work out what the player heeds, and return whether anything.
+  Compute the viewer's blocker filter. Returns whether anything can block.
 **************************************************************************/
 bool blocker_filter_init(struct blocker_filter *filter,
                          const struct connector *pconnector,
@@ -106,7 +106,7 @@ bool blocker_filter_init(struct blocker_filter *filter,
 }
 
 /**********************************************************************//**
-  The first barrier that closes the tile, or NULL.
+  The first barrier that blocks the tile, or NULL.
 **************************************************************************/
 const struct barrier *passage_barrier_at(
     const struct blocker_filter *filter, const struct tile *ptile)
@@ -122,20 +122,22 @@ const struct barrier *passage_barrier_at(
 }
 
 /**********************************************************************//**
-  Whether a blocker that is near enough has the tile in its zone.
+  Whether the zone of a blocking unit at 'unit_at' covers the tile. The
+  caller checks the distance.
 **************************************************************************/
-static bool zone_covers(const struct unit *punit, const struct tile *post,
+static bool zone_covers(const struct unit *punit,
+                        const struct tile *unit_at,
                         const struct tile *ptile)
 {
   const struct unit_class *pclass = unit_class_get(punit);
 
   return !unit_transported(punit) && tile_terrain(ptile) != T_UNKNOWN
-         && is_native_tile_to_class(pclass, post)
+         && is_native_tile_to_class(pclass, unit_at)
          && is_native_tile_to_class(pclass, ptile);
 }
 
 /**********************************************************************//**
-  A blocker whose zone closes a tile that has no city, or NULL.
+  A unit whose zone blocks the tile, or NULL. The tile must have no city.
 **************************************************************************/
 const struct unit *passage_zone_at(const struct civ_map *nmap,
                                    const struct blocker_filter *filter,
@@ -147,10 +149,10 @@ const struct unit *passage_zone_at(const struct civ_map *nmap,
     }
   } unit_list_iterate_end;
 
-  circle_iterate(nmap, ptile, filter->zone_radius_sq, post) {
-    unit_list_iterate(post->units, punit) {
+  circle_iterate(nmap, ptile, filter->zone_radius_sq, unit_at) {
+    unit_list_iterate(unit_at->units, punit) {
       if (passage_unit_blocks(filter, punit)
-          && zone_covers(punit, post, ptile)) {
+          && zone_covers(punit, unit_at, ptile)) {
         return punit;
       }
     } unit_list_iterate_end;

@@ -13,7 +13,7 @@
 #ifndef FC__BLOCKERS_H
 #define FC__BLOCKERS_H
 
-/* What closes a tile to one player's connector, read straight from a map
+/* What blocks a tile for one player and connector, read straight from a map
  * with no cache. */
 
 /* common */
@@ -33,8 +33,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* A tag names the things whose coming or going can close or open a tile.
- * Each player has one of each of these kinds. */
+/* A tag names a group of things that can block or unblock a tile when they
+ * appear or disappear. Each player has one tag of each kind below. */
 enum tag_kind {
   TAG_BORDER = BLOCKER_TILE,
   TAG_CITY = BLOCKER_CITY,
@@ -44,21 +44,21 @@ enum tag_kind {
   TAG_KINDS
 };
 
-/* These are nobody's. */
+/* Tags that belong to no player */
 enum plain_tag {
-  TAG_ZONE_GROUND = TAG_KINDS * MAX_NUM_PLAYER_SLOTS, /* Near the tile */
+  TAG_ZONE_GROUND = TAG_KINDS * MAX_NUM_PLAYER_SLOTS, /* Nearby nativity */
   TAG_BARRIER_INPUT,
   TAG_COUNT
 };
 
-/* The barriers that can close anything to one player */
+/* The barriers that can block some tile for one player */
 struct barrier_conditions {
   uint32_t active;
   struct tile_conditions of[MAX_BARRIERS];
 };
 
-/* All that decides which tiles are closed. Equal ones are equal byte for
- * byte. */
+/* All that decides which tiles are blocked. Filters can be compared with
+ * memcmp(). */
 struct blocker_filter {
   bool tags[TAG_COUNT];
   bv_unit_types harmless;
@@ -74,7 +74,7 @@ enum passage_units {
 struct passage_blocker {
   enum blocker_kind kind;     /* BLOCKER_COUNT for none */
   const struct player *owner; /* NULL for a barrier */
-  const struct unit *unit;    /* On the tile, or the one whose zone it is */
+  const struct unit *unit;    /* On the tile, or the source of the zone */
   const struct barrier *barrier;
 };
 
@@ -92,7 +92,7 @@ const struct unit *passage_zone_at(const struct civ_map *nmap,
                                    const struct tile *ptile);
 
 /**********************************************************************//**
-  The number of one player's tag of one kind, of either enum.
+  The number of a player's tag. 'kind' is a tag_kind or a blocker_kind.
 **************************************************************************/
 static inline int passage_tag(int kind, const struct player *owner)
 {
@@ -110,8 +110,8 @@ static inline bool passage_unit_blocks(const struct blocker_filter *filter,
 }
 
 /**********************************************************************//**
-  What, if anything, closes the tile. It reads the tiles within the radius
-  of a zone.
+  What, if anything, blocks the tile. Also reads the tiles within the zone
+  radius.
 **************************************************************************/
 static inline struct passage_blocker passage_blocker_at(
     const struct civ_map *nmap, const struct blocker_filter *filter,

@@ -27,7 +27,7 @@ static int section_count;
 static struct connector defaults;
 
 /**********************************************************************//**
-  Zero all connectors, but for their numbers.
+  Zero all connectors, except for their numbers.
 **************************************************************************/
 void connectors_clear(void)
 {
@@ -50,7 +50,8 @@ void connectors_visit_slots(void (*visit)(struct connector *pconnector))
 }
 
 /**********************************************************************//**
-  The values of the [connectors] section. It has no name and no class.
+  The values of the [connectors] section, as a connector with no name and no
+  class.
 **************************************************************************/
 struct connector *connectors_defaults(void)
 {
@@ -160,7 +161,8 @@ bool connector_is_in_ruleset(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the server follows each city's answer, to show and signal it.
+  Whether the server tracks each city's answer for the connector, to show
+  the answer and to signal its changes.
 **************************************************************************/
 bool connector_is_signalled(const struct connector *pconnector)
 {
@@ -170,8 +172,8 @@ bool connector_is_signalled(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether it is news that a city lacks the connector. That is not so if
-  cities always have it, or if the rules use it only for other things.
+  Whether to report that a city lacks the connection. FALSE if cities are
+  always connected, or if the rules use the connector only for other things.
 **************************************************************************/
 bool connector_can_cut_cities(const struct connector *pconnector)
 {

@@ -13,9 +13,10 @@
 #ifndef FC__CONNECTOR_H
 #define FC__CONNECTOR_H
 
-/* A connector is a unit class, plus rules for whose ground it may cross and
- * where it must lead. Each unit class is one, with the same number as the
- * class; those with a section in game.ruleset follow. */
+/* A connector is a unit class, plus rules for which tiles a way may cross
+ * and where the way must lead. Each unit class is a connector, with the
+ * number of the class. The connectors with a section in game.ruleset
+ * follow. */
 
 /* utility */
 #include "bitvector.h"
@@ -49,10 +50,10 @@ struct strvec;
 
 BV_DEFINE(bv_connectors, MAX_CONNECTORS);
 
-/* By row of the table of keys */
+/* A bit for each row of connector_keys[] */
 BV_DEFINE(bv_connector_keys, 32);
 
-/* What can close a tile */
+/* What can block a tile */
 enum blocker_kind {
   BLOCKER_TILE,
   BLOCKER_CITY,
@@ -62,7 +63,7 @@ enum blocker_kind {
   BLOCKER_COUNT
 };
 
-/* A connector has a relation for each of the kinds before this one. */
+/* A connector has a relation for each blocker kind before BLOCKER_ZONE. */
 #define BLOCKER_RELATIONS BLOCKER_ZONE
 
 #define MAX_ZONE_RADIUS_SQ 5
@@ -102,11 +103,11 @@ struct connector_uses {
   bool at_all;
   bool by_city;   /* At City range */
   bool by_unit;   /* At Local range */
-  bool for_units; /* The same, or at a tile range in a unit's effect */
+  bool for_units; /* At Local range, or a tile range in a unit's effect */
   bool by_chokepoint;
   bool by_route;  /* For one trade route at a time */
   bool by_work;   /* To allow an activity or an action */
-  bool by_target; /* The same, in the view of a tile's or city's owner */
+  bool by_target; /* As 'by_work', in the view of the target's owner */
 
   /* The requirements at a tile range that can shape a city's output */
   int tile_req_count;
@@ -115,12 +116,12 @@ struct connector_uses {
 
 struct connector {
   int id;
-  bv_connector_keys given_keys; /* Those that its own section has */
+  bv_connector_keys given_keys; /* The keys in the connector's section */
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
   struct requirement_vector blocker_reqs;
   enum connector_relation relations[BLOCKER_RELATIONS];
-  bv_unit_types harmless; /* The types that do not meet those */
+  bv_unit_types harmless; /* The types that fail 'blocker_reqs' */
   int zone_radius_sq;
   uint32_t barriers; /* By barrier_bit() */
   enum connector_view view;
@@ -139,7 +140,7 @@ struct connector {
   int transfer_count;
   struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
 
-  char graphic[MAX_LEN_NAME]; /* Of the building that mirrors it */
+  char graphic[MAX_LEN_NAME]; /* Of the mirror building */
   struct strvec *helptext;
   struct connector_uses uses;
 };
@@ -213,7 +214,7 @@ static inline bool connector_is_limited(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the connector's limit is one on the cost.
+  Whether the connector limits the move cost, rather than the steps.
 **************************************************************************/
 static inline bool connector_limits_cost(const struct connector *pconnector)
 {

@@ -165,7 +165,8 @@ static const char *to_reqs_fault(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  What "to_reqs" takes, if not that requirement.
+  NULL if "to_reqs" accepts the requirement, or else a sentence on what the
+  key accepts.
 **************************************************************************/
 static const char *to_reqs_row_fault(const struct connector *pconnector,
                                      const struct requirement *preq)
@@ -180,7 +181,8 @@ static const char *to_reqs_row_fault(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  What "blocker_reqs" takes, if not that requirement.
+  NULL if "blocker_reqs" accepts the requirement, or else a sentence on what
+  the key accepts.
 **************************************************************************/
 static const char *blocker_reqs_row_fault(
     const struct connector *pconnector, const struct requirement *preq)

@@ -14,8 +14,8 @@
 #define FC__CONNECTOR_KEYS_H
 
 /* The keys of a connector's section. The loader, the saver, the help and
- * the manual all walk this table, so a new key needs a field in 'struct
- * connector', a row, and the code that obeys it. */
+ * the manual all iterate over this table, so a new key needs only a field
+ * in 'struct connector', a row, and the code that uses the field. */
 
 /* common/connectivity */
 #include "connector.h"
@@ -32,8 +32,8 @@ struct astring;
 /* How a key is written, and the type of its field */
 enum key_type {
   KEY_TITLE,     /* struct name_translation; has "rule_name" beside it */
-  KEY_NAME,      /* One of the row's choices, kept as they say */
-  KEY_NAME_LIST, /* Any number of them */
+  KEY_NAME,      /* One of the row's choices, stored by choose() */
+  KEY_NAME_LIST, /* Any number of the row's choices */
   KEY_TAG,       /* char[MAX_LEN_NAME] */
   KEY_INT,       /* int */
   KEY_BOOL,      /* bool */
@@ -42,14 +42,14 @@ enum key_type {
   KEY_PARAGRAPHS /* struct strvec *, or NULL */
 };
 
-/* The names that a key can have, numbered from 0 */
+/* The names that a key accepts as its value, numbered from 0 */
 struct key_choices {
   const char *(*name)(int number); /* NULL past the last */
   void (*choose)(void *field, int number);
   bool (*is_chosen)(const void *field, int number);
 };
 
-/* The part of a connector's help that tells of a key */
+/* The part of a connector's help that describes a key */
 enum key_topic {
   TOPIC_WAY,
   TOPIC_FAR_END
@@ -57,26 +57,26 @@ enum key_topic {
 
 struct connector_key {
   const char *name;
-  size_t offset, size; /* Of its field */
+  size_t offset, size; /* Of the key's field */
   enum key_type type;
 
   bool required;
-  bool has_default; /* It may stand in [connectors]. */
+  bool has_default; /* The key is allowed in [connectors]. */
 
   const struct key_choices *choices;
   int min, max; /* Of a KEY_INT */
   int initial;  /* Of a KEY_INT or an enum. Other fields start as zero. */
   enum key_topic topic;
 
-  /* Why the key, or its lack, cannot go with the rest, or NULL. Only a
-   * KEY_REQS may look at requirement vectors, which load last. */
+  /* Why the key's value, or its absence, conflicts with the other keys; or
+   * NULL. Only a KEY_REQS may read requirement vectors, which load last. */
   const char *(*fault)(const struct connector *pconnector);
 
-  /* Of a KEY_REQS: NULL if it can have the requirement, or else a sentence
-   * on what it takes */
+  /* Of a KEY_REQS: NULL if the key accepts the requirement, or else a
+   * sentence on what the key accepts */
   const char *(*row_fault)(const struct connector *pconnector,
                            const struct requirement *preq);
-  /* Appends its lines of help. NULL if it has none of its own. */
+  /* Appends the key's lines of help. NULL if the key has none. */
   void (*describe)(const struct connector *pconnector,
                    struct astring *text);
 };

@@ -36,9 +36,9 @@ bool connector_reqs_need_action;
 **************************************************************************/
 void connector_req_uses_init(void)
 {
-  /* Those of earlier rulesets stay while they can. A packet leaves out
-   * requirements that equal the last ones sent, so an index must not take
-   * a new meaning. */
+  /* Keep the uses of earlier rulesets while there is room. A packet leaves
+   * out requirements that equal the last ones sent, so an index must not
+   * take a new meaning. */
   if (use_count == 0 || use_count + MAX_RULESET_USES > MAX_USES) {
     for (use_count = 0; use_count < MAX_CONNECTORS; use_count++) {
       connector_req_uses[use_count] =
@@ -48,7 +48,7 @@ void connector_req_uses_init(void)
 }
 
 /**********************************************************************//**
-  Point the requirement at that use, which is added if it is new.
+  Point the requirement at the use. A new use is added to the table.
 **************************************************************************/
 void connector_req_set_use(struct requirement *preq,
                            struct connector_use use)
@@ -82,7 +82,7 @@ bool connector_req_parse(struct universal *source, const char *name)
 }
 
 /**********************************************************************//**
-  Whether the kind has that range.
+  Whether the requirement's range is valid for its kind.
 **************************************************************************/
 bool connector_req_range_is_valid(const struct requirement *preq)
 {

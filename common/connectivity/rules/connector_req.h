@@ -15,11 +15,12 @@
 
 /* The "ConnectedVia" and "Chokepoint" requirements.
  *
- * Their value is an index into a table of uses. A use holds the connector,
- * and what the loader knows from the place where the requirement stands:
- * what it is used for, and what stock clients get in its stead. Equal uses
- * have the same index. A requirement that no loader has placed is a plain
- * condition, whose index is the connector's number. */
+ * The value of such a requirement is an index into a table of uses. A use
+ * holds the connector, and what the loader knows from the requirement's
+ * place in the ruleset: what the requirement is for, and what stock clients
+ * get instead. Equal uses have the same index. A requirement that no loader
+ * has placed is a plain condition, whose index is the connector's
+ * number. */
 
 /* common */
 #include "requirements.h"
@@ -37,18 +38,18 @@ enum connector_req_use {
   CREQ_ENABLER    /* Allows an action */
 };
 
-/* Whose question it is */
+/* Whose view a requirement uses, and which place it asks about */
 enum connector_req_side {
-  CSIDE_CONTEXT, /* About the context, in the view that the range says */
-  CSIDE_ACTOR,   /* The actor's, about the target that is the context */
-  CSIDE_BETWEEN  /* The actor's, about the target and the actor's home */
+  CSIDE_CONTEXT, /* The context, in the view that the range says */
+  CSIDE_ACTOR,   /* The target (the context), in the actor's view */
+  CSIDE_BETWEEN  /* Target to actor's home, in the actor's view */
 };
 
 enum connector_req_wire {
   CWIRE_NEVER,
   CWIRE_ALWAYS,
   CWIRE_BUILDING, /* The building that mirrors the connector */
-  CWIRE_SITE,     /* The same, for where clients ask if they can build it */
+  CWIRE_SITE,     /* That building, in a client's test of what to build */
   CWIRE_EXTRA     /* The extra that marks the tile of a supplied unit */
 };
 
@@ -58,7 +59,7 @@ struct connector_use {
   enum connector_req_side side;
   int in_unit_effect; /* A bool. Uses are compared with memcmp(). */
   enum connector_req_wire wire;
-  int stand_in; /* The number of that building or extra */
+  int stand_in; /* The number of the building or extra */
 };
 
 extern struct connector_use connector_req_uses[];
@@ -76,7 +77,7 @@ struct connector *connector_of_universal(const struct universal *source);
 enum connector_to connector_req_to(const struct requirement *preq);
 
 /**********************************************************************//**
-  Whether the requirement is of one of the two kinds.
+  Whether the requirement is "ConnectedVia" or "Chokepoint".
 **************************************************************************/
 static inline bool is_connector_req(const struct requirement *preq)
 {
@@ -102,7 +103,7 @@ static inline int connector_req_id(const struct requirement *preq)
 }
 
 /**********************************************************************//**
-  Whose question the requirement is.
+  Whose view the requirement uses, and which place it asks about.
 **************************************************************************/
 static inline enum connector_req_side connector_req_side(
     const struct requirement *preq)

@@ -13,7 +13,7 @@
 #ifndef FC__CONNECTOR_RULES_H
 #define FC__CONNECTOR_RULES_H
 
-/* The start and the end of all that a ruleset says of connectors. */
+/* Initializes and frees a ruleset's connectors and barriers. */
 
 #ifdef __cplusplus
 extern "C" {

@@ -33,9 +33,10 @@
 #define OF_ROUTE (AT_TILE | CONTEXT_ONE_PARTNER)
 #define OUTPUT CONTEXT_SHAPES_OUTPUT
 
-/* From the callers that apply each effect, not from the AI's estimates.
- * Only scripts ask for a user effect, and they choose the context.
- * "Move_Bonus" and "Upkeep_Factor" have a unit for our kinds only. */
+/* The contexts are those of the callers that apply each effect, not of the
+ * AI's estimates. Only scripts ask for a user effect, and choose its
+ * context. "Move_Bonus" and "Upkeep_Factor" have a unit for connector
+ * requirements only. */
 static const struct {
   enum effect_type type;
   unsigned context;

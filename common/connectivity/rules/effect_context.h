@@ -13,7 +13,8 @@
 #ifndef FC__EFFECT_CONTEXT_H
 #define FC__EFFECT_CONTEXT_H
 
-/* What Freeciv has at hand when it evaluates each type of effect. */
+/* The requirement context in which Freeciv evaluates each type of
+ * effect. */
 
 /* common */
 #include "effects.h"
@@ -29,9 +30,9 @@ enum context_trait {
   CONTEXT_TILE = 1 << 2,
   CONTEXT_UNIT = 1 << 3,
 
-  CONTEXT_DEFENDERS_TILE = 1 << 4, /* Its player is the attacker. */
-  CONTEXT_ONE_PARTNER = 1 << 5,    /* It has one route's other city. */
-  CONTEXT_SHAPES_OUTPUT = 1 << 6   /* A city's governor computes it. */
+  CONTEXT_DEFENDERS_TILE = 1 << 4, /* The player is the attacker. */
+  CONTEXT_ONE_PARTNER = 1 << 5,    /* Has one route's other city. */
+  CONTEXT_SHAPES_OUTPUT = 1 << 6   /* The city governor uses the effect. */
 };
 
 unsigned effect_context(enum effect_type type);

@@ -24,7 +24,7 @@
 #include "far_end_kind.h"
 
 /**********************************************************************//**
-  Whether the city is a capital to connectors. See live/capitals.h.
+  Whether connectors count the city as a capital. See live/capitals.h.
 **************************************************************************/
 static bool has_capital_effect(const struct city *pcity)
 {

@@ -13,8 +13,8 @@
 #ifndef FC__FAR_END_KIND_H
 #define FC__FAR_END_KIND_H
 
-/* What each value of "to" means. Code asks a kind's row, and never which
- * kind it is, so that a new one needs no change elsewhere. */
+/* What each value of "to" means. Code reads a kind's row and never tests
+ * for a particular kind, so that a new kind needs no change elsewhere. */
 
 /* common */
 #include "effects.h"
@@ -65,11 +65,10 @@ struct far_end_kind {
   enum far_end_source source;
   enum connector_relation least; /* Of the owner, with the viewer */
 
-  /* A rank that the city must have, or NULL, and the effect that gives it
-   */
+  /* A rank that the city must have, or NULL, and the rank's effect */
   bool (*has_rank)(const struct city *pcity);
   enum effect_type rank_effect;
-  bool rank_is_live; /* It changes with no change event. */
+  bool rank_is_live; /* The rank can change with no change event. */
 };
 
 extern const struct far_end_kind far_end_kinds[CTO_UNSET + 1];

@@ -115,7 +115,7 @@ void key_text_exclude_self(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  How many far ends it takes.
+  How many far ends are needed.
 **************************************************************************/
 void key_text_min_count(const struct connector *pconnector,
                         struct astring *text)
@@ -204,8 +204,8 @@ void key_text_links(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Append a line on whose things block the way. 'format' has a place for
-  them.
+  Append a line that says whose things block the way. 'format' has a %s for
+  the owners.
 **************************************************************************/
 static void describe_blockers(const char *format,
                               enum connector_relation relation,
@@ -295,7 +295,7 @@ void key_text_zones(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Each barrier that binds the connector.
+  Each barrier that applies to the connector.
 **************************************************************************/
 void key_text_barriers(const struct connector *pconnector,
                        struct astring *text)

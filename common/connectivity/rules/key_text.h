@@ -13,8 +13,8 @@
 #ifndef FC__KEY_TEXT_H
 #define FC__KEY_TEXT_H
 
-/* The lines of a connector's help, a function for each key. Each appends to
- * 'text', unless the value goes without saying. */
+/* The lines of a connector's help, a function for each key. Each function
+ * appends to 'text', unless the key's value needs no explanation. */
 
 #ifdef __cplusplus
 extern "C" {

@@ -13,8 +13,9 @@
 #ifndef FC__NATIVE_TEST_H
 #define FC__NATIVE_TEST_H
 
-/* The tests that Freeciv's pathfinding makes millions of times a turn. They
- * are inline, and so need the classes, which need native_tiles.h. */
+/* The nativity tests, inline because Freeciv's pathfinding makes millions
+ * of them a turn. The tests need 'struct unit_class', whose header includes
+ * native_tiles.h, so they cannot be in that file. */
 
 /* common */
 #include "terrain.h"
@@ -31,12 +32,12 @@ extern "C" {
 static inline bool native_terrain_has(const struct terrain *pterrain,
                                       const struct unit_class *pclass)
 {
-  /* The cast spares a signed division. */
+  /* The cast avoids a signed division. */
   return BV_ISSET(pterrain->native_to, (uint8_t) uclass_index(pclass));
 }
 
 /**********************************************************************//**
-  Whether a known terrain is native with those extras, or with NULL none.
+  Whether a known terrain with the extras is native. NULL means no extras.
 **************************************************************************/
 static inline bool native_tiles_allow(const struct unit_class *pclass,
                                       const struct terrain *pterrain,

@@ -33,7 +33,7 @@
 
 /**********************************************************************//**
   Add an entry at the end of the class's list. Returns FALSE, changing
-  nothing, if that needs a layer too many.
+  nothing, if the entry would exceed NATIVE_MAX_LAYERS.
 **************************************************************************/
 bool native_tiles_append(struct unit_class *pclass,
                          struct native_entry entry)
@@ -114,7 +114,8 @@ bool native_tiles_any_list(void)
 }
 
 /**********************************************************************//**
-  The list's entry for an extra or a terrain, the other being NULL.
+  The list's entry for an extra or a terrain, or NULL. One of 'pextra' and
+  'pterrain' must be NULL.
 **************************************************************************/
 const struct native_entry *native_tiles_entry(
     const struct unit_class *pclass, const struct extra_type *pextra,
@@ -213,7 +214,7 @@ bool native_tiles_may_reach(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
-  Whether some tile of that terrain can be closed to the class.
+  Whether some tile of the terrain can be non-native to the class.
 **************************************************************************/
 bool native_tiles_may_bar(const struct unit_class *pclass,
                           const struct terrain *pterrain)
@@ -223,8 +224,8 @@ bool native_tiles_may_bar(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
-  If the class has neither land nor sea by its terrains, give it those that
-  its list may reach.
+  If the class's terrains set neither 'land' nor 'sea', set the flags from
+  the terrains that its list can make native.
 **************************************************************************/
 void native_tiles_add_domains(const struct unit_class *pclass, bool *land,
                               bool *sea)
@@ -239,8 +240,9 @@ void native_tiles_add_domains(const struct unit_class *pclass, bool *land,
 }
 
 /**********************************************************************//**
-  Whether the lists let the class follow the other everywhere, given that
-  its terrains and extras include the other's. When in doubt, FALSE.
+  Whether the lists let 'pclass' go wherever 'other' can, given that the
+  terrains and extras of 'pclass' include those of 'other'. When in doubt,
+  FALSE.
 **************************************************************************/
 bool native_tiles_covers(const struct unit_class *pclass,
                          const struct unit_class *other)

@@ -42,7 +42,7 @@ struct native_entry {
   struct extra_type *extra; /* NULL for a terrain */
   struct terrain *terrain;
   bool negated;
-  bool was_native; /* By its own "native_to" */
+  bool was_native; /* By "native_to", before the list was applied */
 };
 
 union native_mask {
@@ -51,7 +51,7 @@ union native_mask {
 };
 
 struct native_tiles {
-  /* By whether the terrain is native: can an extra say otherwise? */
+  /* Whether an extra can overrule a non-native [0] or native [1] terrain */
   bool can_overrule[2];
 
   bool first_negated; /* Signs alternate from here */
@@ -111,7 +111,7 @@ static inline bool native_layer_is_negated(const struct native_tiles *rule,
 }
 
 /**********************************************************************//**
-  Whether a tile is native. With NULL for its extras, it has none.
+  Whether a tile is native. NULL means no extras.
 **************************************************************************/
 static inline bool native_tiles_test(const struct native_tiles *rule,
                                      bool terrain_is_native,
@@ -127,7 +127,7 @@ static inline bool native_tiles_test(const struct native_tiles *rule,
 }
 
 /**********************************************************************//**
-  Whether a negated extra is there, even if another overrules it. Then the
+  Whether one of the extras is negated, even if another overrules it. Such a
   tile is not native by its terrain alone, as with a bridge over a river.
 **************************************************************************/
 static inline bool native_tiles_has_bar(const struct native_tiles *rule,

@@ -24,7 +24,7 @@
 #include "nesting.h"
 
 /**********************************************************************//**
-  Whether the connector has an inner one.
+  Whether the connector has an inner connector.
 **************************************************************************/
 bool connector_is_nested(const struct connector *pconnector)
 {
@@ -60,8 +60,8 @@ const char *nested_req_fault(const struct connector *outer,
 }
 
 /**********************************************************************//**
-  FALSE if the tile's ground rules out an inner connection that it must
-  have. A city there could have it all the same.
+  FALSE if the tile's terrain and extras rule out a required inner
+  connection. A city on the tile could still have the connection.
 **************************************************************************/
 bool nested_reqs_fit_ground(const struct connector *outer,
                             const struct tile *ptile)
@@ -78,7 +78,7 @@ bool nested_reqs_fit_ground(const struct connector *outer,
 }
 
 /**********************************************************************//**
-  Whether a nested connector asks about this one.
+  Whether the connector is an inner connector of another.
 **************************************************************************/
 bool connector_is_inner(const struct connector *pconnector)
 {

@@ -14,8 +14,9 @@
 #define FC__NESTING_H
 
 /* A connector is nested if its far ends are tiles that must have, or lack,
- * another connection: "two tiles overland to a road that leads home". It is
- * then the outer connector, and those that its "to_reqs" name are inner. */
+ * another connection: "two tiles overland to a road that leads home". The
+ * nested connector is called outer, and the connectors that its "to_reqs"
+ * name are called inner. */
 
 /* common/connectivity */
 #include "connector.h"
@@ -25,7 +26,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* The rows of a connector that name an inner one */
+/* Iterate over the rows of "to_reqs" that name an inner connector. */
 #define nested_reqs_iterate(_connector, _req)                \
   requirement_vector_iterate(&(_connector)->to_reqs, _req) { \
     if (_req->source.kind == VUT_CONNECTED_VIA               \

@@ -156,7 +156,7 @@ int passage_step_cost(const struct civ_map *nmap, struct passage_way way,
                       const struct player *pplayer, const struct tile *from,
                       const struct tile *to)
 {
-  /* Freeciv wants a unit type. This one has a class and no more. */
+  /* tile_move_cost_ptrs() needs a unit type. This one has only a class. */
   static struct unit_type bare;
   int cost;
 

@@ -32,14 +32,14 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* What makes a ground */
+/* What determines a link map */
 struct passage_way {
   const struct unit_class *uclass;
   enum connector_links links;
 };
 
-/* The classes of a connector. Mode 0 is its own, and each other class of
- * its transfers is one more. */
+/* The classes of a connector. Mode 0 is the connector's own class, and each
+ * other class of its transfers is one more mode. */
 struct passage_classes {
   int count;
   struct passage_way of_mode[MAX_MODES];

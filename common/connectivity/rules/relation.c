@@ -21,7 +21,7 @@
 #include "relation.h"
 
 /**********************************************************************//**
-  How 'other' stands with the player.
+  The relation of 'other' to the player.
 **************************************************************************/
 enum connector_relation connector_relation_between(
     const struct player *pplayer, const struct player *other)

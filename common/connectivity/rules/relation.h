@@ -13,7 +13,7 @@
 #ifndef FC__RELATION_H
 #define FC__RELATION_H
 
-/* How one player stands with another, as connectors rank it. */
+/* The diplomatic relation of two players, as connectors rank it. */
 
 /* utility */
 #include "support.h"

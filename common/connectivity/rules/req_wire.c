@@ -46,8 +46,8 @@ void req_to_wire(const struct requirement *preq, int *kind, int *range,
   use = &connector_req_uses[preq->source.value.connector];
   switch (use->wire) {
   case CWIRE_NEVER:
-    /* A year that never comes. It must not be a negated requirement: a
-     * client takes one that fails as proof that a building is redundant. */
+    /* A year that never comes. A negated requirement would not do: if one
+     * fails, a client concludes that the building is redundant. */
     *kind = VUT_MINYEAR;
     *range = REQ_RANGE_WORLD;
     *present = *quiet = TRUE;

@@ -24,8 +24,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 struct req_wire_goods {
-  /* Whether clients get "Traderoute_Pct" in the goods, not in the effects
-   */
+  /* Whether clients get "Traderoute_Pct" in the goods, not as effects */
   bool carry_route_pct;
 
   /* The building that stands for receiving each of the goods, or 0 */

@@ -189,7 +189,7 @@ const char *rules_text_to_extras(const struct connector *pconnector,
 
 /**********************************************************************//**
   The name of the one thing that "to_reqs" wants a far end to have, or NULL
-  if there is more to it.
+  if "to_reqs" asks for anything else.
 **************************************************************************/
 static const char *sole_feature(const struct connector *pconnector)
 {

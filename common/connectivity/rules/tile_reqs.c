@@ -39,7 +39,7 @@ enum subject {
 };
 
 /**********************************************************************//**
-  The subject, if the requirement's kind can have its range and value.
+  The subject if 'admitted', or else NOT_ADMITTED.
 **************************************************************************/
 static enum subject subject_if(bool admitted, enum subject subject)
 {
@@ -125,7 +125,7 @@ const char *tile_reqs_kinds_text(void)
 }
 
 /**********************************************************************//**
-  Work out the vector's terms for a viewer.
+  Compute the vector's player conditions for a viewer.
 **************************************************************************/
 void tile_reqs_conditions(const struct requirement_vector *reqs,
                           const struct player *viewer,
@@ -156,7 +156,8 @@ void tile_reqs_conditions(const struct requirement_vector *reqs,
 }
 
 /**********************************************************************//**
-  Add to a digest all that a viewer's terms for the vector follow from.
+  Add to a digest all inputs of the viewer's player conditions for the
+  vector.
 **************************************************************************/
 void tile_reqs_digest(const struct requirement_vector *reqs,
                       const struct player *viewer, uint64_t *sum)
@@ -179,7 +180,7 @@ void tile_reqs_digest(const struct requirement_vector *reqs,
 }
 
 /**********************************************************************//**
-  tile_reqs_hold() for any viewer who has those terms.
+  tile_reqs_hold() for any viewer with those player conditions.
 **************************************************************************/
 bool tile_reqs_hold_on_conditions(const struct requirement_vector *reqs,
                                   const struct tile_conditions *conditions,
@@ -222,8 +223,8 @@ bool tile_reqs_hold(const struct requirement_vector *reqs,
 
 /**********************************************************************//**
   FALSE if the tile's terrain, or the lack of an extra, rules the vector out
-  for everyone. An extra that it has does not, as that may be hidden from a
-  player.
+  for everyone. The presence of an extra never does, as the extra may be
+  hidden from a player.
 **************************************************************************/
 bool tile_reqs_fit_ground(const struct requirement_vector *reqs,
                           const struct tile *ptile)

@@ -13,10 +13,11 @@
 #ifndef FC__TILE_REQS_H
 #define FC__TILE_REQS_H
 
-/* The requirements that barriers and far ends may have of a tile: the tile
- * kinds. Change events tell of all that they read on the tile. The rest is
- * about the viewer and the tile's owner, and comes to a few bits, the
- * terms. Viewers with equal terms get equal answers on every tile. */
+/* The "tile kinds": the requirements that barriers and far ends may have of
+ * a tile. Change events report all that these requirements read on the
+ * tile. The rest depends on the viewer and the tile's owner, and reduces to
+ * a few bits, the player conditions. Viewers with equal player conditions
+ * get equal answers on every tile. */
 
 /* utility */
 #include "bitvector.h"
@@ -28,7 +29,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* On whose land a vector can hold for one viewer */
+/* Player conditions: on whose land a vector can hold for one viewer */
 struct tile_conditions {
   bv_player owners;
   bool unowned;

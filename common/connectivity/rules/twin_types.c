@@ -56,7 +56,8 @@ void twin_types_add(const struct unit_type *real)
 }
 
 /**********************************************************************//**
-  How many types clients know. As a type's number, this means none.
+  How many unit types clients know. As a type's number, the count means "no
+  type".
 **************************************************************************/
 int utype_wire_count(void)
 {

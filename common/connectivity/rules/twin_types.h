@@ -13,9 +13,9 @@
 #ifndef FC__TWIN_TYPES_H
 #define FC__TWIN_TYPES_H
 
-/* The numbers of the unit types that exist only on the wire. They follow
- * those of the real types. server/connectivity/client/twin_wire.h has the
- * whole scheme. */
+/* The numbers of twins, the unit types that exist only in packets. Twins
+ * are numbered after the real types. server/connectivity/client/twin_wire.h
+ * has the whole scheme. */
 
 /* common */
 #include "fc_types.h"

@@ -39,7 +39,8 @@
 
 #include "city_aftermath.h"
 
-/* The effects whose values are kept or sent, and that shape no output */
+/* The effects whose values Freeciv stores or sends, and that do not change
+ * a city's output */
 static const enum effect_type kept_effects[] = {
   EFT_CAPITAL_CITY,        EFT_CITY_IMAGE,        EFT_CITY_VISION_RADIUS_SQ,
   EFT_UNIT_BUILD_COST_PCT, EFT_UNIT_BUY_COST_PCT, EFT_VISIBLE_WALLS
@@ -70,7 +71,7 @@ void city_aftermath_init(void)
     } effect_list_iterate_end;
   }
 
-  /* These decide which older unit types a city offers. */
+  /* Build requirements decide which older unit types a city offers. */
   unit_type_iterate(ptype) {
     requirement_vector_iterate(&ptype->build_reqs, preq) {
       if (is_connector_req(preq) && preq->range != REQ_RANGE_CITY) {
@@ -81,7 +82,8 @@ void city_aftermath_init(void)
 }
 
 /**********************************************************************//**
-  The requirements about a city's center tile on which those things depend.
+  The requirements about a city's center tile on which kept_effects[] and
+  the city's buildable unit types depend.
 **************************************************************************/
 const struct requirement_vector *city_aftermath_center_reqs(void)
 {
@@ -89,8 +91,8 @@ const struct requirement_vector *city_aftermath_center_reqs(void)
 }
 
 /**********************************************************************//**
-  How far the city counts its waste from, if a connection can change that;
-  or else FC_INFINITY.
+  The distance to the nearest government center, if a connection can change
+  which cities are centers; or else FC_INFINITY.
 **************************************************************************/
 int city_aftermath_gov_distance(const struct city *pcity)
 {
@@ -130,8 +132,8 @@ static bool dismiss_specialists(struct city *pcity)
 }
 
 /**********************************************************************//**
-  The city's connections have changed, and it was refreshed. Bring the rest
-  up to date.
+  The city was refreshed after its connections changed. Update the capital,
+  and what other players see of the city.
 **************************************************************************/
 void city_aftermath_mend(struct city *pcity)
 {
@@ -141,13 +143,13 @@ void city_aftermath_mend(struct city *pcity)
     update_capital(city_owner(pcity));
   }
 
-  /* Others see its walls, its image and its mood. */
+  /* Other players see the city's walls, image and mood. */
   refresh_dumb_city(pcity);
 }
 
 /**********************************************************************//**
   The city is about to produce. Move the citizens whose work a connector
-  forbids. They stay until now, so that a passing cut does not undo the
+  forbids. Moving them no earlier keeps a temporary cut from undoing the
   owner's arrangement.
 **************************************************************************/
 void city_aftermath_move_citizens(struct city *pcity)

@@ -13,8 +13,8 @@
 #ifndef FC__CITY_AFTERMATH_H
 #define FC__CITY_AFTERMATH_H
 
-/* What Freeciv keeps of a city's effects and requirements, besides what
- * city_refresh() works out. */
+/* Updates the values that Freeciv stores from a city's effects and
+ * requirements, and that city_refresh() does not recompute. */
 
 /* common */
 #include "fc_types.h"

@@ -52,8 +52,7 @@ struct city_answers {
 
 struct city_record {
   struct city_answers refreshed;
-  int gov_distance; /* Stock Freeciv lets it lag too, so it is not audited.
-                     */
+  int gov_distance; /* Not audited: stock Freeciv updates waste late too. */
   bool is_due, needs_refresh, needs_sending;
   bv_connectors settled;
 };
@@ -69,10 +68,10 @@ static struct {
   bool has_baseline;
 
   struct int_vector due; /* The ids of the cities to be asked again */
-  bv_player unsent;      /* Who has cities to be sent */
+  bv_player unsent;      /* The players with cities to be sent */
 
-  /* Only the main thread writes. It locks to change the table or a
-   * 'settled', and other threads lock to read them. */
+  /* Only the main thread writes, and takes the lock to change the table or
+   * a record's 'settled'. Other threads take the lock to read either. */
   struct city_record_hash *records;
   fc_mutex lock;
   bool has_lock;
@@ -105,7 +104,8 @@ void city_answers_init(void)
 }
 
 /**********************************************************************//**
-  Forget all cities. The next safe point takes them as they are, in silence.
+  Forget all cities. The next safe point records their answers, and reports
+  no change.
 **************************************************************************/
 void city_answers_reset(void)
 {
@@ -140,7 +140,7 @@ static void digest_tiles(uint64_t *sum, const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Digest what else is asked about the city's center.
+  Digest the answers of city_aftermath_center_reqs().
 **************************************************************************/
 static void digest_center(uint64_t *sum, const struct city *pcity)
 {
@@ -154,7 +154,7 @@ static void digest_center(uint64_t *sum, const struct city *pcity)
 }
 
 /**********************************************************************//**
-  Ask all that the city's output can depend on.
+  Compute all answers that the city's output can depend on.
 **************************************************************************/
 static struct city_answers ask(const struct city *pcity)
 {
@@ -260,8 +260,8 @@ static void make_all_due(const struct player *pplayer)
 }
 
 /**********************************************************************//**
-  Have the cities refreshed whose trade routes are worth what this city
-  trades.
+  Mark for refresh the partners whose route revenue depends on this city's
+  trade.
 **************************************************************************/
 static void make_partners_stale(const struct city *pcity)
 {
@@ -276,9 +276,9 @@ static void make_partners_stale(const struct city *pcity)
 }
 
 /**********************************************************************//**
-  The city's output was just computed. That can happen halfway through a
-  change which is undone before the next safe point, so the answers are
-  noted now.
+  The city's output was just computed. Record the answers now: the refresh
+  may be in the middle of a change that is undone before the next safe
+  point.
 **************************************************************************/
 void city_answers_refreshed(const struct city *pcity)
 {
@@ -335,7 +335,7 @@ enum fc_tristate city_answers_settled(int city_id, int connector_id)
 }
 
 /**********************************************************************//**
-  Append the city's net changes, and take them as told.
+  Append the city's net changes, and mark its answers as reported.
 **************************************************************************/
 static void collect_changes(const struct city *pcity,
                             struct city_record *record,
@@ -352,8 +352,8 @@ static void collect_changes(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  Make due the cities with an end near the tile: their center, a tile that
-  they can work, or a partner.
+  Mark as due the cities with an end near the tile: a city's center, a
+  workable tile, or a partner.
 **************************************************************************/
 static void make_due_near(const struct tile *center, int radius)
 {
@@ -373,7 +373,7 @@ static void make_due_near(const struct tile *center, int radius)
 }
 
 /**********************************************************************//**
-  Have the cities that the changes concern asked again.
+  Mark as due the cities that the dirty set covers.
 **************************************************************************/
 void city_answers_note(const struct dirty_set *dirty)
 {
@@ -406,7 +406,7 @@ static void refresh_if_stale(struct city *pcity)
   struct city_record *record = record_of(pcity);
   struct city_answers answers = ask(pcity);
 
-  /* Its workers can use only the tiles that are in sight. */
+  /* The city's workers can use only the tiles that are in sight. */
   sight_refresh_city(pcity);
 
   if (record->needs_refresh || !answers_equal(&answers, &record->refreshed)
@@ -424,7 +424,7 @@ static void refresh_if_stale(struct city *pcity)
     BV_SET(known.unsent, player_index(city_owner(pcity)));
   }
 
-  /* What made it due can make it a far end, or unmake it. */
+  /* The same change can make the city become, or stop being, a far end. */
   changes_city_state(pcity);
 }
 
@@ -455,7 +455,8 @@ bool city_answers_refresh(void)
 static void send_cities(struct player *pplayer,
                         struct connection_change_vector *changes)
 {
-  /* A governor must not wake between a city and its routes. */
+  /* A governor must not run between the packets of a city and its
+   * routes. */
   conn_list_do_buffer(pplayer->connections);
   lsend_packet_freeze_client(pplayer->connections);
   city_list_iterate(pplayer->cities, pcity) {

@@ -13,9 +13,9 @@
 #ifndef FC__CITY_ANSWERS_H
 #define FC__CITY_ANSWERS_H
 
-/* What the server remembers of each city's connections: those that its
- * output was computed with, and those that its owner and the scripts were
- * last told of. None of it is saved. */
+/* What the server remembers of each city's connections: the answers that
+ * the city's output was computed with, and the answers last reported to the
+ * owner and to scripts. Nothing here is saved. */
 
 /* common */
 #include "fc_types.h"

@@ -32,7 +32,7 @@ struct connection_change {
 #include "specvec.h"
 
 /**********************************************************************//**
-  Append a change for each connector whose answer is not what it was.
+  Append a change for each connector whose answer differs.
 **************************************************************************/
 static inline void connection_changes_add(
     struct connection_change_vector *changes, int id,

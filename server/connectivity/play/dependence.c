@@ -39,8 +39,8 @@ static bool has_connector_req(const struct requirement_vector *reqs)
 }
 
 /**********************************************************************//**
-  Whether an effect of that type asks about a connector, itself or through
-  a building that can go obsolete or goods.
+  Whether an effect of that type asks about a connector: directly, through a
+  building's "obsolete_by", or through the requirements of goods.
 **************************************************************************/
 bool effect_may_ask_connector(enum effect_type type)
 {

@@ -45,8 +45,8 @@
 
 #include "detour.h"
 
-/* The pathfinder reads the neighbours of the neighbours of a tile that it
- * has judged. */
+/* The pathfinder reads tiles up to this far from a tile that it has passed
+ * to get_TB(). */
 #define PATHFINDER_SIGHT 2
 
 struct replanning {
@@ -56,9 +56,9 @@ struct replanning {
 
 /* The moves that a unit's orders start with */
 struct leg {
-  int end; /* The order that follows */
+  int end; /* The index of the first order after the leg */
   struct tile *destination;
-  struct tile barred; /* The first tile that cannot be entered, as known */
+  struct tile barred; /* The first tile known to be impassable */
 };
 
 /**********************************************************************//**
@@ -146,8 +146,9 @@ static enum tile_behavior detour_behavior(const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  Replace the leg's orders by the path's. Those before stay, as
-  execute_orders() counts on them. Returns FALSE if that makes too many.
+  Replace the leg's orders by the path's. Earlier orders stay, as
+  execute_orders() relies on them. Returns FALSE if the path is empty or the
+  orders would be too many.
 **************************************************************************/
 static bool splice_path(struct unit *punit, const struct leg *leg,
                         const struct pf_path *path)
@@ -227,9 +228,9 @@ static bool replan(struct unit *punit, const struct leg *leg)
 }
 
 /**********************************************************************//**
-  Call before each order is carried out. If the moves ahead are barred,
-  find another way to where they lead, and say so. If there is none, cancel
-  the orders, say why, and return FALSE.
+  Call before each order is carried out. If the moves ahead are barred, find
+  another way to their destination, and tell the owner. If there is no way,
+  cancel the orders, say why, and return FALSE.
 **************************************************************************/
 bool detour_orders(struct unit *punit)
 {

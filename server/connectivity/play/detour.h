@@ -14,7 +14,7 @@
 #define FC__DETOUR_H
 
 /* A stock client plans goto without the native-tile lists, so the server
- * mends the plan. */
+ * corrects the plan. */
 
 /* common */
 #include "fc_types.h"

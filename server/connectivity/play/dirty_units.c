@@ -28,7 +28,7 @@
 #include "dirty_units.h"
 
 /**********************************************************************//**
-  Visit the units of some players, and all on the land of others.
+  Visit the units of 'owners', and all units on the land of 'hosts'.
 **************************************************************************/
 static void visit_players(const bv_player *owners, const bv_player *hosts,
                           void (*visit)(struct unit *punit))
@@ -52,8 +52,8 @@ static void visit_players(const bv_player *owners, const bv_player *hosts,
 }
 
 /**********************************************************************//**
-  Visit each unit concerned at least once. 'visit' must not move or remove
-  units.
+  Visit at least once each unit that the dirty set covers. 'visit' must not
+  move or remove units.
 **************************************************************************/
 void dirty_units_visit(const struct dirty_set *dirty,
                        const struct unit_interest *interest,

@@ -24,8 +24,9 @@ extern "C" {
 
 struct dirty_set;
 
-/* Units are found through their owner's networks, and through those of the
- * owner of the land that they stand on, for the connectors in each set. */
+/* The connectors for which a dirty network selects a unit: 'as_owner' for a
+ * network of the unit's owner, 'as_guest' for a network of the owner of the
+ * unit's tile. */
 struct unit_interest {
   bv_connectors as_owner, as_guest;
 };

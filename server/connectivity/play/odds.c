@@ -38,21 +38,22 @@ struct hidden_question {
   const struct tile *tile;
 };
 
-struct guesswork {
+struct guesses {
   const struct player *pov;
-  bool waives; /* What the player knows to forbid something is let pass. */
+  bool waives; /* Treat known obstacles as met. */
   struct waived first_waived;
 
   struct hidden_question hidden[MAX_HIDDEN];
   int hidden_count;
   bool overflowed;
-  unsigned guess; /* A bit for each of them */
+  unsigned guess; /* A bit for each hidden question */
 };
 
 /**********************************************************************//**
-  The answer that is now supposed for a hidden question.
+  The current guess for a hidden question. A new question is added to the
+  list.
 **************************************************************************/
-static bool guess_answer(struct guesswork *work,
+static bool guess_answer(struct guesses *work,
                          const struct req_context *context,
                          const struct requirement *preq)
 {
@@ -90,14 +91,14 @@ static enum fc_tristate answer_as_known(const struct req_context *context,
                                         const struct requirement *preq,
                                         void *data)
 {
-  struct guesswork *work = data;
+  struct guesses *work = data;
   struct what_if truth = { .waives = work->waives };
   enum fc_tristate answer;
   bool is_known;
 
   what_if_begin(&truth);
   answer = connector_req_answer(context, preq);
-  /* In sight, it is plain what the context lacks. */
+  /* For a tile in sight, the player knows what the context lacks. */
   is_known = connector_req_knowable(work->pov, context, preq)
              || (answer == TRI_MAYBE
                  && (context->tile == NULL
@@ -115,7 +116,7 @@ static enum fc_tristate answer_as_known(const struct req_context *context,
 }
 
 /**********************************************************************//**
-  Odds that span two others.
+  The smallest range of odds that contains both 'a' and 'b'.
 **************************************************************************/
 static struct act_prob span(struct act_prob a, struct act_prob b)
 {
@@ -123,8 +124,7 @@ static struct act_prob span(struct act_prob a, struct act_prob b)
     return a;
   }
 
-  /* Odds that stand for something else have their ends the wrong way round.
-   */
+  /* Special values of 'struct act_prob' have max < min. */
   return a.max < a.min || b.max < b.min
              ? ACTPROB_NOT_KNOWN
              : (struct act_prob){ MIN(a.min, b.min), MAX(a.max, b.max) };
@@ -133,14 +133,14 @@ static struct act_prob span(struct act_prob a, struct act_prob b)
 /**********************************************************************//**
   The odds over all guesses.
 **************************************************************************/
-static struct act_prob odds_of_guesses(struct guesswork *work,
+static struct act_prob odds_of_guesses(struct guesses *work,
                                        const struct attempt *attempt,
                                        action_id act)
 {
   struct what_if scope = { .answer = answer_as_known, .data = work };
   struct act_prob all = ACTPROB_IMPOSSIBLE;
 
-  /* A guess can bring new questions to light, and so more guesses. */
+  /* A guess can lead to new questions, and so to more guesses. */
   what_if_begin(&scope);
   for (work->guess = 0; work->guess < 1U << work->hidden_count;
        work->guess++) {
@@ -160,20 +160,20 @@ static struct act_prob odds_of_guesses(struct guesswork *work,
 **************************************************************************/
 struct act_prob odds_as_known(const struct attempt *attempt, action_id act)
 {
-  struct guesswork work = { .pov = unit_owner(attempt->actor) };
+  struct guesses work = { .pov = unit_owner(attempt->actor) };
 
   return odds_of_guesses(&work, attempt, act);
 }
 
 /**********************************************************************//**
-  The connector requirement that is all that the actor's owner knows to
-  forbid the action, if there is one.
+  The connector requirement that alone forbids the action, as far as the
+  actor's owner knows, if there is one.
 **************************************************************************/
 struct waived odds_known_obstacle(const struct attempt *attempt,
                                   action_id act)
 {
-  struct guesswork work = { .pov = unit_owner(attempt->actor),
-                            .waives = TRUE };
+  struct guesses work = { .pov = unit_owner(attempt->actor),
+                          .waives = TRUE };
 
   return !action_prob_possible(odds_as_known(attempt, act))
                  && action_prob_possible(

@@ -15,9 +15,9 @@
 
 /* The odds of an action, by what its actor's owner knows.
  *
- * Freeciv works out a battle's odds, and whether one action blocks another,
+ * Freeciv computes a battle's odds, and whether one action blocks another,
  * from the true game. Here each answer that the player may not know is
- * taken both ways, and the odds span all outcomes. */
+ * tried as both yes and no, and the odds span all outcomes. */
 
 /* common */
 #include "actions.h"

@@ -71,8 +71,8 @@ bool refusal_can_stop_work(void)
 }
 
 /**********************************************************************//**
-  The requirement as a sentence, and what the player can do about it. The
-  result is in a static buffer. Call it before making any link.
+  The requirement as a sentence, and a hint on how to meet it. The result is
+  in a static buffer. Call this function before making any link.
 **************************************************************************/
 const char *refusal_reason(const struct player *pplayer,
                            struct waived cause)
@@ -93,7 +93,7 @@ const char *refusal_reason(const struct player *pplayer,
 
 /**********************************************************************//**
   End the waiver under which a stock test gave 'allowed'. Returns the
-  requirement that is all that forbids the thing, if there is one.
+  requirement that alone forbids the thing, if there is one.
 **************************************************************************/
 static struct waived sole_cause(const struct what_if *waiver, bool allowed)
 {
@@ -103,7 +103,7 @@ static struct waived sole_cause(const struct what_if *waiver, bool allowed)
 }
 
 /**********************************************************************//**
-  Tell the city's owner that it cannot have something, if there is a cause.
+  If there is a cause, tell the owner that the city cannot have 'thing'.
 **************************************************************************/
 static bool tell_of_city(const struct city *pcity, const char *thing,
                          struct waived cause, enum event_type event)
@@ -121,7 +121,7 @@ static bool tell_of_city(const struct city *pcity, const char *thing,
 }
 
 /**********************************************************************//**
-  Tell the unit's owner that it cannot do something, if there is a cause.
+  If there is a cause, tell the owner that the unit cannot do 'deed'.
 **************************************************************************/
 static bool tell_of_unit(const struct unit *punit, const char *deed,
                          struct waived cause, enum event_type event)
@@ -260,8 +260,8 @@ bool refusal_of_placing(const struct player *pplayer,
 }
 
 /**********************************************************************//**
-  The player wants workers to build an extra on any tile. That is judged by
-  what they know, as no unit of theirs need be there.
+  The player wants workers to build an extra on any tile. The test uses the
+  player's known map, as the tile may be out of sight.
 **************************************************************************/
 bool refusal_of_task(const struct player *pplayer, const struct tile *ptile,
                      const struct extra_type *pextra)
@@ -338,7 +338,8 @@ bool refusal_of_step(const struct unit *punit, const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  The requirement that is all that the actor's owner knows to forbid the action, if there is one.
+  The requirement that alone forbids the action, as far as the actor's owner
+  knows, if there is one.
 **************************************************************************/
 static struct waived cause_against(const struct attempt *attempt,
                                    const struct action *paction)
@@ -365,8 +366,8 @@ static struct waived cause_against(const struct attempt *attempt,
 }
 
 /**********************************************************************//**
-  refusal_of_action() for one action. Callers do not know its sub target,
-  so all are tried.
+  refusal_of_action() for one action. Callers do not know the sub target, so
+  all extras are tried.
 **************************************************************************/
 static bool refusal_of_one_action(const struct attempt *attempt,
                                   const struct action *paction,
@@ -419,10 +420,10 @@ static bool is_entry(const struct attempt *attempt, action_id act)
 }
 
 /**********************************************************************//**
-  Leave the attempt with the targets that the actor's owner can see, those
-  that Freeciv has dropped as impossible included.
+  Set the attempt's targets to those that the actor's owner can see,
+  including targets that Freeciv has dropped as impossible.
 **************************************************************************/
-static void aim_at_the_seen(struct attempt *attempt)
+static void use_visible_targets(struct attempt *attempt)
 {
   const struct player *pplayer = unit_owner(attempt->actor);
 
@@ -465,7 +466,7 @@ bool refusal_of_action(const struct unit *punit, action_id act,
     return FALSE;
   }
 
-  aim_at_the_seen(&attempt);
+  use_visible_targets(&attempt);
   action_iterate(candidate) {
     if ((act == ACTION_ANY || act == candidate)
         && action_id_get_actor_kind(candidate) == AAK_UNIT

@@ -14,8 +14,8 @@
 #define FC__REFUSAL_H
 
 /* Stock clients offer some things that only the server knows to be
- * forbidden. Each of these calls tells the player why and returns TRUE, if
- * a connector or a native-tile list is what forbids the thing. */
+ * forbidden. If a connector or a native-tile list forbids the thing, each
+ * refusal_of_*() function tells the player why and returns TRUE. */
 
 /* common */
 #include "events.h"

@@ -39,7 +39,7 @@
 
 static struct {
   bool of_cities, of_units;
-  bv_player narrowed; /* Who sees less than at the last safe point */
+  bv_player narrowed; /* Who lost vision since the last safe point */
 } sight;
 
 /**********************************************************************//**
@@ -61,8 +61,8 @@ bool sight_of_units_is_followed(void)
 }
 
 /**********************************************************************//**
-  Whether sight cannot be worked out yet, as a game is half loaded. A guess
-  that is too wide would reveal tiles for good.
+  Whether vision cannot be computed yet, as a game is partly loaded. Too
+  large a radius would reveal tiles permanently.
 **************************************************************************/
 bool sight_must_wait(void)
 {
@@ -70,7 +70,7 @@ bool sight_must_wait(void)
 }
 
 /**********************************************************************//**
-  Give cities and units the sight that had to wait.
+  Compute the vision of cities and units that sight_must_wait() put off.
 **************************************************************************/
 void sight_after_loading(void)
 {
@@ -83,7 +83,7 @@ void sight_after_loading(void)
 }
 
 /**********************************************************************//**
-  Note if a vision has become narrower than that.
+  Record the vision's player if the radius has become smaller.
 **************************************************************************/
 static void note_narrowing(const struct vision *pvision, int old_radius_sq)
 {
@@ -119,9 +119,10 @@ void sight_refresh_unit(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Whether the player sees through the eyes of one of those.
+  Whether the player is one of 'givers', or gets shared vision from one.
 **************************************************************************/
-static bool sees_through(struct player *pplayer, const bv_player *givers)
+static bool gets_vision_from(struct player *pplayer,
+                             const bv_player *givers)
 {
   players_iterate(giver) {
     if (BV_ISSET(*givers, player_index(giver))
@@ -134,8 +135,9 @@ static bool sees_through(struct player *pplayer, const bv_player *givers)
 }
 
 /**********************************************************************//**
-  Fog takes a city's workers off their tiles, and the city is not sent
-  until they have new ones. See to that, and return whether there were any.
+  Fog takes a city's workers off their tiles, and the city is not sent until
+  the workers have new tiles. Rearrange and send such cities. Returns
+  whether there were any.
 **************************************************************************/
 bool sight_rearrange_workers(void)
 {
@@ -148,7 +150,7 @@ bool sight_rearrange_workers(void)
 
   BV_CLR_ALL(sight.narrowed);
   players_iterate(pplayer) {
-    if (sees_through(pplayer, &narrowed)) {
+    if (gets_vision_from(pplayer, &narrowed)) {
       city_list_iterate(pplayer->cities, pcity) {
         if (pcity->server.needs_arrange != CNA_NOT) {
           auto_arrange_workers(pcity);

@@ -13,8 +13,8 @@
 #ifndef FC__SIGHT_H
 #define FC__SIGHT_H
 
-/* Freeciv works out how far a city or a unit sees only at certain moments.
- * This keeps that true where it depends on a connection. */
+/* Freeciv computes the vision radius of a city or a unit only at certain
+ * moments. This module updates a radius that depends on a connection. */
 
 /* common */
 #include "fc_types.h"

@@ -49,7 +49,7 @@ static struct {
 /**********************************************************************//**
   A unit may no longer be able to stand on or beside a tile.
 **************************************************************************/
-static void check_footing(const struct change *pchange)
+static void note_change(const struct change *pchange)
 {
   stranded_note(pchange->tile);
 }
@@ -63,11 +63,11 @@ void stranded_init(void)
   changes_subscribe(stranded.enabled ? CHANGE_BIT(CHANGE_GROUND)
                                            | CHANGE_BIT(CHANGE_NEW_UNIT)
                                      : 0,
-                    check_footing);
+                    note_change);
 }
 
 /**********************************************************************//**
-  Forget the notes.
+  Forget the recorded tiles.
 **************************************************************************/
 void stranded_reset(void)
 {
@@ -116,13 +116,13 @@ bool stranded_held(void)
 }
 
 /**********************************************************************//**
-  Move or disband the units that cannot stay on the noted tiles.
+  Move or disband the units that cannot stay on the recorded tiles.
 **************************************************************************/
 void stranded_flush(void)
 {
   stranded.held = FALSE;
 
-  /* A move can run scripts, which can add to the notes meanwhile. */
+  /* A move can run scripts, which can record more tiles during the loop. */
   int_vector_iterate(&stranded.tiles, tile) {
     bounce_units_on_terrain_change(index_to_tile(&wld.map, tile));
   } int_vector_iterate_end;

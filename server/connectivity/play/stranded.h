@@ -13,10 +13,10 @@
 #ifndef FC__STRANDED_H
 #define FC__STRANDED_H
 
-/* In a ruleset with native-tile lists, any extra that comes or goes can
- * leave a unit where it cannot be. Whoever changed the tile may still be
- * using that unit, so the tile is noted, and its units are moved off at the
- * next safe point. */
+/* In a ruleset with native-tile lists, adding or removing any extra can
+ * leave a unit on a non-native tile. The code that changed the tile may
+ * still be using the unit, so the tile is recorded, and its units are moved
+ * off at the next safe point. */
 
 /* common */
 #include "fc_types.h"

@@ -54,13 +54,13 @@ struct unit_record {
 
 /* What the effects of units ask of one connector */
 struct supply {
-  const struct requirement *req; /* That with the widest range */
+  const struct requirement *req; /* The one with the widest range */
   bv_unit_types types;
 };
 
 static struct {
   struct supply supplies[MAX_CONNECTORS];
-  struct effect_list *effects; /* Those that ask about a supply */
+  struct effect_list *effects; /* The effects that ask about a supply */
   struct int_vector asked;     /* The connectors that records hold */
   struct unit_interest interest;
 
@@ -164,7 +164,8 @@ void unit_answers_init(void)
 }
 
 /**********************************************************************//**
-  Forget all units. The next safe point takes them as they are, in silence.
+  Forget all units. The next safe point records their answers, and reports
+  no change.
 **************************************************************************/
 void unit_answers_reset(void)
 {
@@ -186,8 +187,8 @@ void unit_answers_forget(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  The requirement that stands for the connector as a supply, or NULL if it
-  is none. It may be a negated one.
+  The requirement that represents the connector as a supply, or NULL if the
+  connector is no supply. The requirement may be negated.
 **************************************************************************/
 const struct requirement *unit_answers_supply_req(
     const struct connector *pconnector)
@@ -213,7 +214,7 @@ const struct effect_list *unit_answers_effects(void)
 }
 
 /**********************************************************************//**
-  What a unit's own effects are evaluated with.
+  The context in which a unit's own effects are evaluated.
 **************************************************************************/
 struct req_context unit_answers_context(const struct unit *punit)
 {
@@ -251,18 +252,18 @@ bool unit_answers_supply_matters(const struct unit *punit,
                                  const struct connector *pconnector)
 {
   effect_list_iterate(known.effects, peffect) {
-    bool names_it = FALSE, rest_holds = TRUE;
+    bool names_supply = FALSE, rest_holds = TRUE;
 
     requirement_vector_iterate(&peffect->reqs, preq) {
       if (is_connector_req(preq)
           && connector_req_id(preq) == pconnector->id) {
-        names_it = TRUE;
+        names_supply = TRUE;
       } else {
         rest_holds =
             rest_holds && unit_answers_may_meet(punit, peffect->type, preq);
       }
     } requirement_vector_iterate_end;
-    if (names_it && rest_holds) {
+    if (names_supply && rest_holds) {
       return TRUE;
     }
   } effect_list_iterate_end;
@@ -271,7 +272,7 @@ bool unit_answers_supply_matters(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  Ask all that is remembered of a unit.
+  Compute all answers that a unit's record holds.
 **************************************************************************/
 static struct unit_answers ask(const struct unit *punit)
 {
@@ -327,8 +328,8 @@ static struct unit_record *record_find(int unit_id)
 }
 
 /**********************************************************************//**
-  Whether the unit had a supply that can matter to it, when it was last
-  asked.
+  Whether the unit's last recorded answer for the supply is yes, and the
+  supply can matter to the unit's type.
 **************************************************************************/
 bool unit_answers_supplied(const struct unit *punit,
                            const struct connector *pconnector)
@@ -340,7 +341,7 @@ bool unit_answers_supplied(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  Note a unit's answers. Its first ones are no change.
+  Record a unit's answers. The first answers do not count as a change.
 **************************************************************************/
 static void remember(const struct unit *punit, struct unit_answers answers)
 {
@@ -371,7 +372,7 @@ static void ask_again(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Ask the units that the changes concern again.
+  Update the answers of the units that the dirty set covers.
 **************************************************************************/
 void unit_answers_note(const struct dirty_set *dirty)
 {
@@ -381,7 +382,7 @@ void unit_answers_note(const struct dirty_set *dirty)
 }
 
 /**********************************************************************//**
-  Append the net changes, and take them as told.
+  Append the net changes, and mark them as reported.
 **************************************************************************/
 void unit_answers_take_changes(struct unit_changes *changes)
 {

@@ -13,12 +13,12 @@
 #ifndef FC__UNIT_ANSWERS_H
 #define FC__UNIT_ANSWERS_H
 
-/* What the server remembers of each unit's connections, so that it can tell
- * of net changes. Only the units that a change concerns are asked again.
- * None of it is saved.
+/* What the server remembers of each unit's connections, in order to report
+ * net changes. Only the units in the dirty set are asked again. Nothing
+ * here is saved.
  *
- * A unit's "supply" is a connector that its effects ask about where it
- * stands. */
+ * A unit's "supply" is a connector that the unit's effects ask about at the
+ * unit's tile. */
 
 /* common */
 #include "effects.h"
@@ -57,7 +57,7 @@ bool unit_answers_may_meet(const struct unit *punit, enum effect_type type,
 struct unit_changes {
   /* Of the connectors that a Local requirement uses */
   struct connection_change_vector of_local;
-  /* Of supplies, and those of them that no move caused */
+  /* Of supplies; 'in_place' leaves out the units that moved */
   struct connection_change_vector of_supply, in_place;
 };
 

@@ -13,8 +13,9 @@
 #ifndef FC__UNIT_UPKEEP_H
 #define FC__UNIT_UPKEEP_H
 
-/* Freeciv keeps each unit's upkeep, and its sum in the home city. This
- * updates both when "Upkeep_Factor" depends on a unit's connection. */
+/* Freeciv stores each unit's upkeep, and the sum in the home city. This
+ * module updates both when "Upkeep_Factor" depends on a unit's
+ * connection. */
 
 #ifdef __cplusplus
 extern "C" {

@@ -44,11 +44,13 @@
 #include "work_guard.h"
 
 /* A worker that the server controls looks for other work after this many
- * turns. No player watches it, and the connection may never come back. */
+ * paused turns. No player watches such a worker, and the connection may
+ * never come back. */
 #define AUTO_WORKER_PATIENCE 10
 
-/* A pause that the unit's owner was told of. It lasts until the unit makes
- * progress, so that a blocker who steps on and off causes one message. */
+/* A pause that the unit's owner was told of. The record lasts until the
+ * unit makes progress, so that a blocker that steps on and off causes one
+ * message. */
 struct pause {
   const struct tile *tile;
   enum unit_activity activity; /* ACTIVITY_IDLE if the orders wait */
@@ -66,8 +68,8 @@ static struct {
   bool enabled;
   struct unit_interest interest;
 
-  /* The pauses that the first safe point finds were told before the save.
-   */
+  /* FALSE until the first safe point, whose pauses were already reported
+   * before the save. */
   bool has_baseline;
   struct pause_hash *pauses;   /* By unit id */
   struct int_vector resumable; /* The ids of units whose orders can go on */
@@ -129,7 +131,7 @@ static struct pause *pause_find(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  Tell the unit's owner why it has paused.
+  Tell the owner why the unit has paused.
 **************************************************************************/
 static void tell_of_pause(const struct unit *punit, struct waived cause)
 {
@@ -217,7 +219,7 @@ static void check_unit(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Check the units that the changes concern.
+  Check the units that the dirty set covers.
 **************************************************************************/
 void work_guard_note(const struct dirty_set *dirty)
 {
@@ -229,8 +231,8 @@ void work_guard_note(const struct dirty_set *dirty)
 
 /**********************************************************************//**
   Carry out the orders that need not wait any longer, so that their units
-  lose no turn. Returns whether there were any. Call it only while players
-  can move.
+  lose no turn. Returns whether there were any. Call only while players can
+  move.
 **************************************************************************/
 bool work_guard_resume_orders(void)
 {

@@ -13,9 +13,9 @@
 #ifndef FC__WORK_GUARD_H
 #define FC__WORK_GUARD_H
 
-/* Work and orders take turns, and a connector requirement can stop holding
- * meanwhile. The unit then pauses: it keeps its activity, its progress and
- * its orders, and goes on when the requirement holds again.
+/* Work and orders can last several turns, and a connector requirement can
+ * stop holding meanwhile. The unit then pauses: it keeps its activity, its
+ * progress and its orders, and goes on when the requirement holds again.
  *
  * A pause follows from the state of the game, so nothing is saved. */
 
