@@ -37,8 +37,8 @@
 
 #include "changes.h"
 
-/* In a network that is not dirty, a tile that opens or is blocked matters
- * no further away than this. */
+/* In a network that is not dirty, blocking or unblocking a tile changes
+ * answers only within this distance. */
 #define DIRTY_RADIUS 2
 
 #define DEFAULT_MEMORY_MIB 512
@@ -46,7 +46,7 @@
 #define MAX_SUBSCRIBERS 8
 
 #ifdef FREECIV_HAVE_C11_THREADS
-/* Each requirement asks, and this costs a fraction of fc_thread_self(). */
+/* Read for each requirement, and much cheaper than fc_thread_self(). */
 static _Thread_local bool is_main_thread;
 #else
 static fc_thread_id main_thread;
@@ -69,7 +69,7 @@ static struct {
 } live;
 
 /**********************************************************************//**
-  Take the calling thread as the game's own.
+  Record the calling thread as the main thread.
 **************************************************************************/
 void changes_init(void)
 {
@@ -81,8 +81,8 @@ void changes_init(void)
 }
 
 /**********************************************************************//**
-  Pass the events of some kinds, by CHANGE_BIT(), to a handler from now on,
-  in place of those that it had.
+  From now on, pass the handler the events of 'kinds', a mask of
+  CHANGE_BIT(). Replaces the handler's earlier subscription.
 **************************************************************************/
 void changes_subscribe(unsigned kinds, change_handler_fn handler)
 {
@@ -99,7 +99,7 @@ void changes_subscribe(unsigned kinds, change_handler_fn handler)
 }
 
 /**********************************************************************//**
-  Pass an event on.
+  Pass an event to the cache and to the subscribers.
 **************************************************************************/
 static void publish(struct change change)
 {
@@ -134,8 +134,8 @@ void changes_reset(void)
 }
 
 /**********************************************************************//**
-  While suspended there is no cache, and nothing can be asked. That is for
-  when the map is only half there.
+  Drop the cache, and answer no question until changes_resume(). For use
+  while the map is incomplete.
 **************************************************************************/
 void changes_suspend(void)
 {
@@ -152,7 +152,7 @@ void changes_resume(void)
 }
 
 /**********************************************************************//**
-  Set whether anyone will take the concerns.
+  Set whether anyone will call changes_take_dirty().
 **************************************************************************/
 void changes_follow(bool follow)
 {
@@ -160,9 +160,9 @@ void changes_follow(bool follow)
 }
 
 /**********************************************************************//**
-  Set 'dirty' to those since the last call, and return whether there are
-  any. The caller must ask again all the questions that it follows among
-  them.
+  Set 'dirty' to the dirty set since the last call. Returns FALSE if the set
+  is empty. The caller must ask again each question that it tracks and that
+  the set covers.
 **************************************************************************/
 bool changes_take_dirty(struct dirty_set *dirty)
 {
@@ -207,8 +207,8 @@ static size_t memory_ceiling(void)
 }
 
 /**********************************************************************//**
-  The main map's cache, or NULL while there is no map to ask about. For the
-  main thread only.
+  The main map's network set, or NULL while there is no map to ask about.
+  For the main thread only.
 **************************************************************************/
 struct network_set *changes_networks(void)
 {
@@ -234,7 +234,8 @@ bool changes_in_main_thread(void)
 }
 
 /**********************************************************************//**
-  The main map's cache if it is made already, and the caller may use it.
+  The main map's network set, or NULL if none exists yet or the caller is
+  not in the main thread.
 **************************************************************************/
 struct network_set *changes_warm_networks(void)
 {
@@ -242,7 +243,7 @@ struct network_set *changes_warm_networks(void)
 }
 
 /**********************************************************************//**
-  Whether a change of the tile is one of the real world.
+  Whether the tile is on the main map, and the caller in the main thread.
 **************************************************************************/
 static bool is_real(const struct tile *ptile)
 {
@@ -262,8 +263,8 @@ void changes_terrain(const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  An extra came to the tile or left it. With NULL, its extras may have a
-  new owner.
+  An extra was added to the tile or removed. NULL means that the tile's
+  extras may have a new owner.
 **************************************************************************/
 void changes_extra(const struct tile *ptile,
                    const struct extra_type *pextra)
@@ -329,7 +330,7 @@ void changes_city_state(const struct city *pcity)
 }
 
 /**********************************************************************//**
-  The tile was worked by that city, or with NULL by none, until now.
+  The city that works the tile has changed. 'old_city' may be NULL.
 **************************************************************************/
 void changes_worked(const struct tile *ptile, const struct city *old_city)
 {
@@ -383,8 +384,8 @@ void changes_building(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  The unit has just come to its tile and owner, or is about to leave one of
-  them; or it has a new type or transport.
+  The unit has just got its tile or owner, is about to lose either, or has a
+  new type or transport.
 **************************************************************************/
 void changes_unit(const struct unit *punit)
 {
