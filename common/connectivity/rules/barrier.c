@@ -60,14 +60,6 @@ struct barrier *barrier_by_number(int id)
 }
 
 /**********************************************************************//**
-  The name by which rulesets know the barrier.
-**************************************************************************/
-const char *barrier_rule_name(const struct barrier *pbarrier)
-{
-  return rule_name_get(&pbarrier->name);
-}
-
-/**********************************************************************//**
   The name that players see.
 **************************************************************************/
 const char *barrier_name_translation(const struct barrier *pbarrier)

@@ -39,7 +39,6 @@ struct barrier *barrier_new(void);
 void barriers_free(void);
 int barrier_count(void);
 struct barrier *barrier_by_number(int id);
-const char *barrier_rule_name(const struct barrier *pbarrier);
 const char *barrier_name_translation(const struct barrier *pbarrier);
 
 #define ALL_BARRIERS UINT32_MAX
