@@ -23,17 +23,17 @@ extern "C" {
 #endif /* __cplusplus */
 
 enum change_kind {
-  CHANGE_GROUND,   /* The tile's terrain, its 'extra', or who owns those */
-  CHANGE_BORDER,   /* That of 'player' came to the tile, or left it. */
+  CHANGE_GROUND,   /* The tile's terrain, its 'extra', or their owner */
+  CHANGE_BORDER,   /* The border of 'player' gained or lost the tile. */
   CHANGE_UNIT,     /* The 'unit' of 'player' came, left or changed. */
-  CHANGE_NEW_UNIT, /* The one that came is new. */
-  CHANGE_CITY, /* One on the tile was founded, razed, taken or resized. */
+  CHANGE_NEW_UNIT, /* The unit that came is newly created. */
+  CHANGE_CITY, /* The tile's city was founded, razed, taken or resized. */
   CHANGE_BUILDING,   /* The tile's city gained or lost 'building'. */
   CHANGE_CITY_STATE, /* Anything else about the tile's city may differ. */
-  CHANGE_CAPITALS,   /* Of 'player' */
+  CHANGE_CAPITALS,   /* The capitals of 'player' */
   CHANGE_RELATIONS,  /* Anyone's treaties or teams */
   CHANGE_CONDITIONS, /* Anyone's techs, buildings or embassies */
-  CHANGE_UNTRACKED,  /* Anything that has no kind here may differ. */
+  CHANGE_UNTRACKED,  /* Anything that no other kind covers may differ. */
   CHANGE_RESET       /* The map or the ruleset is gone. */
 };
 
@@ -43,7 +43,7 @@ struct change {
   enum change_kind kind;
   const struct tile *tile;
   const struct player *player;
-  const struct unit *unit; /* Not to be kept */
+  const struct unit *unit; /* Valid only during the event */
   const struct extra_type *extra;
   const struct impr_type *building;
 };

@@ -36,7 +36,7 @@
 #include "far_end_rule.h"
 
 /**********************************************************************//**
-  Whether change events tell of all that can change the requirement.
+  Whether every change that affects the requirement causes a change event.
 **************************************************************************/
 static bool has_events(const struct requirement *preq)
 {
@@ -58,8 +58,8 @@ static bool is_about_viewer(const struct requirement *preq)
 }
 
 /**********************************************************************//**
-  Whether the connector's candidates are not always far ends. Named far ends
-  are no candidates, so all their "to_reqs" count.
+  Whether a candidate of the connector can fail to be a far end. Named far
+  ends are not candidates, so all their "to_reqs" are in the second test.
 **************************************************************************/
 bool far_ends_have_second_test(const struct connector *pconnector)
 {
@@ -100,7 +100,8 @@ bool far_ends_exclude_asker(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Report, once, that a test of the connector's far ends has led back to it.
+  Log, once, that testing the connector's far ends recursed into the same
+  connector.
 **************************************************************************/
 void far_ends_report_loop(const struct connector *pconnector)
 {
@@ -127,7 +128,7 @@ static bool is_visible(const struct extra_type *pextra,
 }
 
 /**********************************************************************//**
-  Work out the viewer's terms.
+  Compute the player conditions of the rule's viewer.
 **************************************************************************/
 void far_conditions_init(struct far_conditions *conditions,
                          const struct far_end_rule *rule)
@@ -145,7 +146,8 @@ void far_conditions_init(struct far_conditions *conditions,
 }
 
 /**********************************************************************//**
-  Add to a digest all that a viewer's terms follow from, for any connector.
+  Add to a digest every input of the viewer's player conditions, for all
+  connectors.
 **************************************************************************/
 void far_conditions_digest(const struct player *viewer, uint64_t *sum)
 {
@@ -164,7 +166,7 @@ void far_conditions_digest(const struct player *viewer, uint64_t *sum)
 }
 
 /**********************************************************************//**
-  The least standing of an extra's holder.
+  The lowest relation to the viewer that an extra's holder may have.
 **************************************************************************/
 static enum connector_relation least_holder(
     const struct connector *pconnector)
@@ -185,8 +187,8 @@ static bool owner_holds(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  The least that the owner of a candidate's tile or city stands with the
-  viewer.
+  The lowest relation to the viewer that the owner of a candidate's tile or
+  city may have.
 **************************************************************************/
 enum connector_relation far_ends_least_holder(
     const struct connector *pconnector)
@@ -202,7 +204,8 @@ enum connector_relation far_ends_least_holder(
 }
 
 /**********************************************************************//**
-  Whether a player, who may be NULL, stands well enough to hold an extra.
+  Whether a player, who may be NULL, has a good enough relation to the
+  viewer to hold an extra.
 **************************************************************************/
 static bool may_hold(const struct far_end_rule *rule,
                      const struct player *pplayer)
@@ -213,8 +216,9 @@ static bool may_hold(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
-  Whether the tile is in the territory of one who may hold an extra. With no
-  borders, that is all within the radius of their cities.
+  Whether the tile is in the territory of a player who may hold an extra.
+  With borders disabled, the territory is the radius of each of the player's
+  cities.
 **************************************************************************/
 static bool is_in_territory(const struct far_end_rule *rule,
                             const struct tile *ptile)
@@ -244,8 +248,8 @@ static bool is_in_territory(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
-  Whether the tile has that one of the connector's extras, in sight and in
-  the right hands.
+  Whether the tile has 'pextra', one of the connector's extras, visible to
+  the viewer and held by an acceptable player.
 **************************************************************************/
 bool far_end_has_extra(const struct far_end_rule *rule, int tile,
                        const struct extra_type *pextra)
@@ -260,7 +264,7 @@ bool far_end_has_extra(const struct far_end_rule *rule, int tile,
 }
 
 /**********************************************************************//**
-  The first such extra, or NULL.
+  The first extra for which far_end_has_extra() is TRUE, or NULL.
 **************************************************************************/
 const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
                                           int tile)
@@ -296,7 +300,7 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
                              ptile);
   }
 
-  /* The owner rules most cities out, for less than the rest costs. */
+  /* Test the owner first: that test is cheap, and rules most cities out. */
   if (kind->source != FAR_CITIES || pcity == NULL
       || (pcity->owner != rule->viewer
           && (kind->least == CREL_SELF
@@ -319,8 +323,9 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
 }
 
 /**********************************************************************//**
-  The second test. With no viewer, it leaves out what depends on one. For
-  one who 'knows' only part of the game, what they cannot tell passes.
+  The second test. With a NULL viewer, skip the requirements that depend on
+  a viewer. With a 'knower', a requirement passes if that player cannot know
+  its value.
 **************************************************************************/
 static bool passes(const struct connector *pconnector,
                    const struct player *viewer, const struct player *knower,
@@ -381,8 +386,8 @@ bool far_end_counts(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
-  Add a far end, which is not in it yet, to a counter. Returns whether that
-  is enough.
+  Add a far end that is not yet counted to a counter. Returns whether the
+  count is now high enough.
 **************************************************************************/
 bool far_end_counter_add(struct far_end_counter *counter,
                          const struct far_end_rule *rule, int tile)
@@ -403,7 +408,8 @@ bool far_end_counter_add(struct far_end_counter *counter,
 }
 
 /**********************************************************************//**
-  Whether a city that the question names is a far end. It may be virtual.
+  Whether a city that the question names is a far end. The city may be
+  virtual.
 **************************************************************************/
 static bool named_city_counts(const struct far_end_rule *rule,
                               const struct far_question *question,
@@ -428,7 +434,7 @@ static bool named_city_counts(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
-  Whether the acting unit's tile is a far end. Unless it has a city, it must
+  Whether the acting unit's tile is a far end. A tile without a city must
   also be open.
 **************************************************************************/
 static bool actor_counts(const struct far_end_rule *rule,

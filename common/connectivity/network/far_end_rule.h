@@ -15,11 +15,12 @@
 
 /* Which places are far ends, read straight from the game with no cache.
  *
- * A far end passes two tests. The first has change events behind it: whose
- * city, which buildings, where the extra is. The places that pass it are
- * the candidates. The second has none (government centres, most of
- * "to_reqs"), and the AI flips its inputs on real cities, so it is put each
- * time. */
+ * A far end passes two tests. The inputs of the first test have change
+ * events: the city's owner, its buildings, the tile's extras. The places
+ * that pass the first test are the candidates. The inputs of the second
+ * test (government centres, most of "to_reqs") have no events, and the AI
+ * changes them temporarily on real cities. So the second test runs for each
+ * question. */
 
 /* common */
 #include "city.h"
@@ -40,8 +41,8 @@ struct far_end_rule {
   enum connector_to to; /* Of the candidates */
 };
 
-/* All that tiles as candidates depend on, apart from the map and the
- * viewer's standings */
+/* Player conditions: all that decides whether a tile is a candidate, apart
+ * from the map and the viewer's relations */
 struct far_conditions {
   bv_extras visible;
   struct tile_conditions of_reqs;
@@ -64,7 +65,7 @@ struct far_question {
   const struct tile *goal;
 };
 
-/* It starts out zeroed. */
+/* Initialize with zeroes. */
 struct far_end_counter {
   int count;
   bv_extras kinds; /* With "distinct_extras" */
@@ -95,7 +96,7 @@ int far_ends_named(const struct far_end_rule *rule,
                    const struct far_question *question, int *tiles);
 
 /**********************************************************************//**
-  The row of the far ends that a connector's cities lead to.
+  The row of far_end_kinds[] for the connector's City-range question.
 **************************************************************************/
 static inline const struct far_end_kind *far_end_kind_of(
     const struct connector *pconnector)
@@ -142,7 +143,7 @@ static inline struct far_question far_question_between(int near, int goal)
 }
 
 /**********************************************************************//**
-  Whether the question names its far ends, so that they are no candidates.
+  Whether the question names its far ends, so that candidates are not used.
 **************************************************************************/
 static inline bool far_question_names_far_ends(
     const struct far_question *question)

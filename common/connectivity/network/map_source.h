@@ -13,8 +13,8 @@
 #ifndef FC__MAP_SOURCE_H
 #define FC__MAP_SOURCE_H
 
-/* A map as networks read it: the main map, or what one player knows of
- * that. The latter's tiles are filled in only as they are wanted. */
+/* The map that networks read: the main map, or one player's known map. The
+ * tiles of a known map are filled in lazily. */
 
 /* common */
 #include "map.h"
@@ -32,15 +32,16 @@ struct map_source {
   const struct civ_map *map;
   struct places *places;
 
-  /* The rest is NULL for the main map. */
+  /* The other fields are NULL for the main map. */
 
   const struct player *knower;
 
   /* Fill in the tile and its neighbours. */
   void (*prepare)(void *data, int tile);
 
-  /* Without that: FALSE if the tile is unknown, or if its city's owner, or
-   * else its own, stands lower than that with the knower. */
+  /* A quick test that does not call prepare(). Returns FALSE if the tile is
+   * unknown, or if the relation of its holder to 'knower' is below 'least'.
+   * The holder is the city's owner, or else the tile's owner. */
   bool (*may_be_held)(void *data, int tile, enum connector_relation least);
   void *data;
 
@@ -62,8 +63,8 @@ static inline struct tile *map_source_tile(const struct map_source *source,
 }
 
 /**********************************************************************//**
-  FALSE if a place is not worth reading, for a viewer who wants its holder to
-  stand at least so.
+  A quick filter. Returns FALSE only if the place is unknown, or its
+  holder's relation to the viewer is below 'least'.
 **************************************************************************/
 static inline bool map_source_may_be_held(const struct map_source *source,
                                           const struct player *viewer,
@@ -77,7 +78,7 @@ static inline bool map_source_may_be_held(const struct map_source *source,
 }
 
 /**********************************************************************//**
-  What, if anything, closes the tile.
+  What blocks the tile, if anything.
 **************************************************************************/
 static inline struct passage_blocker map_source_blocker_at(
     const struct map_source *source, const struct blocker_filter *filter,
@@ -96,8 +97,8 @@ static inline struct passage_blocker map_source_blocker_at(
 }
 
 /**********************************************************************//**
-  Whether the allowed steps have run out, so that what was found is
-  worthless.
+  Whether the allowed steps have run out, so that search results are
+  invalid.
 **************************************************************************/
 static inline bool map_source_is_exhausted(const struct map_source *source)
 {

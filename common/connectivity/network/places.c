@@ -27,7 +27,7 @@
 #include "places.h"
 
 /**********************************************************************//**
-  Add a tile to a list, if anyone has asked for that.
+  Add a tile to a list, unless the list has never been requested.
 **************************************************************************/
 static void add(struct place_list *list, int tile)
 {
@@ -40,8 +40,8 @@ static void add(struct place_list *list, int tile)
   Whether the tile's terrain and extras can make it a far end of a connector
   that leads to tiles.
 **************************************************************************/
-static bool ground_fits(const struct connector *pconnector,
-                        const struct tile *ptile)
+static bool can_be_far_tile(const struct connector *pconnector,
+                            const struct tile *ptile)
 {
   return (!far_end_is_extra(pconnector->to)
           || BV_CHECK_MASK(ptile->extras, pconnector->to_extras))
@@ -50,7 +50,7 @@ static bool ground_fits(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  The tile has or had a city.
+  Record that the tile has or had a city.
 **************************************************************************/
 void places_add_city(struct places *pplaces, int tile)
 {
@@ -58,21 +58,22 @@ void places_add_city(struct places *pplaces, int tile)
 }
 
 /**********************************************************************//**
-  The tile with that index has or had this terrain and these extras.
+  Record that the tile with the index of 'ptile' has or had the terrain and
+  extras of 'ptile'.
 **************************************************************************/
 void places_add_ground(struct places *pplaces, const struct tile *ptile)
 {
   for (int i = 0; i < connectors_section_count(); i++) {
     if (pplaces->far_tiles[i].is_filled
-        && ground_fits(connector_by_number(UCL_LAST + i), ptile)) {
+        && can_be_far_tile(connector_by_number(UCL_LAST + i), ptile)) {
       add(&pplaces->far_tiles[i], tile_index(ptile));
     }
   }
 }
 
 /**********************************************************************//**
-  In rising order, the places of a connector's far ends, or with NULL of
-  cities.
+  The sorted tiles where the connector's far ends can be. With a NULL
+  connector, the tiles of cities.
 **************************************************************************/
 const struct int_vector *places_with(struct places *pplaces,
                                      const struct connector *pconnector)
@@ -87,7 +88,7 @@ const struct int_vector *places_with(struct places *pplaces,
     list->is_filled = TRUE;
     whole_map_iterate(&wld.map, ptile) {
       if (of_tiles
-              ? ground_fits(pconnector, ptile)
+              ? can_be_far_tile(pconnector, ptile)
               : tile_worked(ptile) != NULL && tile_city(ptile) != NULL) {
         add(list, tile_index(ptile));
       }
@@ -112,7 +113,7 @@ bool places_have(const struct places *pplaces,
 }
 
 /**********************************************************************//**
-  Whether the tile was listed for any such connector.
+  Whether the tile was listed for any connector that leads to tiles.
 **************************************************************************/
 bool places_have_far_tile(const struct places *pplaces, int tile)
 {
@@ -126,7 +127,7 @@ bool places_have_far_tile(const struct places *pplaces, int tile)
 }
 
 /**********************************************************************//**
-  Release the memory, and leave the places as at the start.
+  Free the memory, and reset the places to empty.
 **************************************************************************/
 void places_free(struct places *pplaces)
 {

@@ -13,9 +13,10 @@
 #ifndef FC__PLACES_H
 #define FC__PLACES_H
 
-/* Where far ends and stations can be: the tiles of the main map that have a
- * city, or the ground for a connector's far end, and those that once had,
- * as a player may remember. */
+/* An index of where far ends and stations can be. Lists the tiles of the
+ * main map that have a city, or the terrain and extras for a connector's
+ * far end. Tiles are never removed, as a player may remember an older
+ * state. */
 
 /* common/connectivity */
 #include "connectivity/engine/tile_set.h"
@@ -30,10 +31,10 @@ struct place_list {
   bool is_filled, is_sorted;
 };
 
-/* It starts out zeroed. */
+/* Initialize with zeroes. */
 struct places {
   struct place_list cities, far_tiles[MAX_CONNECTOR_SECTIONS];
-  bool has_memories; /* Of the time before it was filled */
+  bool has_memories; /* Players' remembered tiles have been added. */
 };
 
 const struct int_vector *places_with(struct places *pplaces,

@@ -25,8 +25,8 @@
 #include "retest.h"
 
 /**********************************************************************//**
-  A number that differs when the city has changed as a far end:
-  whether it passes the second test, and its partners if they are far ends.
+  A digest of the city as a far end: whether the city passes the second
+  test, and its trade partners if partners are far ends.
 **************************************************************************/
 static int digest_of(const struct connector *pconnector,
                      const struct city *pcity)
@@ -46,8 +46,8 @@ static int digest_of(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Mark as dirty the connector's networks that can have the tile, or with LATTICE_NONE
-  any, as a far end.
+  Mark as dirty the connector's networks in which the tile can be a far end.
+  LATTICE_NONE stands for any tile.
 **************************************************************************/
 static void set_askers_dirty(struct network_set *nets,
                              const struct connector *pconnector, int tile)
@@ -93,8 +93,7 @@ static void retest(struct network_set *nets,
 }
 
 /**********************************************************************//**
-  Test the cities that were noted, and mark the networks concerned as
-  dirty.
+  Test the cities that were noted, and mark the affected networks as dirty.
 **************************************************************************/
 void retest_cities(struct network_set *nets)
 {

@@ -13,9 +13,10 @@
 #ifndef FC__RETEST_H
 #define FC__RETEST_H
 
-/* Finds the far ends that came or went with no change event of their own.
- * A question tests them itself, but those who follow answers must be told.
- * So each city that may have changed is tested once, for all who ask. */
+/* Finds the far ends that appeared or disappeared with no change event of
+ * their own. A question tests such far ends itself, but subscribers to
+ * answers must be notified. So each city that may have changed is tested
+ * once, for all viewers. */
 
 /* common/connectivity */
 #include "records.h"

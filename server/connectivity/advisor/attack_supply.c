@@ -32,7 +32,7 @@
 #include "attack_supply.h"
 
 /**********************************************************************//**
-  Whether a supply is in any effect on attacks.
+  Whether any effect on attacks depends on a supply.
 **************************************************************************/
 bool attack_supply_counts(void)
 {
@@ -64,8 +64,8 @@ bool attack_supply_wants(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  The unit's attack from that tile, in percent, by the effects that ask
-  about a supply.
+  The unit's attack strength from tile 'post', in percent, counting only the
+  effects that depend on a supply.
 **************************************************************************/
 int attack_supply_pct(const struct unit *punit, const struct tile *post)
 {
@@ -100,8 +100,8 @@ static int highest_pct(void)
 }
 
 /**********************************************************************//**
-  The same from the best tile beside the target. A unit that is beside it
-  attacks from where it is.
+  attack_supply_pct() from the best tile beside the target. A unit that is
+  already beside the target attacks from its own tile.
 **************************************************************************/
 int attack_supply_best_pct(const struct unit *punit,
                            const struct tile *target)

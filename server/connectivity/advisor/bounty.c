@@ -34,7 +34,7 @@
 static struct prizes bounties;
 
 /**********************************************************************//**
-  Share what the city loses among the units on its least hindered way.
+  Divide the city's loss among the units that block its least hindered way.
 **************************************************************************/
 static void add_blockers(struct network *net, struct city *pcity)
 {
@@ -65,8 +65,7 @@ static void add_blockers(struct network *net, struct city *pcity)
 }
 
 /**********************************************************************//**
-  Find the units but for which one of the player's cities would be
-  connected.
+  Find the units whose removal would connect one of the player's cities.
 **************************************************************************/
 static void find_bounties(const struct player *pplayer)
 {
@@ -91,8 +90,8 @@ static void find_bounties(const struct player *pplayer)
 }
 
 /**********************************************************************//**
-  What the units on the tile cost the player each turn, as of when this was
-  first asked in the turn.
+  What the units on the tile cost the player each turn. The values are
+  computed at the first call of a turn, and cached.
 **************************************************************************/
 adv_want bounty_on(const struct player *pplayer, const struct tile *ptile)
 {
@@ -107,7 +106,7 @@ adv_want bounty_on(const struct player *pplayer, const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
+  Free the cached bounties, as the map or the ruleset is gone.
 **************************************************************************/
 void bounty_reset(void)
 {

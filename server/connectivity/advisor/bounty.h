@@ -13,8 +13,7 @@
 #ifndef FC__BOUNTY_H
 #define FC__BOUNTY_H
 
-/* What it is worth to an AI to be rid of the units that cut its cities
- * off. */
+/* How much an AI gains by killing the units that cut its cities off. */
 
 /* common */
 #include "fc_types.h"

@@ -40,7 +40,8 @@
 
 #include "front.h"
 
-/* In steps. An enemy city further from the player's own is on no front. */
+/* In steps. An enemy city further than this from all of the player's cities
+ * is not on a front. */
 #define FRONT_DEPTH 12
 
 #define MAX_FRONT_WORK_TURNS 24
@@ -59,8 +60,8 @@ bool front_is_possible(void)
 }
 
 /**********************************************************************//**
-  The two nearest cities of the player and an enemy on one land. 'base' is
-  NULL if none are near.
+  The closest pair of a player's city and an enemy's city on one continent.
+  'base' is NULL if no pair is near enough.
 **************************************************************************/
 static struct front front_against(const struct player *pplayer,
                                   const struct player *enemy)
@@ -106,14 +107,14 @@ static bool is_supplied(struct network *net, const struct city *target)
 }
 
 /**********************************************************************//**
-  The network whose extras carry a supply forward: its own, or its inner
-  one.
+  The network whose extras carry the supply of 'net': 'net' itself, or its
+  inner network.
 **************************************************************************/
-static struct network *line_of(struct network *net)
+static struct network *carrier_network(struct network *net)
 {
   nested_reqs_iterate(network_connector(net), preq) {
     if (preq->present) {
-      return line_of(far_ends_inner(net, preq));
+      return carrier_network(far_ends_inner(net, preq));
     }
   } nested_reqs_iterate_end;
 
@@ -121,7 +122,7 @@ static struct network *line_of(struct network *net)
 }
 
 /**********************************************************************//**
-  Visit the link along one line from the base toward the target.
+  Visit the missing link on network 'line' from the base toward the target.
 **************************************************************************/
 static void visit_link(struct network *line, struct front front,
                        front_fn visit)
@@ -144,7 +145,7 @@ static void visit_link(struct network *line, struct front front,
 }
 
 /**********************************************************************//**
-  Visit what is missing on each of the player's fronts.
+  Visit the missing links on each of the player's fronts.
 **************************************************************************/
 void front_visit_links(const struct player *pplayer, front_fn visit)
 {
@@ -161,12 +162,13 @@ void front_visit_links(const struct player *pplayer, front_fn visit)
     }
     connectors_iterate(pconnector) {
       if (front.base != NULL && attack_supply_wants(pconnector)) {
-        /* The garrison's zone would leave no way up to the city. */
+        /* Ignore units: the garrison's zone would block every way to the
+         * city. */
         struct network *net = network_get(changes_networks(), pconnector,
                                           pplayer, UNITS_IGNORED);
 
         if (!is_supplied(net, front.target)) {
-          visit_link(line_of(net), front, visit);
+          visit_link(carrier_network(net), front, visit);
         }
       }
     } connectors_iterate_end;

@@ -26,8 +26,7 @@ extern "C" {
 struct missing_link;
 struct network;
 
-/* The link starts from the city, and is cut short where workers cannot go.
- */
+/* The link starts from the city, and ends early where workers cannot go. */
 typedef void (*front_fn)(struct network *net, struct city *pcity,
                          const struct missing_link *link);
 

@@ -38,12 +38,12 @@
 /* How far from a city to look for a resource that is yet to be worked */
 #define PROSPECT_RADIUS 5
 
-/* A way to a resource serves other cities too, and at most this many are
- * counted. */
+/* A way to a resource serves other cities too. Count at most this many
+ * cities. */
 #define MAX_SHARERS 4
 
-/* To value a connection refreshes the city twice, and a search in vain is
- * the longest. So both are done again only after this many turns. */
+/* Valuing a connection refreshes the city twice, and a failed search is the
+ * slowest kind. So both results are cached for this many turns. */
 #define MEMO_TURNS 5
 
 struct lack_memo {
@@ -53,7 +53,7 @@ struct lack_memo {
   bool is_hopeless;
 };
 
-/* By city and connector */
+/* Cached results, by city and connector */
 #define SPECHASH_TAG lack_memo
 #define SPECHASH_INT_KEY_TYPE
 #define SPECHASH_IDATA_TYPE struct lack_memo *
@@ -62,7 +62,8 @@ struct lack_memo {
 
 static struct lack_memo_hash *memos;
 
-/* A link pays if it gains this much a turn for each turn of work. */
+/* A link is worth building if it gains this much per turn for each turn of
+ * work. */
 #define WANT_PER_WORK_TURN 1.5
 
 /* No gain justifies a longer search. */
@@ -83,8 +84,8 @@ bool lacks_are_possible(void)
 }
 
 /**********************************************************************//**
-  The extra that the player can build to make the tile a far end, as a mine
-  does. NULL if it needs none, or more than that.
+  The extra, such as a mine, that the player can build to make the tile a
+  far end. NULL if the tile needs no extra, or one extra is not enough.
 **************************************************************************/
 const struct extra_type *lack_work_at_goal(const struct network *net,
                                            int tile)
@@ -126,7 +127,8 @@ static void add_prospects(struct city_lack *lack)
     return;
   }
   square_iterate(&wld.map, city_tile(lack->city), PROSPECT_RADIUS, ptile) {
-    /* The true tile only spares reading the others. */
+    /* The test of the real tile is only a filter, to avoid reading each
+     * tile from the map source. */
     if (BV_CHECK_MASK(ptile->extras, pconnector->to_extras)
         && lack_work_at_goal(lack->net, tile_index(ptile)) != NULL) {
       int_vector_append(&lack->goals, tile_index(ptile));
@@ -136,8 +138,8 @@ static void add_prospects(struct city_lack *lack)
 }
 
 /**********************************************************************//**
-  Keep the goals that would add to the count. Returns how many it takes, or
-  0 if there are not enough.
+  Keep the goals that would add to the count of far ends. Returns how many
+  goals are needed, or 0 if there are too few.
 **************************************************************************/
 static int keep_new_goals(struct city_lack *lack,
                           const struct far_question *question)
@@ -174,7 +176,7 @@ static int keep_new_goals(struct city_lack *lack,
 }
 
 /**********************************************************************//**
-  What is remembered of the lack. It is worked out anew if that is old.
+  The cache entry of the lack. An expired entry is computed again.
 **************************************************************************/
 static struct lack_memo *memo_of(const struct city_lack *lack)
 {
@@ -215,8 +217,8 @@ adv_want lack_gain(const struct city_lack *lack)
 }
 
 /**********************************************************************//**
-  Find the least work that mends a lack, and return whether that pays.
-  'link' starts out zeroed.
+  Find the cheapest link that gives the city the connection, and return
+  whether the link is worth building. The caller zeroes 'link'.
 **************************************************************************/
 bool lack_find_link(const struct city_lack *lack, struct missing_link *link)
 {
@@ -234,7 +236,7 @@ bool lack_find_link(const struct city_lack *lack, struct missing_link *link)
 }
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
+  Free the cached results, as the map or the ruleset is gone.
 **************************************************************************/
 void lacks_reset(void)
 {
@@ -245,8 +247,8 @@ void lacks_reset(void)
 }
 
 /**********************************************************************//**
-  Visit each connection that the city lacks and that has goals, as the map
-  shows it.
+  Visit each connection that the city lacks and that has goals, according to
+  the map source of 'nets'.
 **************************************************************************/
 void lacks_visit(struct network_set *nets, struct city *pcity,
                  lack_fn visit, void *data)

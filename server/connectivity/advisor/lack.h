@@ -13,8 +13,7 @@
 #ifndef FC__LACK_H
 #define FC__LACK_H
 
-/* The connections that a city lacks, and where they
- * could lead. */
+/* The connections that a city lacks, and their possible far ends. */
 
 /* common */
 #include "fc_types.h"
@@ -33,7 +32,7 @@ struct network;
 struct city_lack {
   struct network *net;
   struct city *city;
-  int needed;              /* How many more far ends it takes */
+  int needed;              /* How many more far ends are needed */
   struct int_vector goals; /* Sorted */
 };
 

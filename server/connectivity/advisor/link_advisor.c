@@ -41,11 +41,12 @@
 
 #include "link_advisor.h"
 
-/* Links are planned outward from a worker until it has this many tasks to
- * choose from. It takes the nearest, so more would be wasted. */
+/* Links are planned outward from a worker until the worker has this many
+ * tasks to choose from. A worker takes the nearest task, so more would be
+ * wasted. */
 #define TASKS_PER_WORKER 3
 
-/* Marks our tasks. Clients send no want this high. */
+/* Identifies this advisor's tasks. Clients send no want this high. */
 #define TASK_WANT (1 << 20)
 
 /* For the player whose workers are choosing */
@@ -54,7 +55,7 @@ static bool tasks_are_posted;
 /* One city's part in the planning of its owner's links */
 struct city_plan {
   struct city *city;
-  int distance; /* From the worker in hand */
+  int distance; /* From the current worker */
   bool is_made;
   struct int_vector tasks; /* Tiles, some perhaps in other cities' lists */
 };
@@ -76,7 +77,8 @@ static bool has_task(const struct player *pplayer, const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  Post a task in the city, unless the tile has one, and append the tile.
+  Post a task in the city, unless the tile already has a task, and append
+  the tile to 'tasks'.
 **************************************************************************/
 static void post_task(struct city *pcity, int tile,
                       const struct extra_type *pextra,
@@ -98,7 +100,7 @@ static void post_task(struct city *pcity, int tile,
 }
 
 /**********************************************************************//**
-  Post a task for each tile of a link that can be begun.
+  Post a task for each tile of the link where work can start.
 **************************************************************************/
 static void post_tiles(const struct network *net, struct city *pcity,
                        const struct missing_link *link,
@@ -115,8 +117,8 @@ static void post_tiles(const struct network *net, struct city *pcity,
 }
 
 /**********************************************************************//**
-  Post the city's missing link if it pays, and the work that its far end
-  needs. 'data' is the vector that gets the tiles.
+  Post the city's missing link if it is worth building, and the work that
+  its far end needs. 'data' is the vector that gets the tiles.
 **************************************************************************/
 static void post_link(const struct city_lack *lack, void *data)
 {
@@ -160,8 +162,8 @@ static bool is_free_worker(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  Whether a task on the tile is on the worker's land, and left to it by the
-  player's other workers.
+  Whether a task on the tile is on the worker's continent, and is not taken
+  by another of the player's workers.
 **************************************************************************/
 static bool is_open_to(const struct unit *worker, const struct tile *ptile)
 {
@@ -187,7 +189,7 @@ static int compare_plans(const void *a, const void *b)
 }
 
 /**********************************************************************//**
-  Make the plans of the cities nearest to the worker, until it has enough
+  Plan the cities nearest to the worker, until the worker has enough tasks
   to choose from.
 **************************************************************************/
 static void plan_near(struct network_set *nets, const struct unit *worker,
@@ -237,8 +239,8 @@ static void plan_for_workers(struct network_set *nets,
 }
 
 /**********************************************************************//**
-  One of the player's workers is about to choose its work. A human's go by
-  what the player knows.
+  Post tasks, as one of the player's workers is about to choose its work.
+  For a human player, the plans use only the known map.
 **************************************************************************/
 void link_advisor_post_tasks(struct player *pplayer)
 {
@@ -259,7 +261,7 @@ void link_advisor_post_tasks(struct player *pplayer)
 }
 
 /**********************************************************************//**
-  The workers have chosen.
+  Remove the posted tasks, once the workers have chosen.
 **************************************************************************/
 void link_advisor_withdraw_tasks(struct player *pplayer)
 {
@@ -277,7 +279,8 @@ void link_advisor_withdraw_tasks(struct player *pplayer)
 }
 
 /**********************************************************************//**
-  Raise the want in 'data' to what mending the lack is worth now.
+  Raise the want in 'data' to the present value of building the missing
+  link.
 **************************************************************************/
 static void want_worker(const struct city_lack *lack, void *data)
 {
@@ -293,8 +296,8 @@ static void want_worker(const struct city_lack *lack, void *data)
 }
 
 /**********************************************************************//**
-  The AI city's want for a worker, given that for the tiles which it could
-  improve.
+  The AI city's want for a worker. 'want' is the city's want for improving
+  its tiles.
 **************************************************************************/
 int link_advisor_worker_want(struct city *pcity, int want)
 {

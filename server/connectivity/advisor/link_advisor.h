@@ -13,10 +13,11 @@
 #ifndef FC__LINK_ADVISOR_H
 #define FC__LINK_ADVISOR_H
 
-/* Has the AI and auto-workers build the connections that pay.
+/* Makes the AI and auto-workers build the connections that are worth the
+ * work.
  *
  * Missing links become worker tasks, which both kinds of worker take before
- * other work. The tasks last only while the workers choose, so they are
+ * other work. The tasks exist only while the workers choose. So tasks are
  * never saved, and a link that was cut is planned like any other. */
 
 /* common */

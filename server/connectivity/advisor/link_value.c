@@ -32,17 +32,18 @@
 
 #include "link_value.h"
 
-/* A small city loses too little for a gain to show, but it will grow. And
- * much that a connection gives is not output at all. */
+/* A fixed want for each benefit. A small city's output shows no gain yet,
+ * but the city will grow. Also, many benefits are not output. */
 #define WANT_PER_BENEFIT TRADE_WEIGHTING
 
-/* Seen from outside, a city of this size gains twice that. */
+/* For link_value_from_outside(): a city of this size gains twice
+ * WANT_PER_BENEFIT. */
 #define SIZE_PER_BENEFIT 4
 
 /* How much of a city must be computed again */
 enum refresh {
   REFRESH_NOTHING,
-  REFRESH_SUMS, /* Not the output of each tile, which takes the most */
+  REFRESH_SUMS, /* Not each tile's output, which is the slowest part */
   REFRESH_ALL
 };
 
@@ -73,8 +74,8 @@ static void refresh_sums(struct city *pcity)
 }
 
 /**********************************************************************//**
-  The city's output, weighted, were it to have the connector or with NULL
-  as it is.
+  The city's weighted output if the city had the connection. With a NULL
+  connector, the present output.
 **************************************************************************/
 static adv_want output_with(struct city *pcity,
                             const struct connector *pconnector,
@@ -98,7 +99,7 @@ static adv_want output_with(struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the requirement is about the connection, for it or against.
+  Whether the requirement, negated or not, names the connection.
 **************************************************************************/
 static bool names_connection(const struct appraisal *appraisal,
                              const struct requirement *preq)
@@ -135,8 +136,9 @@ static bool can_switch(const struct appraisal *appraisal,
 }
 
 /**********************************************************************//**
-  1 if the connection is all that the vector lacks, for some output or
-  unit; -1 if it would be all that fails the vector; or else 0.
+  Returns 1 if the connection is the vector's only unmet requirement, for
+  some output or unit; -1 if the connection alone would make the vector
+  fail; otherwise 0.
 **************************************************************************/
 static int would_switch(const struct appraisal *appraisal,
                         const struct requirement_vector *reqs)
@@ -161,8 +163,8 @@ static int would_switch(const struct appraisal *appraisal,
 }
 
 /**********************************************************************//**
-  Count an effect that the connection would switch. More waste is the
-  common one that is better off.
+  Count an effect that the connection would switch. Waste is the common case
+  of an effect that is better switched off.
 **************************************************************************/
 static bool count_effect(struct effect *peffect, void *data)
 {
@@ -186,9 +188,8 @@ static bool count_effect(struct effect *peffect, void *data)
 }
 
 /**********************************************************************//**
-  Count the effects that the connection would switch for the better, less
-  the others, plus
-  what it would let the city build.
+  Count the connection's benefits: effects switched for the better, minus
+  effects switched for the worse, plus new things to build.
 **************************************************************************/
 static struct appraisal appraise(const struct city *pcity,
                                  const struct connector *pconnector)
@@ -219,8 +220,8 @@ static struct appraisal appraise(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  What the city would gain by a connection that it lacks. It is left as it
-  was.
+  What the city would gain by a connection that it lacks. The city is left
+  unchanged.
 **************************************************************************/
 adv_want link_value(struct city *pcity, const struct connector *pconnector)
 {
@@ -236,7 +237,8 @@ adv_want link_value(struct city *pcity, const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  What a connection is worth to a city, for one who sees only its size.
+  Estimate a connection's value to a city from only the city's size, for use
+  by other players.
 **************************************************************************/
 adv_want link_value_from_outside(const struct city *pcity,
                                  const struct connector *pconnector)

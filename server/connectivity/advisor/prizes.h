@@ -32,7 +32,7 @@ struct prize {
 #define SPECVEC_TAG prize
 #include "specvec.h"
 
-/* It starts out zeroed. */
+/* Initialize with zeroes. */
 struct prizes {
   const struct player *player;
   int turn;
@@ -40,8 +40,8 @@ struct prizes {
 };
 
 /**********************************************************************//**
-  Returns TRUE, and empties the list, if it is not that of the player in
-  this turn.
+  If the list is for another player or another turn, empty the list and
+  return TRUE.
 **************************************************************************/
 static inline bool prizes_renew(struct prizes *pprizes,
                                 const struct player *pplayer)
@@ -87,7 +87,7 @@ static inline void prizes_add(struct prizes *pprizes, int tile,
 }
 
 /**********************************************************************//**
-  Release the memory, and leave the prizes as at the start.
+  Free the memory, and reset the prizes to empty.
 **************************************************************************/
 static inline void prizes_free(struct prizes *pprizes)
 {

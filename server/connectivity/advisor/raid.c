@@ -54,7 +54,7 @@
 /* How long a cut is expected to last */
 #define CUT_TURNS 8
 
-/* The share of its cost that a raider is expected to lose */
+/* The share of a raider's cost that is expected to be lost */
 #define RISK 0.5
 
 #define MAX_MARCH_TURNS 6
@@ -62,18 +62,19 @@
 /* One raid can start in a turn, and one more for this many units. */
 #define UNITS_PER_RAID 12
 
-/* A chokepoint this near to a raider's target cuts the same line. */
+/* A chokepoint within this squared distance of a raider's target is taken
+ * to cut the same connection. */
 #define SAME_LINE_SQ 8
 
 static struct prizes targets;
 static int raids_left;
 
-/* Those that the harm to the targets was counted for */
+/* The connectors that the targets' values were computed for */
 static bv_connectors raided;
 
 /**********************************************************************//**
-  Add what each chokepoint of an enemy's network would take from its
-  cities, as far as the map source shows them.
+  For each chokepoint of an enemy's network, add what the enemy's cities
+  would lose by a cut there, as far as the map source shows.
 **************************************************************************/
 static void add_chokepoints(struct network *net)
 {
@@ -103,8 +104,8 @@ static void add_chokepoints(struct network *net)
 }
 
 /**********************************************************************//**
-  Find the targets of a player in this turn. One whose skill level does not
-  see all goes by what it knows.
+  Find the player's targets for this turn. An AI whose skill level does not
+  see the whole map uses its known map.
 **************************************************************************/
 static void find_targets(const struct player *pplayer)
 {
@@ -142,7 +143,7 @@ static void find_targets(const struct player *pplayer)
 /**********************************************************************//**
   Whether the extra carries a raided connection.
 **************************************************************************/
-static bool is_vital(const struct extra_type *pextra)
+static bool carries_connection(const struct extra_type *pextra)
 {
   connectors_iterate(pconnector) {
     if (BV_ISSET(raided, pconnector->id)
@@ -155,7 +156,7 @@ static bool is_vital(const struct extra_type *pextra)
 }
 
 /**********************************************************************//**
-  Whether the unit cuts a raided connection by standing on it.
+  Whether the unit cuts a raided connection by standing on the way.
 **************************************************************************/
 static bool can_block(const struct unit *punit)
 {
@@ -171,11 +172,11 @@ static bool can_block(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  What a raid on the prize is worth, if it takes that many turns to get
-  there.
+  What a raid on the prize is worth, if the unit needs that many turns to
+  get there.
 **************************************************************************/
-static adv_want want_of(const struct unit *punit,
-                        const struct prize *pprize, int turns)
+static adv_want raid_want(const struct unit *punit,
+                          const struct prize *pprize, int turns)
 {
   return pprize->worth * CUT_TURNS
          - unit_build_shield_cost_base(punit) * SHIELD_WEIGHTING * RISK
@@ -183,9 +184,9 @@ static adv_want want_of(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  Start a search for the unit's ways.
+  Create a path-finding map for the unit.
 **************************************************************************/
-static struct pf_map *ways_of(const struct unit *punit)
+static struct pf_map *new_path_map(const struct unit *punit)
 {
   struct pf_parameter parameter;
 
@@ -196,14 +197,15 @@ static struct pf_map *ways_of(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  Whether any prize is near enough and worth enough to look for a way.
+  Whether any prize is near enough and valuable enough to justify path
+  finding.
 **************************************************************************/
 static bool has_prize_near(const struct unit *punit)
 {
   int reach = MAX_MARCH_TURNS * unit_move_rate(punit);
 
   for (size_t i = 0; i < targets.list.size; i++) {
-    if (want_of(punit, &targets.list.p[i], 0) > 0
+    if (raid_want(punit, &targets.list.p[i], 0) > 0
         && real_map_distance(
                unit_tile(punit),
                index_to_tile(&wld.map, targets.list.p[i].tile))
@@ -217,7 +219,7 @@ static bool has_prize_near(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  The chokepoint that is best worth the unit, or NULL.
+  The chokepoint with the highest want for the unit, or NULL.
 **************************************************************************/
 struct tile *raid_target(struct unit *punit)
 {
@@ -234,7 +236,7 @@ struct tile *raid_target(struct unit *punit)
     return NULL;
   }
 
-  pfm = ways_of(punit);
+  pfm = new_path_map(punit);
   pf_map_positions_iterate(pfm, position, TRUE) {
     const struct prize *found =
         prizes_at(&targets, tile_index(position.tile));
@@ -242,11 +244,11 @@ struct tile *raid_target(struct unit *punit)
     if (position.turn > MAX_MARCH_TURNS) {
       break;
     }
-    if (found != NULL && want_of(punit, found, position.turn) > most
+    if (found != NULL && raid_want(punit, found, position.turn) > most
         && tile_city(position.tile) == NULL
         && can_unit_exist_at_tile(&wld.map, punit, position.tile)) {
       best = position.tile;
-      most = want_of(punit, found, position.turn);
+      most = raid_want(punit, found, position.turn);
     }
   } pf_map_positions_iterate_end;
   pf_map_destroy(pfm);
@@ -255,9 +257,9 @@ struct tile *raid_target(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Leave the line through a tile to the raider that is on its way there.
+  Reserve the targets near the tile for the raider that is going there.
 **************************************************************************/
-static void claim(const struct tile *ptile)
+static void reserve_targets(const struct tile *ptile)
 {
   for (size_t i = 0; i < targets.list.size; i++) {
     if (sq_map_distance(ptile,
@@ -269,10 +271,10 @@ static void claim(const struct tile *ptile)
 }
 
 /**********************************************************************//**
-  Pillage what carries the line, or what lies on top of that. Otherwise the
-  unit holds the tile.
+  Pillage the extra that carries the connection, or an extra that must be
+  pillaged first. Otherwise the unit holds the tile.
 **************************************************************************/
-static void strike(struct unit *punit)
+static void pillage_or_hold(struct unit *punit)
 {
   struct extra_type *chosen = NULL;
 
@@ -284,7 +286,7 @@ static void strike(struct unit *punit)
     }
   } extra_type_by_cause_iterate_end;
   extra_type_iterate(pextra) {
-    if (is_vital(pextra)
+    if (carries_connection(pextra)
         && can_unit_do_activity_targeted(&wld.map, punit, ACTIVITY_PILLAGE,
                                          pextra)) {
       chosen = pextra;
@@ -296,8 +298,8 @@ static void strike(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Send the unit on a raid if one is worth it, and return whether it went.
-  It may then be dead.
+  Send the unit on a raid if any is worthwhile, and return whether the unit
+  went. The unit may then be dead.
 **************************************************************************/
 bool raid_run(struct unit *punit)
 {
@@ -308,7 +310,7 @@ bool raid_run(struct unit *punit)
   }
   if (prizes_at(&targets, tile_index(unit_tile(punit))) != NULL
       && punit->activity == ACTIVITY_PILLAGE) {
-    claim(unit_tile(punit));
+    reserve_targets(unit_tile(punit));
     return TRUE;
   }
   target = raids_left > 0 ? raid_target(punit) : NULL;
@@ -317,9 +319,9 @@ bool raid_run(struct unit *punit)
   }
 
   raids_left--;
-  claim(target);
+  reserve_targets(target);
   if (target != unit_tile(punit)) {
-    struct pf_map *pfm = ways_of(punit);
+    struct pf_map *pfm = new_path_map(punit);
     struct pf_path *path = pf_map_path(pfm, target);
     bool is_alive;
 
@@ -332,14 +334,14 @@ bool raid_run(struct unit *punit)
     }
   }
   if (target == unit_tile(punit)) {
-    strike(punit);
+    pillage_or_hold(punit);
   }
 
   return TRUE;
 }
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
+  Free the cached targets, as the map or the ruleset is gone.
 **************************************************************************/
 void raid_reset(void)
 {

@@ -13,8 +13,8 @@
 #ifndef FC__RAID_H
 #define FC__RAID_H
 
-/* Sends an AI's units to pillage or to hold the chokepoints of its
- * enemies, where the harm is worth the unit. */
+/* Sends an AI's units to pillage or to hold enemy chokepoints, where the
+ * enemy's loss outweighs the risk to the unit. */
 
 /* common */
 #include "fc_types.h"

@@ -48,8 +48,8 @@ static struct {
 } stations;
 
 /**********************************************************************//**
-  If only station buildings are missing on the city's way, share its gain
-  among them.
+  If the city's way lacks only station buildings, divide the city's gain
+  among those buildings.
 **************************************************************************/
 static void want_stations(const struct city_lack *lack, void *data)
 {
@@ -81,8 +81,8 @@ static void want_stations(const struct city_lack *lack, void *data)
 }
 
 /**********************************************************************//**
-  Whether a connector that cities are asked about changes class at the
-  building.
+  Whether the building is a transfer station of a connector that city rules
+  use.
 **************************************************************************/
 static bool makes_stations(const struct impr_type *pimprove)
 {
@@ -99,8 +99,8 @@ static bool makes_stations(const struct impr_type *pimprove)
 }
 
 /**********************************************************************//**
-  What the building would gain the owner's cities by connecting them, alone
-  or with its like elsewhere.
+  What the owner's cities would gain from being connected by the building,
+  alone or together with stations in other cities.
 **************************************************************************/
 adv_want station_advisor_want(const struct city *pcity,
                               const struct impr_type *pimprove)
@@ -132,7 +132,7 @@ adv_want station_advisor_want(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
+  Free the cached wants, as the map or the ruleset is gone.
 **************************************************************************/
 void station_advisor_reset(void)
 {

@@ -13,7 +13,7 @@
 #ifndef FC__STATION_ADVISOR_H
 #define FC__STATION_ADVISOR_H
 
-/* Has the AI want the buildings at which its ways could change class. */
+/* Makes the AI want the buildings that its transfers need. */
 
 /* common */
 #include "fc_types.h"

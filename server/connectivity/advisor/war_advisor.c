@@ -45,13 +45,14 @@
 /* How long a blocker is expected to stay */
 #define BLOCKADE_TURNS 10
 
-/* A better tile to attack from is worth this much more of a march. */
+/* The longest detour, in turns, to a better tile to attack from */
 #define MAX_DETOUR_TURNS 1
 
 /**********************************************************************//**
-  Whether the unit is a real one, in a game where cities can be cut off.
+  Whether the unit is neither virtual nor barbarian, and the ruleset lets
+  cities be cut off. FALSE outside the main thread.
 **************************************************************************/
-static bool fights_over_lines(const struct unit *punit)
+static bool connections_matter_to(const struct unit *punit)
 {
   return punit->id != IDENTITY_NUMBER_ZERO && changes_in_main_thread()
          && !is_barbarian(unit_owner(punit)) && lacks_are_possible();
@@ -62,15 +63,15 @@ static bool fights_over_lines(const struct unit *punit)
 **************************************************************************/
 int war_advisor_bounty(const struct unit *punit, const struct tile *target)
 {
-  return fights_over_lines(punit)
+  return connections_matter_to(punit)
              ? (int) (bounty_on(unit_owner(punit), target) * BLOCKADE_TURNS
                       / SHIELD_WEIGHTING)
              : 0;
 }
 
 /**********************************************************************//**
-  The squared rating of the unit's attack on a tile, given that without
-  supply counted.
+  The squared rating of the unit's attack on a tile. 'rating' is the same
+  figure without the effects of supply.
 **************************************************************************/
 int war_advisor_attack_rating(const struct unit *punit,
                               const struct tile *target, int rating)
@@ -83,13 +84,14 @@ int war_advisor_attack_rating(const struct unit *punit,
   }
   share = attack_supply_best_pct(punit, target) / 100.0;
 
-  /* Freeciv divides by it. */
+  /* At least 1, because Freeciv divides by the rating. */
   return (int) CLIP(1, rating * share * share, FC_INFINITY);
 }
 
 /**********************************************************************//**
-  If a path leads into its target from a tile with worse supply than
-  another that is about as near, replace it by one to the latter.
+  If the path attacks the target from a tile with poor supply, and a tile
+  with better supply is about as near, replace the path by one to the better
+  tile.
 **************************************************************************/
 void war_advisor_approach(const struct unit *punit,
                           const struct tile *target, struct pf_path **path)
@@ -134,17 +136,17 @@ void war_advisor_approach(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  Send a unit that has no enemy at hand on a raid, and return whether it
-  went. It may then be dead.
+  Send a unit that has no enemy nearby on a raid, and return whether the
+  unit went. The unit may then be dead.
 **************************************************************************/
 bool war_advisor_raid(struct unit *punit)
 {
-  return fights_over_lines(punit)
+  return connections_matter_to(punit)
          && !has_handicap(unit_owner(punit), H_AWAY) && raid_run(punit);
 }
 
 /**********************************************************************//**
-  The map or the ruleset is gone.
+  Free the cached values, as the map or the ruleset is gone.
 **************************************************************************/
 void war_advisor_reset(void)
 {

@@ -13,8 +13,8 @@
 #ifndef FC__WAR_ADVISOR_H
 #define FC__WAR_ADVISOR_H
 
-/* Has the AI fight over lines. With a ruleset that has no connectors, each
- * of these leaves its choices as they were. */
+/* Makes the AI attack and defend connections. With a ruleset that has no
+ * connectors, these functions do not change the AI's choices. */
 
 /* common */
 #include "fc_types.h"

@@ -50,8 +50,8 @@
 #define MAX_GREETED_NAMES 12
 
 /**********************************************************************//**
-  Name something that exists only on the wire. If a real thing has that
-  name, it stands in parentheses.
+  Name something that exists only on the wire. If a real thing has the same
+  name ('is_taken'), put the name in parentheses.
 **************************************************************************/
 void help_wire_name(char *name, char *rule_name,
                     const struct name_translation *names, bool is_taken)
@@ -80,7 +80,7 @@ void help_wire_add(char *helptext, const char *paragraph)
 }
 
 /**********************************************************************//**
-  Append the connector's own help, its rules, and how to see it.
+  Append the connector's own help, its rules, and how to show its network.
 **************************************************************************/
 void help_wire_add_connector(char *helptext,
                              const struct connector *pconnector)
@@ -105,7 +105,7 @@ void help_wire_add_connector(char *helptext,
 
 /**********************************************************************//**
   Append the requirements that clients are not sent, if there are any, as
-  one paragraph. It starts with 'lead'.
+  one paragraph that starts with 'lead'.
 **************************************************************************/
 static void add_unsent(char *helptext, const char *lead,
                        const struct requirement_vector *reqs)
@@ -149,8 +149,8 @@ void help_wire_extra(char *helptext, const struct extra_type *pextra)
 }
 
 /**********************************************************************//**
-  Append the connections that the unit needs, and those of its actions,
-  which have no help of their own.
+  Append the connections that the unit and its actions need. Actions have no
+  help of their own.
 **************************************************************************/
 void help_wire_unit(char *helptext, const struct unit_type *ptype)
 {
@@ -228,7 +228,7 @@ static void describe_ruleset(struct packet_ruleset_description_part *part)
 }
 
 /**********************************************************************//**
-  The length of that.
+  The length of the text from describe_ruleset().
 **************************************************************************/
 int help_wire_description_length(void)
 {
@@ -240,7 +240,7 @@ int help_wire_description_length(void)
 }
 
 /**********************************************************************//**
-  Send it.
+  Send the text from describe_ruleset().
 **************************************************************************/
 void help_wire_send_description(struct conn_list *dest)
 {
@@ -253,7 +253,8 @@ void help_wire_send_description(struct conn_list *dest)
 }
 
 /**********************************************************************//**
-  Tell those who have joined, or got another ruleset, of its connectors.
+  Name the ruleset's connectors to clients that have just joined or got
+  another ruleset.
 **************************************************************************/
 void help_wire_greet(struct conn_list *dest)
 {

@@ -65,7 +65,7 @@ void mirror_init(void)
 }
 
 /**********************************************************************//**
-  The place of a building in the list, or their count.
+  The index of a building in the list, or the list's size if it is absent.
 **************************************************************************/
 static int place_of(struct stand_in wanted)
 {
@@ -99,8 +99,8 @@ static int number_of(struct stand_in wanted)
 }
 
 /**********************************************************************//**
-  The number of the building that mirrors the connector, which gets one if
-  there is room.
+  The number of the building that mirrors the connector. The building is
+  added if there is room.
 **************************************************************************/
 int mirror_building_for(const struct connector *pconnector)
 {
@@ -137,7 +137,7 @@ void mirror_plan(void)
     }
   } unit_type_iterate_end;
 
-  /* These are only help pages, so they take what room is left. */
+  /* These buildings are only help pages, so they are added last. */
   connectors_iterate(pconnector) {
     if (connector_is_in_ruleset(pconnector)) {
       mirror_building_for(pconnector);
@@ -166,11 +166,11 @@ bool mirror_lacks_goods(const struct goods_type *pgood)
 }
 
 /**********************************************************************//**
-  The building at that place in the list, for use in a requirement.
+  The building with that index in the list, for use in a requirement.
 **************************************************************************/
 static struct universal building_at(int place)
 {
-  /* The slots past the last real building have their numbers. */
+  /* The unused slots after the last real building have valid numbers. */
   return (struct universal){ .kind = VUT_IMPROVEMENT,
                              .value.building = improvement_array_first()
                                                + improvement_count()
@@ -301,7 +301,7 @@ void mirror_send_buildings(struct conn_list *dest)
 
 /**********************************************************************//**
   Give each mirror building an effect that does nothing. Clients strike out
-  a building that has none as redundant.
+  a building without effects as redundant.
 **************************************************************************/
 void mirror_send_effects(struct conn_list *dest)
 {

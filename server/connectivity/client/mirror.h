@@ -16,14 +16,15 @@
 /* What stock clients get in place of connectors. Nothing here is part of
  * the server's own rules or of a savegame.
  *
- * A connector becomes a building that exists only on the wire, and gives it
- * a help page. If a city rule uses it, a city has it while it is connected.
+ * A connector becomes a building that exists only on the wire. The building
+ * provides a help page. If a city rule uses the connector, each connected
+ * city has the building.
  *
  * A client cannot tell one trade route from another in an effect, so
- * "Traderoute_Pct" travels in the goods: each has twins, one for each total
- * that the effect can reach, and a route is sent with the right twin.
- * The client then cannot tell which goods a city receives, so those that a
- * requirement names become buildings too.
+ * "Traderoute_Pct" is sent as part of the goods. Each type of goods has
+ * twins (copies), one for each total that the effect can reach, and a route
+ * is sent with the right twin. The client then cannot tell which goods a
+ * city receives, so goods that a requirement names become buildings too.
  *
  * Unit types can have twins too: see twin_wire.h. */
 

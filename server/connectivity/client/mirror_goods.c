@@ -35,7 +35,8 @@
 #define MAX_GOODS_PCT 65535
 
 static struct {
-  const struct effect *cause;  /* The first that needs twins, or NULL */
+  /* The first effect that needs twins, or NULL */
+  const struct effect *cause;
   bool named[MAX_GOODS_TYPES]; /* By some requirement */
   int total_count; /* Not counting 0, which the goods themselves carry */
   int totals[MAX_GOODS_TYPES];
@@ -55,7 +56,7 @@ void mirror_goods_init(void)
 }
 
 /**********************************************************************//**
-  The ruleset has a "Traderoute_Pct" effect that no building can mirror.
+  Record a "Traderoute_Pct" effect that no building can mirror.
 **************************************************************************/
 void mirror_goods_request(const struct effect *cause)
 {
@@ -65,7 +66,7 @@ void mirror_goods_request(const struct effect *cause)
 }
 
 /**********************************************************************//**
-  The ruleset has a requirement for the goods.
+  Record that a requirement names the goods.
 **************************************************************************/
 void mirror_goods_note_named(const struct goods_type *pgood)
 {
@@ -81,7 +82,7 @@ int mirror_goods_count(void)
 }
 
 /**********************************************************************//**
-  The place of a total among the known ones, or their count.
+  The index of a total in the list, or the list's size if it is absent.
 **************************************************************************/
 static int place_of(int total)
 {
@@ -95,7 +96,7 @@ static int place_of(int total)
 }
 
 /**********************************************************************//**
-  Whether the effect can be active along with those chosen.
+  Whether the effect can be active together with the chosen effects.
 **************************************************************************/
 static bool goes_with(const struct effect *peffect,
                       struct effect *const *chosen, int count)
@@ -112,8 +113,9 @@ static bool goes_with(const struct effect *peffect,
 }
 
 /**********************************************************************//**
-  Collect the totals of the chosen effects with any from 'next' on. Returns
-  FALSE if twins cannot carry them all.
+  Collect, by recursion over subsets, the totals of the chosen effects plus
+  any effects from 'next' on. Returns FALSE if there are too many totals for
+  the twins.
 **************************************************************************/
 static bool collect_totals(struct effect **chosen, int count, int next,
                            int total)
@@ -176,8 +178,7 @@ bool mirror_goods_overflow(void)
 }
 
 /**********************************************************************//**
-  Whether a client rounds with the twins where the server does not with the
-  effects.
+  Whether twins make a client round a value that the server does not round.
 **************************************************************************/
 bool mirror_goods_round_twice(void)
 {
@@ -191,7 +192,7 @@ bool mirror_goods_round_twice(void)
 }
 
 /**********************************************************************//**
-  Whether a twin can hide the goods from a requirement that names them.
+  Whether a twin can hide the goods from a requirement for those goods.
 **************************************************************************/
 bool mirror_goods_are_disguised(const struct goods_type *pgood)
 {

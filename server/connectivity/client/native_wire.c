@@ -36,7 +36,7 @@
 #include "native_wire.h"
 
 /**********************************************************************//**
-  Whether some unit type has the class. The others never reach a goto.
+  Whether some unit type has the class. Other classes never use goto.
 **************************************************************************/
 static bool has_units(const struct unit_class *pclass)
 {
@@ -78,7 +78,8 @@ static bool client_falls_short(const struct unit_class *pclass,
 }
 
 /**********************************************************************//**
-  Whether the flag would let units go where the server does not.
+  Whether the "NativeTile" flag would let clients plan steps that the server
+  refuses.
 **************************************************************************/
 static bool flag_widens_others(const struct extra_type *pextra)
 {

@@ -13,10 +13,11 @@
 #ifndef FC__NATIVE_WIRE_H
 #define FC__NATIVE_WIRE_H
 
-/* Stock clients know no native-tile lists. They get the nearest rule that
- * is no narrower, so that goto offers every step that the server allows.
- * Negated extras are left out. A listed extra gets the "NativeTile" flag if
- * that widens no other class, or else its terrains become native. */
+/* Stock clients do not know native-tile lists. Clients get the closest rule
+ * that allows at least the same steps, so that goto offers every step that
+ * the server allows. Negated extras are left out. A listed extra gets the
+ * "NativeTile" flag if the flag gives no other class more tiles. Otherwise
+ * the extra's terrains become native. */
 
 /* common */
 #include "fc_types.h"

@@ -42,10 +42,11 @@
 
 #define MAX_NAMED 2
 
-/* The most causes looked for at a time for one player */
+/* The most searches for a cause in one batch of a player's news */
 #define MAX_INQUIRIES 6
 
-/* By city and connector: the tile that its owner was told was the cause */
+/* By city and connector: the tile that was reported to the owner as the
+ * cause of the cut */
 #define SPECHASH_TAG breach
 #define SPECHASH_INT_KEY_TYPE
 #define SPECHASH_INT_DATA_TYPE
@@ -56,7 +57,7 @@ static struct breach_hash *breaches;
 /* One player's news of one safe point */
 struct bulletin {
   const struct player *player;
-  struct known_map *known; /* NULL until it is needed */
+  struct known_map *known; /* NULL until first needed */
 };
 
 /* Cities or units that got a connection in the same way */
@@ -83,7 +84,8 @@ void news_reset(void)
 }
 
 /**********************************************************************//**
-  What the player knows, or NULL if nobody would read of it.
+  The networks on the player's known map, or NULL if nobody would read the
+  news.
 **************************************************************************/
 static struct network_set *known_networks(struct bulletin *news)
 {
@@ -97,7 +99,7 @@ static struct network_set *known_networks(struct bulletin *news)
 }
 
 /**********************************************************************//**
-  Add a near end to a report, which looks for its cause.
+  Add a near end to a report, which searches for the cause of the cut.
 **************************************************************************/
 static const struct cut_line *add_loss(struct bulletin *news,
                                        struct cut_report *report,
@@ -130,7 +132,7 @@ static void tell_loss(const struct bulletin *news,
 }
 
 /**********************************************************************//**
-  Add a name to the gain that is like that one.
+  Add a name to the gain that matches 'like'.
 **************************************************************************/
 static void add_gain(struct gain_vector *gains, struct gain like,
                      const char *name)
@@ -215,7 +217,7 @@ static bool is_known_open(struct bulletin *news,
 }
 
 /**********************************************************************//**
-  Tell of the changes of the player's cities, for the connectors that city
+  Report the changes of the player's cities, for the connectors that city
   rules use.
 **************************************************************************/
 static void tell_of_cities(struct bulletin *news,
@@ -261,10 +263,10 @@ static void tell_of_cities(struct bulletin *news,
 }
 
 /**********************************************************************//**
-  The player's unit of a change, if that is of the connector and matters to
-  it.
+  The unit of a change, if the player owns the unit, the change is for that
+  connector, and the connector matters to the unit. Otherwise NULL.
 **************************************************************************/
-static const struct unit *unit_concerned(
+static const struct unit *affected_unit(
     const struct bulletin *news, const struct connection_change *change,
     const struct connector *pconnector)
 {
@@ -279,8 +281,8 @@ static const struct unit *unit_concerned(
 }
 
 /**********************************************************************//**
-  Tell in one line of the player's units that lost a supply. It has a cause
-  if all stood still, and have the same.
+  Report in one line the player's units that lost a supply. The line names a
+  cause only if no unit moved and all have the same cause.
 **************************************************************************/
 static void tell_of_lost_supply(struct bulletin *news,
                                 const struct unit_changes *changes,
@@ -297,7 +299,7 @@ static void tell_of_lost_supply(struct bulletin *news,
         in_place ? &changes->in_place.p[i - changes->of_supply.size]
                  : &changes->of_supply.p[i];
     const struct unit *punit =
-        change->connected ? NULL : unit_concerned(news, change, pconnector);
+        change->connected ? NULL : affected_unit(news, change, pconnector);
 
     if (punit != NULL) {
       struct far_question question =
@@ -326,7 +328,8 @@ static void tell_of_lost_supply(struct bulletin *news,
 }
 
 /**********************************************************************//**
-  Tell of the player's units. One that walks into supply is no news.
+  Report the changes of the player's units, except for a unit that gained
+  supply by moving.
 **************************************************************************/
 static void tell_of_units(struct bulletin *news,
                           const struct unit_changes *changes)
@@ -341,7 +344,7 @@ static void tell_of_units(struct bulletin *news,
     for (size_t i = 0; i < changes->in_place.size; i++) {
       const struct connection_change *change = &changes->in_place.p[i];
       const struct unit *punit =
-          change->connected ? unit_concerned(news, change, pconnector)
+          change->connected ? affected_unit(news, change, pconnector)
                             : NULL;
 
       if (punit != NULL) {
@@ -366,7 +369,7 @@ static void bulletin_free(const struct bulletin *news)
 }
 
 /**********************************************************************//**
-  Tell each owner of a city.
+  Report changes of cities to their owners.
 **************************************************************************/
 void news_of_cities(const struct connection_change_vector *changes)
 {
@@ -382,7 +385,7 @@ void news_of_cities(const struct connection_change_vector *changes)
 }
 
 /**********************************************************************//**
-  Tell each owner of a unit.
+  Report changes of units to their owners.
 **************************************************************************/
 void news_of_units(const struct unit_changes *changes)
 {

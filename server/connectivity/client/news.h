@@ -13,8 +13,8 @@
 #ifndef FC__NEWS_H
 #define FC__NEWS_H
 
-/* Tells players of the connections that their cities and units gained and
- * lost, with the causes that they can see. */
+/* Tells players which connections their cities and units gained and lost,
+ * with the causes that each player can see. */
 
 /* server/connectivity */
 #include "connectivity/play/connection_change.h"

@@ -41,7 +41,7 @@
 
 #include "supply_extra.h"
 
-/* A tile that one player may have to be sent again */
+/* A tile that may have to be sent to one player again */
 struct post {
   int player, tile;
   bool has_changed; /* A unit there gained or lost a supply. */
@@ -57,8 +57,8 @@ static struct {
 } wire;
 
 /**********************************************************************//**
-  Whether a client that takes the extra for the requirement gets its own
-  units' figures right, and others' no worse.
+  Whether a client that tests the extra in place of the requirement computes
+  right figures for its own units, and no worse figures for other units.
 **************************************************************************/
 static bool extra_can_stand_in(const struct effect *peffect,
                                const struct requirement *preq,
@@ -69,15 +69,15 @@ static bool extra_can_stand_in(const struct effect *peffect,
          && (effect_context(peffect->type)
              & (CONTEXT_TILE | CONTEXT_DEFENDERS_TILE))
                 == CONTEXT_TILE
-         /* It would take all enemies to be out of supply. */
+         /* A client would treat every enemy unit as out of supply. */
          && (preq->present
              || (peffect->type != EFT_DEFEND_BONUS
                  && peffect->type != EFT_FORTIFY_DEFENSE_BONUS));
 }
 
 /**********************************************************************//**
-  Give the connector an extra, and send that in place of the requirements
-  that it can stand in for.
+  Give the connector an extra, and send the extra in place of each
+  requirement that extra_can_stand_in() accepts.
 **************************************************************************/
 static void add_extra(const struct connector *pconnector)
 {
@@ -99,10 +99,10 @@ static void add_extra(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Have a tile sent again, if anyone is there to see it.
+  Queue a tile to be sent again, if the player has a client.
 **************************************************************************/
-static void make_due(const struct player *pplayer, const struct tile *ptile,
-                     bool has_changed)
+static void queue_tile(const struct player *pplayer,
+                       const struct tile *ptile, bool has_changed)
 {
   if (conn_list_size(pplayer->connections) > 0) {
     post_vector_append(&wire.due,
@@ -112,11 +112,11 @@ static void make_due(const struct player *pplayer, const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  A unit came, left or changed.
+  Handle a change event in which a unit came, left or changed.
 **************************************************************************/
 static void note_unit(const struct change *pchange)
 {
-  make_due(pchange->player, pchange->tile, FALSE);
+  queue_tile(pchange->player, pchange->tile, FALSE);
 }
 
 /**********************************************************************//**
@@ -136,7 +136,7 @@ void supply_extra_plan(void)
 }
 
 /**********************************************************************//**
-  The map is gone.
+  Clear the queued tiles, as the map is gone.
 **************************************************************************/
 void supply_extra_reset(void)
 {
@@ -152,8 +152,8 @@ int supply_extra_count(void)
 }
 
 /**********************************************************************//**
-  Send those extras. They have no "reqs": a client offers no pillage on a
-  tile with an extra whose requirements fail.
+  Send the supply extras. They have no "reqs": a client offers no pillage on
+  a tile with an extra whose requirements fail.
 **************************************************************************/
 void supply_extra_send_types(struct conn_list *dest)
 {
@@ -226,8 +226,8 @@ void supply_extra_package(struct packet_tile_info *packet,
 }
 
 /**********************************************************************//**
-  Have the player's clients draw the panel of a unit on the tile again.
-  They do that only for a packet about a unit there, and one that changes
+  Make the player's clients redraw the panel of a unit on the tile. Clients
+  redraw only for a packet about a unit there, and a packet that changes
   nothing is never sent.
 **************************************************************************/
 static void redraw_panel(const struct player *pplayer,
@@ -256,7 +256,7 @@ void supply_extra_send_changes(
   for (size_t i = 0; i < changes->size && wire.count > 0; i++) {
     const struct unit *punit = game_unit_by_number(changes->p[i].id);
 
-    make_due(unit_owner(punit), unit_tile(punit), TRUE);
+    queue_tile(unit_owner(punit), unit_tile(punit), TRUE);
   }
 
   for (size_t i = 0; i < wire.due.size; i++) {

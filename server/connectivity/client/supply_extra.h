@@ -15,10 +15,10 @@
 
 /* Shows a player which of their units are in supply.
  *
- * Each supply becomes an extra that exists only on the wire. A tile is
- * sent with it while a unit of the player there has that supply, and the
- * client names it in the unit panel. It has no graphic, cause or flag, so
- * it changes no menu. */
+ * Each supply becomes an extra that exists only on the wire. A tile is sent
+ * with the extra while a unit of the player there has that supply, and the
+ * client names the extra in the unit panel. The extra has no graphic, cause
+ * or flag, so it changes no menu. */
 
 /* server/connectivity */
 #include "connectivity/play/connection_change.h"

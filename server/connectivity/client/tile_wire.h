@@ -27,7 +27,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 /**********************************************************************//**
-  The tile, which the connection knows, is about to be sent to it.
+  Adjust the packet of a known tile that is about to be sent to 'pconn'.
 **************************************************************************/
 static inline void tile_wire_package(struct packet_tile_info *packet,
                                      const struct connection *pconn,

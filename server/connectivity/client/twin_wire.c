@@ -90,7 +90,8 @@ void twin_wire_send(struct conn_list *dest,
   packet.converted_to = utype_wire_count();
   BV_CLR_ALL(packet.roles);
 
-  /* With "Building", clients would ask if the player can build it. */
+  /* With VUT_IMPROVEMENT, clients would ask if the player can build the
+   * building. */
   building.kind = VUT_SITE;
   packet.build_reqs[last] = (struct requirement){ .source = building,
                                                   .range = REQ_RANGE_CITY,

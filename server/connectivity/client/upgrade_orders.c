@@ -85,9 +85,9 @@ bool upgrade_order_refuse(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  The player has ordered an upgrade of all units of a type. Deal with those
-  that cannot become 'newest', one by one, as their types and prices differ.
-  Returns whether any was upgraded.
+  The player has ordered an upgrade of all units of a type. Handle the units
+  that cannot become 'newest' one by one, as their new types and prices
+  differ. Returns whether any unit was upgraded.
 **************************************************************************/
 bool upgrade_order_remaining(struct player *pplayer,
                              const struct unit_type *from,

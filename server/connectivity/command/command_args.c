@@ -33,8 +33,8 @@
 #define MAX_DIGITS 8
 
 /**********************************************************************//**
-  A copy of the text, which the caller frees. A link that was pasted into
-  it becomes "x,y" for a tile, and "#id" for a city or a unit.
+  A copy of the text, which the caller frees. A pasted link becomes "x,y"
+  for a tile, and "#id" for a city or a unit.
 **************************************************************************/
 static char *without_link(const char *text)
 {
@@ -66,8 +66,9 @@ static char *without_link(const char *text)
 }
 
 /**********************************************************************//**
-  Split at spaces, except within double quotes. A quote only counts at a
-  word's start, and ends at one before a space, so names may hold quotes.
+  Split at spaces, except within double quotes. A quote opens only at the
+  start of a word, and closes only before a space, so names may contain
+  quotes.
 **************************************************************************/
 struct strvec *command_args_split(const char *text)
 {
@@ -98,8 +99,8 @@ struct strvec *command_args_split(const char *text)
 }
 
 /**********************************************************************//**
-  Collect the names that are, or with 'prefix' start with, the first words.
-  Returns their number.
+  Collect the names that equal the first 'count' words, or with 'prefix'
+  start with those words. Returns the number of matches.
 **************************************************************************/
 static size_t collect_matches(const struct strvec *words, size_t count,
                               bool prefix, const struct strvec *names,
@@ -132,8 +133,8 @@ static size_t collect_matches(const struct strvec *words, size_t count,
 }
 
 /**********************************************************************//**
-  Find the name that the words start with, and take its words off. A whole
-  name goes before a part of one, and a longer before a shorter.
+  Find the name that the words start with, and remove the name's words. A
+  whole name is preferred to a prefix, and a longer match to a shorter.
 **************************************************************************/
 enum name_match command_args_take(struct strvec *words,
                                   const struct strvec *names,
@@ -161,8 +162,8 @@ enum name_match command_args_take(struct strvec *words,
 }
 
 /**********************************************************************//**
-  If the words start with a position, like 3,4 or (3, 4), take that off and
-  return TRUE.
+  If the words start with a position, like 3,4 or (3, 4), remove the
+  position and return TRUE.
 **************************************************************************/
 bool command_args_take_position(struct strvec *words, int *x, int *y)
 {

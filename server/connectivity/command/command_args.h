@@ -14,7 +14,7 @@
 #define FC__COMMAND_ARGS_H
 
 /* Reads the names in the arguments of /network. A name may be quoted, or be
- * several bare words, or be cut short as long as it stays unique. */
+ * several bare words, or be shortened to a unique prefix. */
 
 /* utility */
 #include "support.h"
@@ -33,8 +33,9 @@ enum name_match {
 };
 
 struct name_choice {
-  int index;             /* Among the names, if found */
-  struct strvec *rivals; /* If ambiguous; the caller's to make and free */
+  int index; /* Among the names, if found */
+  /* The matches, if ambiguous. The caller makes and frees the vector. */
+  struct strvec *rivals;
 };
 
 struct strvec *command_args_split(const char *text);

@@ -152,7 +152,7 @@ static void picture_path(const struct request *request,
 
   if (!path_is_absolute(astr_str(&name))
       && srvarg.saves_pathname[0] != '\0') {
-    /* If this fails, so does opening the file. */
+    /* A failure is reported when the file cannot be opened. */
     (void) make_dir(srvarg.saves_pathname);
     astr_set(path, "%s/", srvarg.saves_pathname);
   }
@@ -230,8 +230,8 @@ static bool show_stats(struct request *request)
 }
 
 /**********************************************************************//**
-  Tell the caller at once how long the server may be busy, unless that is
-  short.
+  Tell the caller at once how long the server may be busy, unless the time
+  is short.
 **************************************************************************/
 static void warn_of_verify(const struct request *request)
 {

@@ -51,17 +51,18 @@
 #define LETTER_WIDTH 6
 #define LETTER_HEIGHT 11
 
-/* Of a tile or a cell. Where several meet in a cell, the highest shows. */
+/* The colour of a tile or a cell. A cell shows the highest tint of its
+ * tiles. */
 enum tint {
   TINT_NONE,
-  TINT_FOREIGN, /* A part with none of the player's cities */
+  TINT_FOREIGN, /* A component with none of the player's cities */
   TINT_OWN_FIRST,
   TINT_OWN_LAST = TINT_OWN_FIRST + 5,
   TINT_CONNECTED,
   TINT_COUNT
 };
 
-/* Told apart with any kind of colour blindness */
+/* Distinguishable with any kind of colour blindness */
 static const char *const tint_colors[TINT_COUNT] = {
   "none",    "#7d7d7d", "#e69f00", "#cc79a7", "#009e73",
   "#8c510a", "#7b3294", "#b8a800", "#0057b8"
@@ -91,7 +92,7 @@ struct picture {
   int *cells;              /* Scratch: a value for each cell */
   int *tints;              /* By mode and tile */
   struct int_vector names; /* Boxes of the names so far: left, right, y */
-  struct int_vector connected; /* The ids of those cities */
+  struct int_vector connected; /* The ids of the connected cities */
   struct int_vector chokepoints;
   struct int_vector in_reach; /* Sorted; only under a limit */
 };
@@ -123,8 +124,8 @@ static int *tint_of(const struct picture *picture, struct mode_node node)
 }
 
 /**********************************************************************//**
-  Give the open nodes that a city is joined to one colour, unless they have
-  a better.
+  Flood fill: give one colour to the open nodes that the city can reach,
+  unless they already have a higher tint.
 **************************************************************************/
 static void tint_nodes(struct picture *picture, const struct city *pcity,
                        bool leads_home, int *others)
@@ -140,7 +141,7 @@ static void tint_nodes(struct picture *picture, const struct city *pcity,
   }
   goal_search_begin(&work);
   while (goal_search_next(&work) != LATTICE_NONE) {
-    /* Only the visits are wanted. */
+    /* Run the search to its end, to fill the list of visits. */
   }
   for (size_t i = 1; i < work.search.visits.size; i++) {
     struct mode_node node = work.search.visits.p[i].node;
@@ -160,7 +161,7 @@ static void tint_nodes(struct picture *picture, const struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether a tile can be joined to a far end, and yet be too far from it.
+  Whether a tile can have a way to a far end, but be beyond the limit.
 **************************************************************************/
 static bool shows_reach(const struct picture *picture)
 {
@@ -189,8 +190,8 @@ static void list_reach(struct picture *picture)
 }
 
 /**********************************************************************//**
-  Find the connected cities and the chokepoints, and give its colour to each
-  part of the network that has a city of the player's.
+  Find the connected cities and the chokepoints, and colour each connected
+  component that has one of the player's cities.
 **************************************************************************/
 static void choose_tints(struct picture *picture)
 {
@@ -308,7 +309,7 @@ static void draw_areas(struct picture *picture, int mode)
 }
 
 /**********************************************************************//**
-  The links of a tile that are worth drawing. A diagonal beside a bend
+  The links of a tile to draw. A diagonal beside a bend is left out, as it
   would only fill the bend in.
 **************************************************************************/
 static unsigned drawn_links(const struct picture *picture, int mode,
@@ -337,8 +338,8 @@ static unsigned drawn_links(const struct picture *picture, int mode,
 }
 
 /**********************************************************************//**
-  Draw the links of one mode. Each tile draws its half of a link, so one
-  across the map's seam shows at both edges.
+  Draw the links of one mode. Each tile draws its half of a link, so a link
+  that wraps around the map shows at both edges.
 **************************************************************************/
 static void draw_links(struct picture *picture, int mode, int tint)
 {
@@ -384,7 +385,7 @@ static void draw_symbol(const struct picture *picture, const char *symbol,
 }
 
 /**********************************************************************//**
-  Place a symbol on a tile, unless its cell has one.
+  Place a symbol on a tile, unless the tile's cell already has a symbol.
 **************************************************************************/
 static void mark_tile(struct picture *picture, const char *symbol, int tile)
 {
@@ -397,10 +398,11 @@ static void mark_tile(struct picture *picture, const char *symbol, int tile)
 }
 
 /**********************************************************************//**
-  Whether the tile is blocked, and is linked to a part that has one of the
-  player's cities.
+  Whether the tile is blocked, and is linked to a component that has one of
+  the player's cities.
 **************************************************************************/
-static bool hems_in(const struct picture *picture, int mode, int tile)
+static bool blocks_own_component(const struct picture *picture, int mode,
+                                 int tile)
 {
   struct cluster_view *view = picture->modes->views[mode];
 
@@ -426,7 +428,7 @@ static void draw_marks(struct picture *picture)
          sizeof(int) * picture->canvas.columns * picture->canvas.rows);
   for (int mode = 0; mode < network_classes(picture->net)->count; mode++) {
     for (int tile = 0; tile < picture->canvas.lattice->tiles; tile++) {
-      if (hems_in(picture, mode, tile)) {
+      if (blocks_own_component(picture, mode, tile)) {
         mark_tile(picture, "blocker", tile);
       }
     }
@@ -437,7 +439,8 @@ static void draw_marks(struct picture *picture)
 }
 
 /**********************************************************************//**
-  Write a city's name above or below it, unless both would cover another.
+  Write a city's name above or below the city, unless both places would
+  cover another name.
 **************************************************************************/
 static void draw_name(struct picture *picture, const struct city *pcity)
 {

@@ -13,8 +13,8 @@
 #ifndef FC__PICTURE_H
 #define FC__PICTURE_H
 
-/* A picture of one network: terrain, its parts by colour, cities, blockers
- * and chokepoints. */
+/* A picture of one network: terrain, connected components by colour,
+ * cities, blockers and chokepoints. */
 
 #include <stdio.h>
 

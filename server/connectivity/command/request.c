@@ -75,7 +75,7 @@ bool request_may_know_of(const struct request *request,
 }
 
 /**********************************************************************//**
-  Reply that the words ended too soon.
+  Reply that a name is missing.
 **************************************************************************/
 void request_refuse_no_name(const struct request *request)
 {
@@ -84,7 +84,8 @@ void request_refuse_no_name(const struct request *request)
 }
 
 /**********************************************************************//**
-  Whether the words start with one of the names, or with a part of several.
+  Whether the words start with one of the names, or with an ambiguous
+  prefix.
 **************************************************************************/
 bool request_has_name(const struct request *request,
                       const struct strvec *names)
@@ -102,8 +103,8 @@ bool request_has_name(const struct request *request,
 }
 
 /**********************************************************************//**
-  Read one of the names. Returns its index, or -1 after a reply: 'unknown',
-  with the word in it, if there is no such name.
+  Read one of the names, and return its index. On failure, reply and return
+  -1. 'unknown' is the format of the reply for a word that matches no name.
 **************************************************************************/
 int request_take_name(struct request *request, const struct strvec *names,
                       const char *unknown)
@@ -135,8 +136,8 @@ int request_take_name(struct request *request, const struct strvec *names,
 }
 
 /**********************************************************************//**
-  Read a connector, or reply and return NULL. A name that is cut short is
-  one of the ruleset's connectors before it is a bare class.
+  Read a connector, or reply and return NULL. A prefix matches the ruleset's
+  connectors first, and unit classes second.
 **************************************************************************/
 const struct connector *request_take_connector(struct request *request)
 {
@@ -214,8 +215,8 @@ bool request_take_end(struct request *request)
 }
 
 /**********************************************************************//**
-  Reply with a line whose links the client marks on its map. It does that
-  for lines that come from a connection.
+  Reply with a line whose links the client marks on its map. A client marks
+  links only in lines that come from a connection.
 **************************************************************************/
 void request_reply_marking(const struct request *request, const char *line)
 {
@@ -233,7 +234,7 @@ void request_reply_marking(const struct request *request, const char *line)
 }
 
 /**********************************************************************//**
-  Reply that the work did not fit in the allowance that the caller had.
+  Reply that the search needed more steps than the caller's allowance.
 **************************************************************************/
 void request_refuse_work(const struct request *request, int allowance)
 {

@@ -13,8 +13,8 @@
 #ifndef FC__REQUEST_H
 #define FC__REQUEST_H
 
-/* One use of /network: who asks, what they may know, and the names in their
- * words. */
+/* One use of /network: the caller, what the caller may know, and the names
+ * in the arguments. */
 
 /* common */
 #include "fc_types.h"
@@ -36,7 +36,7 @@ struct strvec;
 
 struct request {
   struct connection *caller; /* NULL for the console */
-  struct strvec *words;      /* Those not yet read */
+  struct strvec *words;      /* The words not yet read */
   struct network_set *nets;
 };
 

@@ -36,9 +36,9 @@
 #include "show_command.h"
 
 /**********************************************************************//**
-  The connector that players care about first, or NULL.
+  The connector to show when none is named, or NULL.
 **************************************************************************/
-static const struct connector *chief_connector(void)
+static const struct connector *default_connector(void)
 {
   const struct connector *first = NULL;
 
@@ -63,7 +63,7 @@ static const struct connector *take_shown(struct request *request)
   const struct connector *pconnector;
 
   if (strvec_size(request->words) == 0) {
-    pconnector = chief_connector();
+    pconnector = default_connector();
     if (pconnector == NULL) {
       request_reply(
           request, C_FAIL,

@@ -57,9 +57,9 @@ static bool is_namesake(const struct city_list_link *plink,
 }
 
 /**********************************************************************//**
-  Append the names and ids of the cities that the caller may ask about. Any
-  other is unknown, so that no answer gives one away. Namesakes go by their
-  number too.
+  Append the names and ids of the cities that the caller may ask about.
+  Other cities count as unknown, so that no reply reveals one. Cities that
+  share a name are also named by their id.
 **************************************************************************/
 static void list_cities(const struct request *request, struct strvec *names,
                         struct int_vector *ids)
@@ -92,8 +92,8 @@ static void list_cities(const struct request *request, struct strvec *names,
 }
 
 /**********************************************************************//**
-  The same for the units of the caller's player, or with none of all. They
-  go by their type and number.
+  Like list_cities(), for the units of the caller's player, or of all
+  players if the caller has none. A unit is named by its type and id.
 **************************************************************************/
 static void list_units(const struct request *request, struct strvec *names,
                        struct int_vector *ids)
@@ -165,8 +165,8 @@ static bool take_by_name(struct request *request, struct subject *subject)
 }
 
 /**********************************************************************//**
-  In whose view a tile is asked about: the caller's, or for one who has no
-  player and sees all, that of its holder.
+  The viewer for a question about a tile: the caller's player, or the tile's
+  holder if the caller has no player and sees everything.
 **************************************************************************/
 static const struct player *viewer_of(const struct request *request,
                                       const struct tile *ptile)

@@ -24,12 +24,12 @@
 
 #include "svg_canvas.h"
 
-/* More cells than this would make a file that browsers choke on. */
+/* More cells than this would make a file too large for browsers. */
 #define MAX_CELLS 60000
 #define SQUARE_SIDE 10
 
 /**********************************************************************//**
-  Lay a lattice out.
+  Choose the layout of the cells for a lattice.
 **************************************************************************/
 void svg_canvas_init(struct svg_canvas *canvas, FILE *file,
                      const struct lattice *plattice)
@@ -117,8 +117,8 @@ struct svg_point svg_center(const struct svg_canvas *canvas, int tile)
 }
 
 /**********************************************************************//**
-  From the center of a tile to that of its neighbour, as if the map had no
-  seam. For cells of one tile only.
+  The vector from the center of a tile to the center of its neighbour,
+  ignoring map wrapping. For cells of one tile only.
 **************************************************************************/
 struct svg_point svg_step(const struct svg_canvas *canvas, int tile,
                           int dir)
@@ -165,7 +165,7 @@ void svg_write_cells(const struct svg_canvas *canvas, const int *values,
 }
 
 /**********************************************************************//**
-  Write text so that it stays text, and leaves the file well-formed.
+  Write text, escaped so that the file stays well-formed XML.
 **************************************************************************/
 void svg_write_text(const struct svg_canvas *canvas, const char *text)
 {

@@ -50,7 +50,7 @@
 /* What it costs to value a connection, in steps of the allowance */
 #define APPRAISAL_STEPS 400
 
-/* One city's want of one connection */
+/* One connection that one city lacks */
 struct lack {
   struct city *city;
   const struct connector *connector;
@@ -60,7 +60,7 @@ struct lack {
 #define SPECVEC_TAG lack
 #include "specvec.h"
 
-/* The searches of one request, and what they have to say */
+/* The searches of one request, and their replies */
 struct inquiry {
   struct request *request;
   struct known_map *known; /* NULL for an admin */
@@ -71,7 +71,7 @@ struct inquiry {
 
 /**********************************************************************//**
   Start an inquiry on the map that the caller knows. Returns FALSE, after a
-  reply, if their allowance is spent.
+  reply, if the caller's allowance is spent.
 **************************************************************************/
 static bool inquiry_begin(struct inquiry *inquiry, struct request *request)
 {
@@ -125,8 +125,8 @@ static bool can_ask(const struct subject *subject,
 }
 
 /**********************************************************************//**
-  How much the subject's owner would want to hear of the connector. Only
-  those of the highest rank are told of, and none of rank 0.
+  How relevant the connector is to the subject. Only the connectors of the
+  highest rank are reported, and never those of rank 0.
 **************************************************************************/
 static int rank_of(const struct subject *subject,
                    const struct connector *pconnector)
@@ -152,12 +152,12 @@ static int rank_of(const struct subject *subject,
 }
 
 /**********************************************************************//**
-  What is to be explained of the subject. Only a city or a unit gets the
-  true answer.
+  Build the question to explain. Only a city or a unit gets the answer from
+  the main map.
 **************************************************************************/
-static struct explanation pose(const struct inquiry *inquiry,
-                               const struct subject *subject,
-                               const struct connector *pconnector)
+static struct explanation make_explanation(
+    const struct inquiry *inquiry, const struct subject *subject,
+    const struct connector *pconnector)
 {
   const struct requirement *supply = unit_answers_supply_req(pconnector);
   struct explanation posed = {
@@ -186,8 +186,8 @@ static struct explanation pose(const struct inquiry *inquiry,
 }
 
 /**********************************************************************//**
-  Read the connectors to tell of: the one that is named, or those that
-  matter most. Returns FALSE, after a reply, if there are none.
+  Read the connectors to report: the named connector, or those of the
+  highest rank. Returns FALSE, after a reply, if there are none.
 **************************************************************************/
 static bool take_connectors(struct request *request,
                             const struct subject *subject,
@@ -250,7 +250,8 @@ static bool explain(struct request *request, const struct subject *subject,
   }
   connectors_iterate(pconnector) {
     if (BV_ISSET(chosen, pconnector->id)) {
-      struct explanation posed = pose(&inquiry, subject, pconnector);
+      struct explanation posed =
+          make_explanation(&inquiry, subject, pconnector);
 
       word(&posed, &text);
       strvec_append(inquiry.replies, astr_str(&text));
@@ -292,7 +293,7 @@ static void list_lacks(const struct request *request,
       continue;
     }
     city_list_iterate(pplayer->cities, pcity) {
-      /* A city with no trade route is cut off from nobody. */
+      /* A city with no trade route has no partner to be cut off from. */
       if ((!far_end_is_named(pconnector->to)
            || city_num_trade_routes(pcity) > 0)
           && !far_end_reached_by_city(
@@ -307,7 +308,8 @@ static void list_lacks(const struct request *request,
 }
 
 /**********************************************************************//**
-  List the cut cities of the caller's player, or with none of all.
+  List the cut-off cities of the caller's player, or of all players if the
+  caller has none.
 **************************************************************************/
 static bool list_cut_cities(struct request *request)
 {

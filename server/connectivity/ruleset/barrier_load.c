@@ -30,7 +30,7 @@
 #include "barrier_load.h"
 
 /**********************************************************************//**
-  The headings of a barrier's key, if that is a table.
+  The headings of a barrier's key, if the key is a table.
 **************************************************************************/
 static const char *const *headings_of(const char *key)
 {

@@ -53,8 +53,8 @@ static const char *rule_name_of(const struct rs_section *section)
 }
 
 /**********************************************************************//**
-  The name of a class whose list is that one name, or NULL. Reads the
-  files, as the lists may not be loaded yet.
+  The name of a class whose native-tile list has only 'name', or NULL. Reads
+  the files, as the lists may not be loaded yet.
 **************************************************************************/
 static const char *class_that_lists_only(const char *name)
 {
@@ -69,8 +69,8 @@ static const char *class_that_lists_only(const char *name)
 }
 
 /**********************************************************************//**
-  If the name is that of an extra or a terrain, set 'hint' to name a class
-  that runs on it, or to show how to add one.
+  If 'wrong' names an extra or a terrain, set 'hint' to name a class that
+  travels on it, or to show how to add such a class.
 **************************************************************************/
 bool class_hint(struct astring *hint, const char *wrong)
 {

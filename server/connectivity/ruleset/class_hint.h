@@ -13,8 +13,9 @@
 #ifndef FC__CLASS_HINT_H
 #define FC__CLASS_HINT_H
 
-/* Hints for a name that is no unit class or connector, but does stand for
- * something else in the ruleset. Each returns FALSE if it has none. */
+/* Hints for a name that is not a unit class or connector, but names
+ * something else in the ruleset. Each function returns FALSE if it has no
+ * hint. */
 
 /* utility */
 #include "support.h"

@@ -185,7 +185,7 @@ static void warn_of_links(const struct rs_section *section,
 
 /**********************************************************************//**
   Warn if max_cost would count each tile the same, on a road or not. The
-  classes of transfers are exempt, as that is right for aircraft.
+  classes of transfers are exempt, as equal costs are right for aircraft.
 **************************************************************************/
 static void warn_of_cost(const struct rs_section *section,
                          const struct connector *pconnector)

@@ -29,11 +29,12 @@
 
 #include "connector_loops.h"
 
-/* A walk through all that is evaluated to find a connector's far ends */
+/* Depth-first search for a cycle, through all that is evaluated to find a
+ * connector's far ends */
 struct walk {
   const struct connector *start;
   struct astring *trail;
-  bv_connectors connectors[CTO_UNSET]; /* By where they lead */
+  bv_connectors connectors[CTO_UNSET]; /* Visited, by kind of far end */
   bv_imprs buildings;
   bool effects[EFT_COUNT];
   bool goods[MAX_GOODS_TYPES];
@@ -43,7 +44,7 @@ static bool reqs_lead_back(struct walk *walk,
                            const struct requirement_vector *reqs);
 
 /**********************************************************************//**
-  If 'leads_back', put a step in front of the trail. Returns 'leads_back'.
+  If 'leads_back', prepend a step to the trail. Returns 'leads_back'.
 **************************************************************************/
 static bool note_step(struct walk *walk, bool leads_back, const char *name,
                       const char *key)
@@ -92,7 +93,8 @@ static bool building_leads_back(struct walk *walk,
 }
 
 /**********************************************************************//**
-  Whether finding the far ends of a connector asks about the walk's.
+  Whether finding the far ends of 'pconnector' asks about the walk's
+  connector.
 **************************************************************************/
 static bool far_ends_lead_back(struct walk *walk,
                                const struct connector *pconnector,
@@ -188,7 +190,7 @@ static bool reqs_lead_back(struct walk *walk,
 }
 
 /**********************************************************************//**
-  Whether the connector depends on itself. If so, 'trail' is set to how.
+  Whether the connector depends on itself. If so, set 'trail' to the cycle.
 **************************************************************************/
 bool connector_depends_on_itself(const struct connector *pconnector,
                                  struct astring *trail)

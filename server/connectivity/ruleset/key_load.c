@@ -60,7 +60,8 @@ static void list_keys(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  The headings of a key's table, up to a NULL. NULL if it is no table.
+  The headings of a key's table, ending in NULL. Returns NULL if the key is
+  not a table.
 **************************************************************************/
 static const char *const *headings_of(const char *name)
 {

@@ -33,7 +33,8 @@
 
 #include "misread.h"
 
-/* Each row needs the first. The fourth and those after it are flags. */
+/* Each row needs the first heading. The fourth and later headings are
+ * flags. */
 const char *const rs_req_headings[] = { "type",    "name",     "range",
                                         "present", "survives", "quiet",
                                         NULL };
@@ -41,7 +42,7 @@ const char *const rs_req_headings[] = { "type",    "name",     "range",
 
 /**********************************************************************//**
   Split the value's name. A name that the registry's readers would never ask
-  for, as "reqs.type" or "roles,0", is all key.
+  for, such as "reqs.type" or "roles,0", is taken whole as the key.
 **************************************************************************/
 struct value_name value_name_split(const struct parsed_value *value)
 {
@@ -106,8 +107,8 @@ bool value_names_our_kind(const struct parsed_value *value)
 
 /**********************************************************************//**
   Whether the value is in a table, and gives one of our kinds as the type of
-  a requirement. The headings may be wrong or missing. A stock ruleset may
-  have an extra or a flag of the same name, and those do not count.
+  a requirement. The headings may be wrong or missing. A stock ruleset's
+  extra or flag of the same name does not count.
 **************************************************************************/
 static bool is_our_type_cell(const struct parsed_section *parsed,
                              const struct parsed_value *value)
@@ -272,7 +273,8 @@ static bool check_cell(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Check one value of a known key. 'headings' is NULL if the key is no table.
+  Check one value of a known key. 'headings' is NULL if the key is not a
+  table.
 **************************************************************************/
 static bool check_value(const struct rs_section *section,
                         const struct parsed_value *value,

@@ -43,7 +43,8 @@ struct value_name {
   int element;
 };
 
-/* The headings of a key's table, up to a NULL; or NULL if it is no table */
+/* The headings of a key's table, ending in NULL; or NULL if the key is not
+ * a table */
 typedef const char *const *(*headings_fn)(const char *key);
 
 extern const char *const rs_req_headings[];

@@ -162,7 +162,8 @@ bool native_lists_load(struct section_file *file)
     }
   } rs_prefix_iterate_end;
 
-  /* Warn early: a class without its list may fail the sanity check. */
+  /* Warn early: a class whose list was not read may fail the sanity
+   * check. */
   unread_warn_of_lists(file);
 
   return TRUE;

@@ -32,8 +32,8 @@ static const char *connector_name(const struct requirement *preq)
 }
 
 /**********************************************************************//**
-  What the requirement needs and its place lacks, as a mask of 'enum
-  context_trait'.
+  The context that the requirement needs and its place lacks, as a mask of
+  'enum context_trait'.
 **************************************************************************/
 static unsigned lacks(const struct req_place *place,
                       const struct requirement *preq)
@@ -64,7 +64,7 @@ bool req_has_its_context(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  Refuse a requirement that makes no sense where it stands.
+  Refuse a requirement that makes no sense in its place.
 **************************************************************************/
 static bool check_refusals(const struct rs_section *section,
                            const char *key, const struct req_place *place,
@@ -140,8 +140,8 @@ static bool check_refusals(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  The warning for a place that lacks something. It has room for the effect
-  type or the key, and for the connector.
+  The format of the warning for a place that lacks context. The arguments
+  are the effect type or the key, and the connector.
 **************************************************************************/
 static const char *lack_format(const struct req_place *place,
                                const struct requirement *preq)
@@ -214,7 +214,8 @@ static bool lacks_other_party(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  Refuse a requirement, or warn of one that can never hold or will surprise.
+  Refuse a requirement, or warn of one that can never hold or has an
+  unexpected meaning.
 **************************************************************************/
 bool req_check(const struct rs_section *section, const char *key,
                const struct req_place *place,

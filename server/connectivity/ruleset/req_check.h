@@ -13,7 +13,7 @@
 #ifndef FC__REQ_CHECK_H
 #define FC__REQ_CHECK_H
 
-/* Checks a connector requirement against the place where it stands. */
+/* Checks a connector requirement against its place in the ruleset. */
 
 /* server/connectivity */
 #include "req_place.h"

@@ -29,8 +29,8 @@
 #include "req_load.h"
 
 /**********************************************************************//**
-  Before a requirement is parsed: if it is of our kinds, say what is wrong
-  with its name or range, and what would be right.
+  Called before a requirement is parsed. For our kinds, report a wrong name
+  or range, and suggest a right one.
 **************************************************************************/
 bool connector_req_precheck(struct section_file *file, const char *section,
                             const char *type, const char *name,
@@ -69,8 +69,8 @@ bool connector_req_precheck(struct section_file *file, const char *section,
 }
 
 /**********************************************************************//**
-  Add a requirement to those that a city's tiles are asked, unless its like
-  is there.
+  Add a requirement to those that are evaluated for a city's tiles, unless
+  an equivalent one is listed.
 **************************************************************************/
 static void note_tile_req(struct connector_uses *uses,
                           const struct requirement *preq)
@@ -116,7 +116,7 @@ static void note_use(const struct req_place *place,
   pconnector->uses.by_work |=
       use == CREQ_ENABLER || place->kind == RQP_EXTRA_WORK;
   if (place->kind == RQP_FAR_TILE) {
-    /* It is followed through the outer connector. */
+    /* Changes are tracked through the outer connector. */
     return;
   }
   if (connector_req_side(preq) != CSIDE_CONTEXT) {
@@ -151,13 +151,13 @@ static bool can_mirror(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  No building stands in for the requirement. Find another way, or warn if
-  that matters.
+  Handle a requirement that no building can mirror: find another way to show
+  it to clients, or warn if clients would be misled.
 **************************************************************************/
-static void do_without_building(const struct rs_section *section,
-                                const char *key,
-                                const struct req_place *place,
-                                const struct requirement *preq)
+static void handle_unmirrored(const struct rs_section *section,
+                              const char *key,
+                              const struct req_place *place,
+                              const struct requirement *preq)
 {
   const char *name =
       connector_rule_name(connector_of_universal(&preq->source));
@@ -183,8 +183,8 @@ static void do_without_building(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  After a requirement is parsed: if it is of our kinds, check it and give it
-  its use. Returns FALSE after reporting a mistake.
+  Called after a requirement is parsed. For our kinds, check the requirement
+  and record its use. Returns FALSE after reporting a mistake.
 **************************************************************************/
 bool connector_req_place(struct section_file *file, const char *section,
                          const char *key, const struct req_place *place,
@@ -201,7 +201,8 @@ bool connector_req_place(struct section_file *file, const char *section,
     return TRUE;
   }
   use = req_place_bind(place, preq);
-  /* The key's own row says what a far tile can be asked. */
+  /* The key's row in connector_keys[] says what may be asked of a far
+   * tile. */
   if (place->kind != RQP_FAR_TILE
       && !req_check(&origin, key, place, preq)) {
     return FALSE;
@@ -220,7 +221,7 @@ bool connector_req_place(struct section_file *file, const char *section,
     use.stand_in = building;
   } else {
     use.wire = use.use == CREQ_CONDITION ? CWIRE_NEVER : CWIRE_ALWAYS;
-    do_without_building(&origin, key, place, preq);
+    handle_unmirrored(&origin, key, place, preq);
   }
   connector_req_set_use(preq, use);
 

@@ -13,8 +13,8 @@
 #ifndef FC__REQ_LOAD_H
 #define FC__REQ_LOAD_H
 
-/* The hooks around the parsing of each requirement. They check ours, and
- * work out from the place how they are used and mirrored. */
+/* The hooks around the parsing of each requirement. The hooks check our
+ * requirements, and derive from the place how each is used and mirrored. */
 
 /* server/connectivity */
 #include "req_place.h"

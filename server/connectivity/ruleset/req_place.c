@@ -51,7 +51,7 @@ static const struct {
 };
 
 /**********************************************************************//**
-  What the requirements there are used for.
+  What the requirements in that place are used for.
 **************************************************************************/
 enum connector_req_use req_place_use(const struct req_place *place)
 {
@@ -70,7 +70,8 @@ static bool is_target_of_kind(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  What Freeciv evaluates them with, as a mask of 'enum context_trait'.
+  The context in which Freeciv evaluates the place's requirements, as a mask
+  of 'enum context_trait'.
 **************************************************************************/
 unsigned req_place_context(const struct req_place *place)
 {
@@ -84,7 +85,7 @@ unsigned req_place_context(const struct req_place *place)
 }
 
 /**********************************************************************//**
-  Whose question the requirement is in that place.
+  Which party the requirement is evaluated for in that place.
 **************************************************************************/
 static enum connector_req_side side_at(const struct req_place *place,
                                        const struct requirement *preq)

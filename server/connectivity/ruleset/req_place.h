@@ -52,8 +52,9 @@ enum req_place_kind {
 
 struct req_place {
   enum req_place_kind kind;
-  const struct requirement_vector *vector; /* Where the game will keep it */
-  const struct effect *effect;             /* Of an RQP_EFFECT */
+  /* Where the game will keep the vector */
+  const struct requirement_vector *vector;
+  const struct effect *effect; /* Of an RQP_EFFECT */
   const struct action *action; /* Of an RQP_ACTOR or RQP_TARGET */
 };
 

@@ -35,7 +35,8 @@ struct section_file *rs_file(size_t number);
                  sizeof((struct section_file *[]){ __VA_ARGS__ }) \
                      / sizeof(void *))
 
-/* All sections of all files, each also as it was written */
+/* Iterate over all sections of all files. '_parsed' is the section as it
+ * was written. */
 #define rs_sections_iterate(_section, _parsed)                       \
   for (size_t _section##_file = 0; rs_file(_section##_file) != NULL; \
        _section##_file++) {                                          \

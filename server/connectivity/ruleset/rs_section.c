@@ -36,8 +36,8 @@
 #include "rs_section.h"
 
 /**********************************************************************//**
-  Log a message with the file and section, and with the line of the value
-  unless that is NULL.
+  Log a message with the file and section, and with the value's line unless
+  'value' is NULL.
 **************************************************************************/
 static void report(const struct rs_section *section,
                    const struct parsed_value *value, enum log_level level,
@@ -104,8 +104,8 @@ bool rs_warnings_are_accepted(const char *section_name)
 }
 
 /**********************************************************************//**
-  Report something that loads, but that the author should know. 'value' is
-  its place, or NULL.
+  Warn the author of something that loads but may be a mistake. 'value' is
+  the place to name, or NULL.
 **************************************************************************/
 void rs_warn_at(const struct rs_section *section,
                 const struct parsed_value *value, const char *format, ...)
@@ -171,7 +171,7 @@ const struct entry *rs_entry(const struct rs_section *section,
 
 /**********************************************************************//**
   Append the key's texts, if it has any. Returns FALSE, after a report, if
-  it holds anything else.
+  the key holds anything else.
 **************************************************************************/
 bool rs_lookup_texts(const struct rs_section *section, const char *key,
                      struct strvec *texts)

@@ -32,7 +32,7 @@
 #include "unread.h"
 
 /**********************************************************************//**
-  What to do with a connector's section that nothing reads.
+  Advice for the author about a connector section that nothing reads.
 **************************************************************************/
 const char *unread_section_advice(void)
 {
@@ -112,7 +112,8 @@ static void warn_of_key(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Warn of an unread value if it is ours or derived. Returns whether it is.
+  Warn of an unread value if it is ours or derived. Returns TRUE for such a
+  value.
 **************************************************************************/
 static bool warn_of_unread(const struct rs_section *section,
                            const struct parsed_section *parsed,

@@ -100,8 +100,8 @@ bool buildable_extra(const struct map_source *source,
 }
 
 /**********************************************************************//**
-  Whether the road's "first_reqs" let it be built on a tile of the map source:
-  they hold, or it is not the first there.
+  Whether the road's "first_reqs" allow the road on a tile of the map
+  source: the requirements hold, or the road is not the first there.
 **************************************************************************/
 bool buildable_first_road(const struct map_source *source,
                           const struct road_type *proad,

@@ -14,8 +14,8 @@
 #define FC__BUILDABLE_H
 
 /* Whether a player can build an extra on a tile of a map source. Freeciv's
- * own tests look at the neighbours on the main map, which would give away
- * what a known_map hides. */
+ * own tests look at the neighbours on the main map, which would reveal what
+ * a known_map hides. */
 
 /* common */
 #include "fc_types.h"

@@ -34,16 +34,16 @@
 #include "cut_report.h"
 
 /**********************************************************************//**
-  Whether what was found on the report's map can be trusted.
+  Whether the search results on the report's map are valid.
 **************************************************************************/
-static bool is_sound(const struct cut_report *report)
+static bool results_are_valid(const struct cut_report *report)
 {
   return report->nets != NULL
          && (report->known == NULL || !known_map_is_overrun(report->known));
 }
 
 /**********************************************************************//**
-  The tile where a cut could be mended, or LATTICE_NONE.
+  The tile where a cut could be repaired, or LATTICE_NONE.
 **************************************************************************/
 static int breach_of(const struct cut *pcut)
 {
@@ -57,10 +57,11 @@ static int breach_of(const struct cut *pcut)
 }
 
 /**********************************************************************//**
-  Give a line the cause of its question's cut.
+  Search for the cause of the question's cut, and store the cause in the
+  line.
 **************************************************************************/
-static void inquire(struct cut_report *report, struct cut_line *line,
-                    const struct far_question *question)
+static void find_cause(struct cut_report *report, struct cut_line *line,
+                       const struct far_question *question)
 {
   struct cut diagnosis = { .far_end = LATTICE_NONE };
   struct astring cause = ASTRING_INIT;
@@ -72,7 +73,7 @@ static void inquire(struct cut_report *report, struct cut_line *line,
     cut_look_for_breach(line->net, question, &diagnosis);
     cut_text_cause(line->net, question, &diagnosis, CUT_BRIEF, &cause);
   }
-  if (is_sound(report)) {
+  if (results_are_valid(report)) {
     line->cause = fc_strdup(astr_str(&cause));
     line->breach = breach_of(cut_innermost(&diagnosis));
     line->is_general = diagnosis.reason == CUT_NO_FAR_END
@@ -84,9 +85,9 @@ static void inquire(struct cut_report *report, struct cut_line *line,
 }
 
 /**********************************************************************//**
-  Whether two lines are about one connector, and tell the same of it.
+  Whether two lines have the same connector and the same cause.
 **************************************************************************/
-static bool say_the_same(const struct cut_line *a, const struct cut_line *b)
+static bool lines_match(const struct cut_line *a, const struct cut_line *b)
 {
   return a->connector == b->connector
          && (a->cause == NULL || b->cause == NULL
@@ -95,7 +96,7 @@ static bool say_the_same(const struct cut_line *a, const struct cut_line *b)
 }
 
 /**********************************************************************//**
-  The line for a question that has none yet. It is found or added.
+  Find or add the line for a new question.
 **************************************************************************/
 static struct cut_line *line_for(struct cut_report *report,
                                  struct cut_line line,
@@ -111,10 +112,10 @@ static struct cut_line *line_for(struct cut_report *report,
     }
   }
   if (line.net != NULL && report->inquiries_left > 0) {
-    inquire(report, &line, question);
+    find_cause(report, &line, question);
   }
   for (size_t i = 0; i < lines->size; i++) {
-    if (say_the_same(&line, &lines->p[i])) {
+    if (lines_match(&line, &lines->p[i])) {
       free(line.cause);
       return &lines->p[i];
     }
@@ -127,7 +128,7 @@ static struct cut_line *line_for(struct cut_report *report,
 
 /**********************************************************************//**
   Add a near end that is cut off at that range. Returns its line, which is
-  good until the next call.
+  valid until the next call.
 **************************************************************************/
 const struct cut_line *cut_report_add(struct cut_report *report,
                                       const struct connector *pconnector,
@@ -137,11 +138,11 @@ const struct cut_line *cut_report_add(struct cut_report *report,
                                       const char *name)
 {
   struct cut_line line = { pconnector, .breach = LATTICE_NONE };
-  /* The name may be in a buffer that the wording of a cause reuses. */
+  /* Copy the name: writing the cause may reuse the name's buffer. */
   char *kept = fc_strdup(name);
   struct cut_line *found;
 
-  if (is_sound(report)) {
+  if (results_are_valid(report)) {
     line.net = network_get(report->nets, pconnector, viewer, UNITS_BLOCK);
     cut_choose_near_end(line.net, range, &question);
   }
@@ -166,7 +167,7 @@ void cut_report_free(struct cut_report *report)
 }
 
 /**********************************************************************//**
-  Set 'text' to a list that has about that many of the names.
+  Set 'text' to a list of about 'most' of the names.
 **************************************************************************/
 const char *cut_report_names(const struct strvec *names, size_t most,
                              struct astring *text)
@@ -189,7 +190,7 @@ const char *cut_report_names(const struct strvec *names, size_t most,
 }
 
 /**********************************************************************//**
-  Set 'text' to the line, with about that many of its names.
+  Set 'text' to the line, with about 'most' of its names.
 **************************************************************************/
 const char *cut_line_text(const struct cut_line *line, size_t most,
                           struct astring *text)

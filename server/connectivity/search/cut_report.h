@@ -13,8 +13,8 @@
 #ifndef FC__CUT_REPORT_H
 #define FC__CUT_REPORT_H
 
-/* Tells of many cities or units that are cut off, in one short line for
- * each connector and cause. */
+/* Reports many cities or units that are cut off, in one short line for each
+ * connector and cause. */
 
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
@@ -33,10 +33,9 @@ struct cut_line {
   const struct connector *connector;
   struct network *net; /* NULL if no cause was looked for */
   struct strvec *names;
-  int near;    /* Of the first */
-  int breach;  /* The tile that is closed or lacks an extra, or LATTICE_NONE
-                */
-  char *cause; /* NULL if there is none to tell */
+  int near;        /* The near end of the first name */
+  int breach;      /* The blocked or unbuilt tile, or LATTICE_NONE */
+  char *cause;     /* NULL if there is none to tell */
   bool is_culprit; /* The cause is a unit, and not a clause. */
   bool is_general; /* There is no far end for any place. */
 };
@@ -46,10 +45,9 @@ struct cut_line {
 
 /* Set the first three fields, and leave the rest zeroed. */
 struct cut_report {
-  struct network_set *nets; /* NULL to look for no causes */
-  const struct known_map
-      *known;         /* That of the network set, if it has one */
-  int inquiries_left; /* Past them, lines have no cause. */
+  struct network_set *nets;      /* NULL to look for no causes */
+  const struct known_map *known; /* The map of 'nets', or NULL */
+  int inquiries_left;            /* At 0, new lines get no cause. */
 
   struct cut_line_vector lines;
 };

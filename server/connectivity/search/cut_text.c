@@ -41,13 +41,14 @@
 
 #include "cut_text.h"
 
-/* By detail. A line has to fit in a packet, with its links. */
+/* Limits for each level of detail. A line has to fit in a packet, with its
+ * links. */
 static const struct {
   size_t tiles, hindrances;
 } most_named[] = { [CUT_BRIEF] = { 2, 1 }, [CUT_FULL] = { 12, 3 } };
 
 /**********************************************************************//**
-  How another player stands with the viewer, in a word or two.
+  The other player's relation to the viewer, in a word or two.
 **************************************************************************/
 static const char *standing_of(const struct network *net,
                                const struct player *other)
@@ -99,13 +100,13 @@ static void describe_blocker(const struct network *net,
     astr_set(cause, _("the way enters %s territory (%s) at %s"), nation,
              standing, tile_link(ptile));
   } else if (blocker.kind == BLOCKER_ZONE) {
-    char closed[MAX_LEN_LINK];
+    char blocked[MAX_LEN_LINK];
 
-    sz_strlcpy(closed, tile_link(ptile));
+    sz_strlcpy(blocked, tile_link(ptile));
     /* TRANS: "Zulu" ... "Warriors" ... "at war" ... a tile or a city ... a tile */
     astr_set(cause, _("%s %s (%s) at %s blockade the way at %s"), nation,
              unit_name_translation(blocker.unit), standing,
-             place_text(net, tile_index(unit_tile(blocker.unit))), closed);
+             place_text(net, tile_index(unit_tile(blocker.unit))), blocked);
   } else {
     /* TRANS: "Zulu" ... "Warriors" ... "at war" ... a tile or a city */
     astr_set(cause, _("%s %s (%s) stand in the way at %s"), nation,
@@ -115,8 +116,8 @@ static void describe_blocker(const struct network *net,
 }
 
 /**********************************************************************//**
-  Set 'cause' to a clause on a city that lacks all the buildings that
-  board a mode, or may.
+  Set 'cause' to a clause on a city that lacks, or may lack, every building
+  for a transfer to a mode.
 **************************************************************************/
 static void describe_station(const struct network *net,
                              const struct hindrance *station,
@@ -304,7 +305,7 @@ static void add_no_far_end(const struct network *net,
 }
 
 /**********************************************************************//**
-  Append the cause of a cut, but not that of its inner one.
+  Append the cause of a cut, without the cause of its inner cut.
 **************************************************************************/
 static void add_own_cause(const struct network *net,
                           const struct far_question *question,
@@ -367,8 +368,8 @@ void cut_text_cause(const struct network *net,
 }
 
 /**********************************************************************//**
-  If a unit is the chief cause, set 'text' to it, to follow the word "by",
-  and return TRUE.
+  If a unit is the main cause, set 'text' to name the unit, to follow the
+  word "by", and return TRUE.
 **************************************************************************/
 bool cut_text_culprit(const struct network *net, const struct cut *pcut,
                       struct astring *text)

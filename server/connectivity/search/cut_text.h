@@ -13,7 +13,7 @@
 #ifndef FC__CUT_TEXT_H
 #define FC__CUT_TEXT_H
 
-/* Words the cause of a cut, as a clause that can follow "as". */
+/* Writes the cause of a cut, as a clause that can follow "as". */
 
 #ifdef __cplusplus
 extern "C" {

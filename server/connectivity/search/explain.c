@@ -40,8 +40,8 @@
 #define MAX_NAMED 12
 
 /**********************************************************************//**
-  Set 'text' to a far end, or with LATTICE_NONE to the connector's in
-  general.
+  Set 'text' to the name of a far end. With LATTICE_NONE, describe the
+  connector's far ends in general.
 **************************************************************************/
 static void name_far_end(const struct explanation *subject, int goal,
                          struct astring *text)
@@ -87,7 +87,7 @@ static void begin(const struct explanation *subject, const char *format,
 }
 
 /**********************************************************************//**
-  Start the text of a yes.
+  Start the text for a near end that is connected.
 **************************************************************************/
 static void begin_connected(const struct explanation *subject, int goal,
                             struct astring *text)
@@ -105,7 +105,8 @@ static void add_stages(const struct network *net, struct int_vector *passed,
   int steps = (int) passed->size + 1;
   size_t cities = 0;
 
-  /* Of a long way, its cities say more than its first few tiles. */
+  /* For a long way, name the cities on the way rather than the first few
+   * tiles. */
   for (size_t i = 0; passed->size > MAX_NAMED && i < passed->size; i++) {
     if (tile_city(network_tile(net, passed->p[i])) != NULL
         || (i + 1) % (passed->size / 4) == 0) {
@@ -215,7 +216,7 @@ void explain_cut(const struct explanation *subject, const struct cut *pcut,
 }
 
 /**********************************************************************//**
-  Set 'text' to the way from the near end, or to what breaks it.
+  Set 'text' to the way from the near end, or to the cause of the cut.
 **************************************************************************/
 void explain_why(const struct explanation *subject, struct astring *text)
 {

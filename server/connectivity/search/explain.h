@@ -13,10 +13,10 @@
 #ifndef FC__EXPLAIN_H
 #define FC__EXPLAIN_H
 
-/* Says why a place is connected or not, as a person would.
+/* Explains in sentences why a place is connected or not.
  *
- * The network may be one on a known_map. Then all that is said follows
- * from what that player knows and from 'connected', which they are shown
+ * The network may be on a known_map. The text then depends only on what
+ * that player knows and on 'connected', which the player is shown
  * anyway. */
 
 /* common/connectivity */
@@ -33,7 +33,7 @@ struct network;
 struct explanation {
   struct network *net;
   struct far_question question;
-  const struct unit *unit; /* If that is what the question is about */
+  const struct unit *unit; /* The question's unit, or NULL */
   bool connected;
 };
 

@@ -106,7 +106,7 @@ static void add_hint(struct known_map *known, struct waived cause,
   }
 
   cut_choose_near_end(net, cause.req->range, &question);
-  /* Off the network, there is no way yet that could be broken. */
+  /* A tile outside the network has no broken way to describe. */
   if (cause.req->range == REQ_RANGE_CITY
       || network_is_open(net, question.near)
       || !add_nearest(net, question, text)) {
@@ -115,8 +115,8 @@ static void add_hint(struct known_map *known, struct waived cause,
 }
 
 /**********************************************************************//**
-  Append a sentence on the mend, if there is one to tell of. No known_map
-  may be open.
+  Append a sentence on how to get the connection, if there is a hint. No
+  known_map may be open.
 **************************************************************************/
 void mend_hint(const struct player *pplayer, struct waived cause,
                struct astring *text)

@@ -13,8 +13,8 @@
 #ifndef FC__MEND_HINT_H
 #define FC__MEND_HINT_H
 
-/* Tells a player, by what they know, how to come by a connection that
- * something was refused for. */
+/* Tells a player how to get a connection that a refused order needs, using
+ * only what the player knows. */
 
 /* common/connectivity */
 #include "connectivity/live/what_if.h"
