@@ -56,7 +56,7 @@ clean-local:
 	rm -rf $(work)
 
 ## "server" and "patches" alone would name the targets above.
-EXTRA_DIST = README.md quickstart common server/connectivity tools utility data demo doc \
+EXTRA_DIST = README.md NEWS.md quickstart common server/connectivity tools utility data demo doc \
 	patches/series $(wildcard $(srcdir)/patches/*.patch) \
 	scripts tests .ci .clang-format .clang-tidy .luacheckrc pyproject.toml
 
