@@ -21,7 +21,7 @@ class = "Road Link"
 def test_why_names_the_way_the_blocker_and_the_gap(new_game):
     game = new_game(WORLD)
     assert "Supply Line: B is connected to A in 12 steps, by way of (11, 0), (10, 0)" in game.command("network why B")
-    assert "Supply Line: A is connected, as it is where the way leads." in game.command("network why A")
+    assert "Supply Line: A is connected, as it is a far end itself." in game.command("network why A")
     gap = "Road Link: C is cut off from A, as 2 tiles of Road are missing, at (15, 0) and (14, 0) (4 turns of work)."
     assert gap in game.command("network why C Road Link")
     assert "through 11 chokepoints, at (11, 0)" in game.command("network weak B")
@@ -73,7 +73,7 @@ def test_a_player_learns_nothing_that_is_hidden(new_game):
     by_unit = ann.say("/network why B")
     game.lua('hidden:kill("editor", nil) T(5, 0):remove_extra("Road")')
     assert ann.say("/network why B") == by_unit
-    assert "something out of your sight breaks the way" in by_unit
+    assert "something that you cannot see blocks the way" in by_unit
 
     game.lua('T(5, 0):create_extra("Road")')
     weak = ann.say("/network weak B")

@@ -167,6 +167,6 @@ def test_a_connection_that_asks_too_much_is_refused_and_others_are_not(new_game)
     (game.scratch / "burst.serv").write_text("network why B Home\n" * 600)
     answers = ann.say("/read burst")
     assert answers.count("Home Road: B is connected") >= 249
-    assert re.search(r"asked for much in a short time. Try again in \d+ seconds", answers)
+    assert re.search(r"asked too much in a short time. Try again in \d+ seconds", answers)
     assert "Home Road: B is connected" in other.say("/network why B Home")
     assert "B is connected" in game.command("network why B Home")

@@ -178,7 +178,7 @@ def test_changing_only_the_hidden_changes_no_reply(new_game, seed, memory):
     assert all(len(values) > 1 for values in truths.values()), truths
     everything = "\n".join(reply for replies in heard.values() for reply in replies)
     assert "Attack: " in everything and "Establish Embassy Stay: 0 to 200" in everything
-    assert "asked for much" not in everything
+    assert "asked too much" not in everything
 
 
 def test_odds_span_what_the_defenders_connection_may_be(new_game):

@@ -68,7 +68,7 @@ def test_news_names_nothing_hidden(new_game):
         game.lua(mend)
         heard.append(news(ann))
     lines = [
-        "Road Link: B is cut off, as something out of your sight breaks the way.",
+        "Road Link: B is cut off, as something that you cannot see blocks the way.",
         "Road Link: B is connected again.",
     ]
     assert heard == [lines, lines]
@@ -138,7 +138,7 @@ def test_connect_with_rail_works_and_refusals_name_the_mend(new_game):
     ann.do("activity", far, "Road", "Railroad")
     assert "The nearest place with Own Track is (1, 0)." in " ".join(ann.messages())
     ann.do("activity", stray, "Road", "Railroad")
-    assert "It is lacking, as 8 tiles of Railroad are missing, at (9, 0), " in " ".join(ann.messages())
+    assert "The connection is missing, as 8 tiles of Railroad are missing, at (9, 0), " in " ".join(ann.messages())
     ann.do("change", "A", "Legion")
     assert "the way must lead to Iron within your borders, and none is known" in " ".join(ann.messages())
 

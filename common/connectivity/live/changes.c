@@ -237,7 +237,7 @@ bool changes_in_main_thread(void)
   The main map's network set, or NULL if none exists yet or the caller is
   not in the main thread.
 **************************************************************************/
-struct network_set *changes_warm_networks(void)
+struct network_set *changes_existing_networks(void)
 {
   return changes_in_main_thread() ? live.nets : NULL;
 }
@@ -270,7 +270,7 @@ void changes_extra(const struct tile *ptile,
                    const struct extra_type *pextra)
 {
   if (is_real(ptile)) {
-    publish((struct change){ CHANGE_GROUND, ptile, .extra = pextra });
+    publish((struct change){ CHANGE_TERRAIN, ptile, .extra = pextra });
   }
 }
 

@@ -63,7 +63,7 @@ void changes_follow(bool follow);
 bool changes_take_dirty(struct dirty_set *dirty);
 
 struct network_set *changes_networks(void);
-struct network_set *changes_warm_networks(void);
+struct network_set *changes_existing_networks(void);
 bool changes_in_main_thread(void);
 
 #ifdef __cplusplus

@@ -365,7 +365,7 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct player *other_player,
                                       const struct requirement *preq)
 {
-  struct network_set *nets = changes_warm_networks();
+  struct network_set *nets = changes_existing_networks();
 
   (void) nmap;
   (void) other_player;

@@ -23,7 +23,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 enum change_kind {
-  CHANGE_GROUND,   /* The tile's terrain, its 'extra', or their owner */
+  CHANGE_TERRAIN,  /* The tile's terrain, its 'extra', or their owner */
   CHANGE_BORDER,   /* The border of 'player' gained or lost the tile. */
   CHANGE_UNIT,     /* The 'unit' of 'player' came, left or changed. */
   CHANGE_NEW_UNIT, /* The unit that came is newly created. */

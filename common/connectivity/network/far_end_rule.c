@@ -294,7 +294,7 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
   if (kind->source == FAR_TILES) {
     return (!far_end_is_extra(rule->to)
             || far_end_extra_at(rule, tile) != NULL)
-           && (nested_reqs_fit_ground(rule->connector, ptile)
+           && (nested_reqs_fit_terrain(rule->connector, ptile)
                || tile_city(ptile) != NULL)
            && tile_reqs_hold(&rule->connector->to_reqs, rule->viewer,
                              ptile);

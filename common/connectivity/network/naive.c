@@ -77,7 +77,7 @@ static void visit_linked(struct flood *flood, int node)
   const struct civ_map *nmap = rule->source->map;
   const struct tile *ptile =
       map_source_tile(rule->source, node / MAX_MODES);
-  struct passage_way way = flood->classes.of_mode[node % MAX_MODES];
+  struct link_class way = flood->classes.of_mode[node % MAX_MODES];
   bool is_limited = connector_is_limited(rule->connector);
 
   if (!passage_is_passable(nmap, way.uclass, ptile)) {

@@ -55,7 +55,7 @@ static void note_far_tile(struct network_set *nets,
   The tile's terrain, extras or city changed. Links and move costs next to
   it can depend on those.
 **************************************************************************/
-static void note_ground(struct network_set *nets, const struct tile *ptile)
+static void note_terrain(struct network_set *nets, const struct tile *ptile)
 {
   view_set_touch(&nets->views, ptile);
   nets->notes.any = TRUE;
@@ -154,7 +154,7 @@ static void note_conditions(struct network_set *nets)
 static void note_city(struct network_set *nets, const struct tile *ptile)
 {
   places_add_city(nets->source.places, tile_index(ptile));
-  note_ground(nets, ptile);
+  note_terrain(nets, ptile);
   note_blocker(nets, ptile, CLUSTER_TAG_ALL);
   note_place(nets, ptile);
 
@@ -184,11 +184,11 @@ void notes_add(struct network_set *nets, const struct change *pchange)
   }
 
   switch (pchange->kind) {
-  case CHANGE_GROUND:
-    note_ground(nets, ptile);
-    places_add_ground(nets->source.places, ptile);
+  case CHANGE_TERRAIN:
+    note_terrain(nets, ptile);
+    places_add_tile(nets->source.places, ptile);
     if (nets->zone_radius_sq > 0 && has_stranger_near(nets, ptile, NULL)) {
-      note_zone(nets, ptile, TAG_ZONE_GROUND);
+      note_zone(nets, ptile, TAG_ZONE_TERRAIN);
     }
     note_tile_reqs(nets, ptile);
     break;

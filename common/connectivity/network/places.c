@@ -45,8 +45,8 @@ static bool can_be_far_tile(const struct connector *pconnector,
 {
   return (!far_end_is_extra(pconnector->to)
           || BV_CHECK_MASK(ptile->extras, pconnector->to_extras))
-         && tile_reqs_fit_ground(&pconnector->to_reqs, ptile)
-         && nested_reqs_fit_ground(pconnector, ptile);
+         && tile_reqs_fit_terrain(&pconnector->to_reqs, ptile)
+         && nested_reqs_fit_terrain(pconnector, ptile);
 }
 
 /**********************************************************************//**
@@ -61,7 +61,7 @@ void places_add_city(struct places *pplaces, int tile)
   Record that the tile with the index of 'ptile' has or had the terrain and
   extras of 'ptile'.
 **************************************************************************/
-void places_add_ground(struct places *pplaces, const struct tile *ptile)
+void places_add_tile(struct places *pplaces, const struct tile *ptile)
 {
   for (int i = 0; i < connectors_section_count(); i++) {
     if (pplaces->far_tiles[i].is_filled

@@ -43,7 +43,7 @@ bool places_have(const struct places *pplaces,
                  const struct connector *pconnector, int tile);
 bool places_have_far_tile(const struct places *pplaces, int tile);
 void places_add_city(struct places *pplaces, int tile);
-void places_add_ground(struct places *pplaces, const struct tile *ptile);
+void places_add_tile(struct places *pplaces, const struct tile *ptile);
 void places_free(struct places *pplaces);
 
 #ifdef __cplusplus

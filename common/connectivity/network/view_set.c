@@ -147,7 +147,7 @@ static bool rule_blocked(const void *data, int tile)
   The class's link map, made if there is none.
 **************************************************************************/
 static struct link_map *link_map_of(struct view_set *set,
-                                    struct passage_way way)
+                                    struct link_class way)
 {
   struct class_links *of = set->link_maps;
 
@@ -184,7 +184,7 @@ static struct link_map *link_map_of(struct view_set *set,
   they block nothing.
 **************************************************************************/
 struct cluster_view *view_set_acquire(struct view_set *set,
-                                      struct passage_way way,
+                                      struct link_class way,
                                       const struct blocker_filter *filter,
                                       bool any_blockers)
 {

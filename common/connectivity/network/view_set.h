@@ -30,7 +30,7 @@ extern "C" {
 
 struct class_links {
   const struct map_source *source;
-  struct passage_way way;
+  struct link_class way;
   struct link_map *links;
   bool depends_on_corners;
   struct int_vector
@@ -64,7 +64,7 @@ void view_set_free(struct view_set *set);
 size_t view_set_overhead(const struct view_set *set);
 
 struct cluster_view *view_set_acquire(struct view_set *set,
-                                      struct passage_way way,
+                                      struct link_class way,
                                       const struct blocker_filter *filter,
                                       bool any_blockers);
 void view_set_release(struct cluster_view *view);

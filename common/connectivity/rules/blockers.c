@@ -64,7 +64,7 @@ static void filter_zones(struct blocker_filter *filter,
                          const struct player *viewer)
 {
   filter->zone_radius_sq = pconnector->zone_radius_sq;
-  filter->tags[TAG_ZONE_GROUND] = TRUE;
+  filter->tags[TAG_ZONE_TERRAIN] = TRUE;
   filter_below(filter, TAG_ZONE, viewer,
                pconnector->relations[BLOCKER_UNIT]);
   players_iterate(other) {

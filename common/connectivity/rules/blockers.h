@@ -46,7 +46,7 @@ enum tag_kind {
 
 /* Tags that belong to no player */
 enum plain_tag {
-  TAG_ZONE_GROUND = TAG_KINDS * MAX_NUM_PLAYER_SLOTS, /* Nearby nativity */
+  TAG_ZONE_TERRAIN = TAG_KINDS * MAX_NUM_PLAYER_SLOTS, /* Nearby nativity */
   TAG_BARRIER_INPUT,
   TAG_COUNT
 };
@@ -159,7 +159,7 @@ static inline struct passage_blocker passage_blocker_at(
 **************************************************************************/
 static inline bool passage_tag_is_of_units(int tag)
 {
-  return tag >= TAG_UNIT * MAX_NUM_PLAYER_SLOTS && tag <= TAG_ZONE_GROUND;
+  return tag >= TAG_UNIT * MAX_NUM_PLAYER_SLOTS && tag <= TAG_ZONE_TERRAIN;
 }
 
 #ifdef __cplusplus

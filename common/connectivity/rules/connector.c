@@ -191,7 +191,7 @@ bool connector_can_cut_cities(const struct connector *pconnector)
 /**********************************************************************//**
   Find the unit types that do not meet "blocker_reqs".
 **************************************************************************/
-void connector_sort_out_units(struct connector *pconnector)
+void connector_find_harmless_types(struct connector *pconnector)
 {
   BV_CLR_ALL(pconnector->harmless);
   unit_type_iterate(ptype) {

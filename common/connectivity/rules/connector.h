@@ -163,7 +163,7 @@ bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
 bool connector_is_signalled(const struct connector *pconnector);
 bool connector_can_cut_cities(const struct connector *pconnector);
-void connector_sort_out_units(struct connector *pconnector);
+void connector_find_harmless_types(struct connector *pconnector);
 
 #define connectors_iterate(_connector)                      \
   for (struct connector *_connector = connector_next(NULL); \

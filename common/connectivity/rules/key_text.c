@@ -126,11 +126,12 @@ void key_text_min_count(const struct connector *pconnector,
     astr_add_line(
         text,
         pconnector->distinct_extras
-            ? PL_("It must reach at least %d different kind of those.",
-                  "It must reach at least %d different kinds of those.",
-                  count)
-            : PL_("It must reach at least %d such place.",
-                  "It must reach at least %d such places.", count),
+            ? PL_(
+                "The way must reach at least %d different kind of those.",
+                "The way must reach at least %d different kinds of those.",
+                count)
+            : PL_("The way must reach at least %d such place.",
+                  "The way must reach at least %d such places.", count),
         count);
   }
 }
@@ -234,7 +235,7 @@ void key_text_tile_relation(const struct connector *pconnector,
                             struct astring *text)
 {
   /* TRANS: %s is like "anyone who is not your ally" */
-  describe_blockers(_("It cannot cross the territory of %s."),
+  describe_blockers(_("The way cannot cross the territory of %s."),
                     pconnector->relations[BLOCKER_TILE], text);
 }
 
@@ -256,7 +257,7 @@ void key_text_unit_relation(const struct connector *pconnector,
                             struct astring *text)
 {
   /* TRANS: %s is like "anyone who is not your ally" */
-  describe_blockers(_("It is blocked by the units of %s."),
+  describe_blockers(_("The way is blocked by the units of %s."),
                     pconnector->relations[BLOCKER_UNIT], text);
 }
 

@@ -303,8 +303,8 @@ bool native_tiles_extra_declares(const struct extra_type *pextra,
 /**********************************************************************//**
   The negated extra that keeps the class off the tile, or NULL.
 **************************************************************************/
-struct extra_type *native_tiles_barrier(const struct unit_class *pclass,
-                                        const struct tile *ptile)
+struct extra_type *native_tiles_barring_extra(
+    const struct unit_class *pclass, const struct tile *ptile)
 {
   for (int i = 0; i < pclass->native_tiles.entry_count; i++) {
     const struct native_entry *entry = &pclass->native_tiles.entries[i];

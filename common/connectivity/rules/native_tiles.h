@@ -90,8 +90,8 @@ bool native_tiles_extra_declares(const struct extra_type *pextra,
 bool native_tiles_extra_fits(const struct extra_type *pextra,
                              const struct terrain *pterrain);
 
-struct extra_type *native_tiles_barrier(const struct unit_class *pclass,
-                                        const struct tile *ptile);
+struct extra_type *native_tiles_barring_extra(
+    const struct unit_class *pclass, const struct tile *ptile);
 bool native_tiles_by_extra(const struct unit_class *pclass,
                            const struct tile *ptile,
                            const struct extra_type *pextra);

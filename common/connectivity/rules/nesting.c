@@ -63,8 +63,8 @@ const char *nested_req_fault(const struct connector *outer,
   FALSE if the tile's terrain and extras rule out a required inner
   connection. A city on the tile could still have the connection.
 **************************************************************************/
-bool nested_reqs_fit_ground(const struct connector *outer,
-                            const struct tile *ptile)
+bool nested_reqs_fit_terrain(const struct connector *outer,
+                             const struct tile *ptile)
 {
   nested_reqs_iterate(outer, preq) {
     if (preq->present

@@ -41,8 +41,8 @@ bool connector_is_nested(const struct connector *pconnector);
 bool connector_is_inner(const struct connector *pconnector);
 const char *nested_req_fault(const struct connector *outer,
                              const struct requirement *preq);
-bool nested_reqs_fit_ground(const struct connector *outer,
-                            const struct tile *ptile);
+bool nested_reqs_fit_terrain(const struct connector *outer,
+                             const struct tile *ptile);
 
 #ifdef __cplusplus
 }

@@ -34,7 +34,7 @@ void passage_classes_init(struct passage_classes *classes,
 {
   classes->count = 1;
   classes->of_mode[0] =
-      (struct passage_way){ pconnector->uclass, pconnector->links };
+      (struct link_class){ pconnector->uclass, pconnector->links };
 
   for (int i = 0; i < pconnector->transfer_count; i++) {
     const struct unit_class *pclass = pconnector->transfers[i].uclass;
@@ -46,7 +46,7 @@ void passage_classes_init(struct passage_classes *classes,
     }
     if (mode == classes->count) {
       classes->of_mode[classes->count++] =
-          (struct passage_way){ pclass, pconnector->links };
+          (struct link_class){ pclass, pconnector->links };
     }
     classes->of_transfer[i] = mode;
   }
@@ -108,7 +108,7 @@ bool passage_is_passable(const struct civ_map *nmap,
 /**********************************************************************//**
   Whether two adjacent passable tiles are linked.
 **************************************************************************/
-bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
+bool passage_is_linked(const struct civ_map *nmap, struct link_class way,
                        const struct tile *a, const struct tile *b)
 {
   switch (way.links) {
@@ -128,7 +128,7 @@ bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
 /**********************************************************************//**
   Whether a diagonal link can depend on the two tiles beside it.
 **************************************************************************/
-bool passage_depends_on_corners(struct passage_way way)
+bool passage_depends_on_corners(struct link_class way)
 {
   if (way.links != CLINKS_MOVES) {
     return FALSE;
@@ -152,7 +152,7 @@ bool passage_depends_on_corners(struct passage_way way)
   The move fragments that a step costs the player, with no unit type's
   flags.
 **************************************************************************/
-int passage_step_cost(const struct civ_map *nmap, struct passage_way way,
+int passage_step_cost(const struct civ_map *nmap, struct link_class way,
                       const struct player *pplayer, const struct tile *from,
                       const struct tile *to)
 {

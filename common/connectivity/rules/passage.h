@@ -33,7 +33,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 /* What determines a link map */
-struct passage_way {
+struct link_class {
   const struct unit_class *uclass;
   enum connector_links links;
 };
@@ -42,7 +42,7 @@ struct passage_way {
  * other class of its transfers is one more mode. */
 struct passage_classes {
   int count;
-  struct passage_way of_mode[MAX_MODES];
+  struct link_class of_mode[MAX_MODES];
   int of_transfer[MAX_CONNECTOR_TRANSFERS];
 };
 
@@ -57,10 +57,10 @@ bool passage_is_native(const struct unit_class *pclass,
 bool passage_is_passable(const struct civ_map *nmap,
                          const struct unit_class *pclass,
                          const struct tile *ptile);
-bool passage_is_linked(const struct civ_map *nmap, struct passage_way way,
+bool passage_is_linked(const struct civ_map *nmap, struct link_class way,
                        const struct tile *a, const struct tile *b);
-bool passage_depends_on_corners(struct passage_way way);
-int passage_step_cost(const struct civ_map *nmap, struct passage_way way,
+bool passage_depends_on_corners(struct link_class way);
+int passage_step_cost(const struct civ_map *nmap, struct link_class way,
                       const struct player *pplayer, const struct tile *from,
                       const struct tile *to);
 

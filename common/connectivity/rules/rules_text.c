@@ -132,7 +132,8 @@ bool rules_text_why_not_native(const struct unit_class *pclass,
                                const struct tile *ptile,
                                struct astring *text)
 {
-  const struct extra_type *barrier = native_tiles_barrier(pclass, ptile);
+  const struct extra_type *barrier =
+      native_tiles_barring_extra(pclass, ptile);
   struct astring list = ASTRING_INIT;
   struct strvec *names;
   bool explained;

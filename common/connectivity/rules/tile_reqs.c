@@ -226,8 +226,8 @@ bool tile_reqs_hold(const struct requirement_vector *reqs,
   for everyone. The presence of an extra never does, as the extra may be
   hidden from a player.
 **************************************************************************/
-bool tile_reqs_fit_ground(const struct requirement_vector *reqs,
-                          const struct tile *ptile)
+bool tile_reqs_fit_terrain(const struct requirement_vector *reqs,
+                           const struct tile *ptile)
 {
   requirement_vector_iterate(reqs, preq) {
     enum subject subject = subject_of(preq);

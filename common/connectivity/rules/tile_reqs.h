@@ -48,8 +48,8 @@ bool tile_reqs_hold_on_conditions(const struct requirement_vector *reqs,
                                   const struct tile *ptile);
 bool tile_reqs_hold(const struct requirement_vector *reqs,
                     const struct player *viewer, const struct tile *ptile);
-bool tile_reqs_fit_ground(const struct requirement_vector *reqs,
-                          const struct tile *ptile);
+bool tile_reqs_fit_terrain(const struct requirement_vector *reqs,
+                           const struct tile *ptile);
 
 #ifdef __cplusplus
 }

@@ -97,7 +97,7 @@ adv_want bounty_on(const struct player *pplayer, const struct tile *ptile)
 {
   const struct prize *found;
 
-  if (prizes_renew(&bounties, pplayer)) {
+  if (prizes_clear_if_stale(&bounties, pplayer)) {
     find_bounties(pplayer);
   }
   found = prizes_at(&bounties, tile_index(ptile));

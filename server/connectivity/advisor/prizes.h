@@ -43,8 +43,8 @@ struct prizes {
   If the list is for another player or another turn, empty the list and
   return TRUE.
 **************************************************************************/
-static inline bool prizes_renew(struct prizes *pprizes,
-                                const struct player *pplayer)
+static inline bool prizes_clear_if_stale(struct prizes *pprizes,
+                                         const struct player *pplayer)
 {
   if (pprizes->player == pplayer && pprizes->turn == game.info.turn) {
     return FALSE;

@@ -227,7 +227,7 @@ struct tile *raid_target(struct unit *punit)
   adv_want most = 0;
   struct pf_map *pfm;
 
-  if (prizes_renew(&targets, unit_owner(punit))) {
+  if (prizes_clear_if_stale(&targets, unit_owner(punit))) {
     find_targets(unit_owner(punit));
   }
   if (unit_transported(punit) || !has_prize_near(punit)
@@ -305,7 +305,7 @@ bool raid_run(struct unit *punit)
 {
   struct tile *target;
 
-  if (prizes_renew(&targets, unit_owner(punit))) {
+  if (prizes_clear_if_stale(&targets, unit_owner(punit))) {
     find_targets(unit_owner(punit));
   }
   if (prizes_at(&targets, tile_index(unit_tile(punit))) != NULL

@@ -153,7 +153,7 @@ static int digest_tile(const struct overlay_watch *watch,
     return finish(sum);
   }
 
-  known_tile_ground(&ground, ptile, watch->player);
+  known_tile_copy(&ground, ptile, watch->player);
   digest_add(&sum, (uintptr_t) ground.terrain);
   digest_add(&sum, (uintptr_t) ground.owner);
   digest_add(&sum, (uintptr_t) ground.extras_owner);

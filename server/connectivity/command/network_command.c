@@ -220,7 +220,8 @@ static bool show_stats(struct request *request)
   request_reply(
       request, C_COMMENT,
       _("Queries: %.0f\nTiles visited: %.0f\nRepairs: %.0f\nRebuilds: "
-        "%.0f\nViews: %d\nMemory: %.0f KiB, of which views may take %.0f "
+        "%.0f\nViews: %d\nMemory: %.0f KiB, of which labels and results "
+        "may take %.0f "
         "MiB"),
       (double) stats.queries, (double) stats.tiles_visited,
       (double) stats.repairs, (double) stats.rebuilds, (int) stats.views,

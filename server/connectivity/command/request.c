@@ -247,9 +247,9 @@ void request_refuse_work(const struct request *request, int allowance)
                   KNOWN_MAP_MAX_STEPS);
   } else {
     request_reply(request, C_FAIL,
-                  PL_("You have asked for much in a short time. Try again "
+                  PL_("You have asked too much in a short time. Try again "
                       "in %d second.",
-                      "You have asked for much in a short time. Try again "
+                      "You have asked too much in a short time. Try again "
                       "in %d seconds.",
                       wait),
                   wait);

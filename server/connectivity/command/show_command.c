@@ -116,7 +116,7 @@ bool show_command(struct request *request)
   }
   if (can_conn_edit(request->caller)) {
     request_reply(request, C_FAIL,
-                  _("The editor would take the marks for real labels. "
+                  _("The editor would treat the marks as real labels. "
                     "Leave edit mode first."));
     return FALSE;
   }

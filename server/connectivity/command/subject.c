@@ -242,9 +242,9 @@ bool subject_take(struct request *request, struct subject *subject)
   }
   strvec_remove(request->words, 0);
   if (!choose_by_id(request, id, subject)) {
-    request_reply(
-        request, C_FAIL,
-        _("That is no city or unit of yours. Ask about its tile, as x,y."));
+    request_reply(request, C_FAIL,
+                  _("That is not one of your cities or units. Ask about "
+                    "its tile, as x,y."));
     return FALSE;
   }
 

@@ -139,8 +139,8 @@ static int rank_of(const struct subject *subject,
     return 1 + connector_can_cut_cities(pconnector);
   }
   if (subject->unit != NULL
-      && unit_answers_supply_concerns(pconnector,
-                                      unit_type_get(subject->unit))) {
+      && unit_answers_supply_applies(pconnector,
+                                     unit_type_get(subject->unit))) {
     return 4;
   }
   if (pconnector->uses.by_unit || pconnector->uses.by_work

@@ -89,7 +89,7 @@ static bool find_barred_step(const struct unit *punit, struct leg *leg)
   bool found = FALSE;
 
   leg->destination = unit_tile(punit);
-  known_tile_ground(&from, leg->destination, unit_owner(punit));
+  known_tile_copy(&from, leg->destination, unit_owner(punit));
 
   for (leg->end = punit->orders.index; leg->end < punit->orders.length;
        leg->end++) {
@@ -106,7 +106,7 @@ static bool find_barred_step(const struct unit *punit, struct leg *leg)
       return FALSE;
     }
 
-    known_tile_ground(&to, leg->destination, unit_owner(punit));
+    known_tile_copy(&to, leg->destination, unit_owner(punit));
     if (!found
         && (!is_native_tile_to_class(pclass, &to)
             || !is_native_move(&wld.map, pclass, &from, &to))

@@ -321,7 +321,7 @@ bool refusal_of_step(const struct unit *punit, const struct tile *ptile,
   struct tile seen;
 
   /* Even in sight, a resource can be hidden. */
-  known_tile_ground(&seen, ptile, unit_owner(punit));
+  known_tile_copy(&seen, ptile, unit_owner(punit));
   if (pclass->native_tiles.layer_count == 0 || tile_city(ptile) != NULL
       || !map_is_known_and_seen(ptile, unit_owner(punit), V_MAIN)
       || !rules_text_why_not_native(pclass, &seen, &reason)) {

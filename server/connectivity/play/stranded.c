@@ -60,7 +60,7 @@ static void note_change(const struct change *pchange)
 void stranded_init(void)
 {
   stranded.enabled = native_tiles_any_list();
-  changes_subscribe(stranded.enabled ? CHANGE_BIT(CHANGE_GROUND)
+  changes_subscribe(stranded.enabled ? CHANGE_BIT(CHANGE_TERRAIN)
                                            | CHANGE_BIT(CHANGE_NEW_UNIT)
                                      : 0,
                     note_change);
@@ -140,7 +140,7 @@ bool stranded_tell(const struct unit *punit, const struct tile *ptile,
   struct astring reason = ASTRING_INIT;
   struct tile seen;
 
-  known_tile_ground(&seen, ptile, unit_owner(punit));
+  known_tile_copy(&seen, ptile, unit_owner(punit));
   if (tile_city(ptile) != NULL && pclass->native_tiles.layer_count > 0) {
     astr_set(&reason,
              _("%s units can no longer enter any tile beside the city."),

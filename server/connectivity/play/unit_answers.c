@@ -199,8 +199,8 @@ const struct requirement *unit_answers_supply_req(
 /**********************************************************************//**
   Whether the connector is a supply that can matter to units of that type.
 **************************************************************************/
-bool unit_answers_supply_concerns(const struct connector *pconnector,
-                                  const struct unit_type *ptype)
+bool unit_answers_supply_applies(const struct connector *pconnector,
+                                 const struct unit_type *ptype)
 {
   return BV_ISSET(known.supplies[pconnector->id].types, utype_index(ptype));
 }
@@ -337,7 +337,7 @@ bool unit_answers_supplied(const struct unit *punit,
   const struct unit_record *record = record_find(punit->id);
 
   return record != NULL && BV_ISSET(record->now.of_supply, pconnector->id)
-         && unit_answers_supply_concerns(pconnector, unit_type_get(punit));
+         && unit_answers_supply_applies(pconnector, unit_type_get(punit));
 }
 
 /**********************************************************************//**

@@ -38,8 +38,8 @@ void unit_answers_forget(const struct unit *punit);
 
 const struct requirement *unit_answers_supply_req(
     const struct connector *pconnector);
-bool unit_answers_supply_concerns(const struct connector *pconnector,
-                                  const struct unit_type *ptype);
+bool unit_answers_supply_applies(const struct connector *pconnector,
+                                 const struct unit_type *ptype);
 
 bool unit_answers_supplied(const struct unit *punit,
                            const struct connector *pconnector);

@@ -102,7 +102,7 @@ bool connectors_load_rest(struct section_file *file,
                         read_reqs)) {
       return FALSE;
     }
-    connector_sort_out_units(pconnector);
+    connector_find_harmless_types(pconnector);
   } connectors_iterate_end;
 
   if (!barriers_load(file, compat, read_reqs)) {

@@ -185,7 +185,7 @@ static void add_hindrances(const struct network *net,
     strvec_append(causes, astr_str(&words));
   }
   if (pcut->hindrances.size > most && detail == CUT_FULL) {
-    strvec_append(causes, _("there is more further on"));
+    strvec_append(causes, _("there are more obstacles further on"));
   }
   astr_add(text, "%s", strvec_to_and_list(causes, &words));
   astr_free(&words);
@@ -331,7 +331,7 @@ static void add_own_cause(const struct network *net,
   } else if (pcut->reason == CUT_NO_FAR_END) {
     add_no_far_end(net, question, text);
   } else if (pcut->reason == CUT_UNSEEN) {
-    astr_add(text, _("something out of your sight breaks the way"));
+    astr_add(text, _("something that you cannot see blocks the way"));
   } else {
     astr_add(text, _("no way is known, and none can be built for now"));
   }

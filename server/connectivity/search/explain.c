@@ -135,7 +135,7 @@ static void describe_way(const struct explanation *subject,
 
   if (goal == subject->question.near) {
     /* TRANS: a connector ... a city, a unit or a tile */
-    begin(subject, _("%s: %s is connected, as it is where the way leads."),
+    begin(subject, _("%s: %s is connected, as it is a far end itself."),
           goal, text);
     return;
   }
@@ -202,7 +202,8 @@ void explain_cut(const struct explanation *subject, const struct cut *pcut,
 {
   if (pcut->reason == CUT_TOO_FEW) {
     /* TRANS: a connector ... a city, a unit or a tile. A clause follows. */
-    begin(subject, _("%s: %s falls short, as "), LATTICE_NONE, text);
+    begin(subject, _("%s: %s reaches too few places, as "), LATTICE_NONE,
+          text);
   } else if (pcut->reason == CUT_NO_FAR_END || pcut->inner != NULL) {
     /* TRANS: a connector ... a city, a unit or a tile. A clause follows. */
     begin(subject, _("%s: %s is cut off, as "), LATTICE_NONE, text);

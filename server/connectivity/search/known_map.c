@@ -77,8 +77,8 @@ static struct player *known_owner(const struct tile *ptile,
   Set the index, terrain, extras and owner of 'copy' to what the player
   knows of the tile.
 **************************************************************************/
-void known_tile_ground(struct tile *copy, const struct tile *ptile,
-                       const struct player *pplayer)
+void known_tile_copy(struct tile *copy, const struct tile *ptile,
+                     const struct player *pplayer)
 {
   *copy = (struct tile){ .index = tile_index(ptile) };
   if (!map_is_known(ptile, pplayer)) {
@@ -176,7 +176,7 @@ static void fill(struct known_map *known, int tile)
   if (known->player == NULL) {
     *copy = *ptile;
   } else {
-    known_tile_ground(copy, ptile, known->player);
+    known_tile_copy(copy, ptile, known->player);
     copy->units = known->no_units;
   }
 
@@ -297,7 +297,7 @@ static void add_memories(struct places *pplaces)
         struct tile ground = { .index = tile, .terrain = memory->terrain };
 
         dbv_to_bv(ground.extras.vec, &memory->extras);
-        places_add_ground(pplaces, &ground);
+        places_add_tile(pplaces, &ground);
       }
     }
   } players_iterate_end;

@@ -54,8 +54,8 @@ int known_map_steps_taken(const struct known_map *known);
 const struct int_vector *known_map_tiles(const struct known_map *known);
 bool known_map_is_overrun(const struct known_map *known);
 
-void known_tile_ground(struct tile *copy, const struct tile *ptile,
-                       const struct player *pplayer);
+void known_tile_copy(struct tile *copy, const struct tile *ptile,
+                     const struct player *pplayer);
 
 #ifdef __cplusplus
 }

@@ -81,7 +81,7 @@ static void add_cause(struct network *net,
 
   cut_diagnose(net, question, &diagnosis);
   /* TRANS: follows a sentence. A clause follows, like "Roma has no Harbor". */
-  astr_add(text, _(" It is lacking, as "));
+  astr_add(text, _(" The connection is missing, as "));
   cut_text_cause(net, question, &diagnosis, CUT_BRIEF, text);
   astr_add(text, ".");
   cut_free(&diagnosis);
