@@ -246,7 +246,7 @@ void key_text_city_relation(const struct connector *pconnector,
                             struct astring *text)
 {
   /* TRANS: %s is like "anyone who is not your ally" */
-  describe_blockers(_("It cannot pass through a city of %s."),
+  describe_blockers(_("The way cannot pass through a city of %s."),
                     pconnector->relations[BLOCKER_CITY], text);
 }
 
