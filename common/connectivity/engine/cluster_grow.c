@@ -303,3 +303,21 @@ int cluster_complete(struct cluster_view *view, int tile)
 
   return root;
 }
+
+/**********************************************************************//**
+  Label a tile that has no label and is linked to a cluster: as a growth
+  point of that cluster, or as blocked. Returns the label.
+**************************************************************************/
+int cluster_add(struct cluster_view *view, int root, int tile)
+{
+  int label = cluster_is_blocked(view, tile) ? CLUSTER_BLOCKED : root;
+
+  labels_set(&view->labels, tile, label);
+  if (label == root) {
+    view->clusters.p[root].size++;
+    view->labelled++;
+    cluster_push(view, root, cluster_point_new(view, tile));
+  }
+
+  return label;
+}

@@ -28,6 +28,7 @@ bool cluster_grow_together(struct cluster_view *view, int a, int b);
 int cluster_complete(struct cluster_view *view, int tile);
 
 /* For repairs */
+int cluster_add(struct cluster_view *view, int root, int tile);
 void cluster_adopt(struct cluster_view *view, int tile);
 void cluster_expand(struct cluster_view *view, int tile);
 

@@ -35,6 +35,11 @@
 
 #define SPLIT_STRIDE 4
 
+/* Until it has this many tiles, a search from the side of a cut also takes
+ * tiles that have no label. That finds the way round a ship on a lane, so
+ * the lane does not split and no answer has to be asked again. */
+#define DETOUR_TILES 64
+
 /* The searches that run in step from the sides of a cut. Each labels the
  * tiles that it visits with a new cluster. */
 struct split {
@@ -114,6 +119,9 @@ static inline void split_step(struct cluster_view *view,
 
     if (label == own) {
       continue;
+    }
+    if (label == CLUSTER_UNSEEN && split->size[search] < DETOUR_TILES) {
+      label = cluster_add(view, split->old_root, other);
     }
     if (label >= split->first_label) {
       if (split->group[label - split->first_label]

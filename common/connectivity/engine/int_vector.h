@@ -155,7 +155,11 @@ static inline bool int_vector_sorted_set(struct int_vector *vector,
     int_vector_remove(vector, at);
   } else if (at < 0 && is_wanted) {
     int_vector_append(vector, value);
-    int_vector_sort(vector);
+    for (size_t i = vector->size - 1; i > 0 && vector->p[i - 1] > value;
+         i--) {
+      vector->p[i] = vector->p[i - 1];
+      vector->p[i - 1] = value;
+    }
   }
 
   return (at >= 0) != is_wanted;

@@ -22,7 +22,6 @@
 
 #include "reach.h"
 
-/* A mark is twice the round, plus the side. */
 enum side {
   NEAR_SIDE,
   FAR_SIDE
@@ -47,21 +46,12 @@ static int cluster_of(const struct reach *work, struct mode_node node)
 }
 
 /**********************************************************************//**
-  The mark of a node's cluster, or 0.
-**************************************************************************/
-static int mark_at(const struct reach *work, struct mode_node node)
-{
-  return int_vector_at(&work->marks, cluster_of(work, node));
-}
-
-/**********************************************************************//**
   Whether the start's side has taken in the node.
 **************************************************************************/
 static bool is_near(const struct reach *work, struct mode_node node)
 {
-  int mark = mark_at(work, node);
-
-  return mark != 0 && mark % 2 == NEAR_SIDE;
+  return int_vector_sorted_has(&work->taken[NEAR_SIDE],
+                               cluster_of(work, node));
 }
 
 /**********************************************************************//**
@@ -117,62 +107,52 @@ static void push_end(struct reach *work, enum side side, int tile,
 }
 
 /**********************************************************************//**
-  Go on from the stations of the clusters that have that mark, which are in
-  the modes of a mask.
+  Give a side the nodes that the stations of a cluster lead to.
 **************************************************************************/
-static void follow_stations(struct reach *work, int mark, unsigned mask)
+static void follow_stations(struct reach *work, enum side side, int mode,
+                            int root)
 {
   int_vector_iterate(&work->modes->station_tiles, tile) {
-    lattice_dirs_iterate(mask, mode) {
-      struct mode_node node = { tile, mode };
-      struct step transfers[MAX_NODE_STEPS];
-      int count = mark_at(work, node) == mark
-                      ? modes_steps(work->modes, node, FALSE, transfers)
-                      : 0;
+    struct step transfers[MAX_NODE_STEPS];
+    int count =
+        cluster_at(work->modes->views[mode], tile) == root ? modes_steps(
+            work->modes, (struct mode_node){ tile, mode }, FALSE, transfers)
+                                                           : 0;
 
-      for (int i = 0; i < count; i++) {
-        push(work, mark % 2, transfers[i].to);
-      }
-    } lattice_dirs_iterate_end;
+    for (int i = 0; i < count; i++) {
+      push(work, side, transfers[i].to);
+    }
   } int_vector_iterate_end;
 }
 
 /**********************************************************************//**
-  Take in the side's pending clusters that are complete. Returns whether any
-  was new.
+  Take in the side's pending clusters that are complete, and those that they
+  lead to. Returns whether any was new.
 **************************************************************************/
 static bool take_in(struct reach *work, enum side side)
 {
   struct mode_node_vector *pending = &work->pending[side];
-  int mark = 2 * ++work->round + (int) side;
-  unsigned mask = 0;
-  size_t kept = 0;
+  size_t before = work->taken[side].size, kept = 0;
 
   for (size_t i = 0; i < pending->size; i++) {
     struct mode_node node = pending->p[i];
     struct cluster_view *view = work->modes->views[node.mode];
-    int old = mark_at(work, node);
+    int root = cluster_at(view, node.tile);
+    int cluster = modes_cluster(work->modes, node.mode, root);
 
-    if (!cluster_is_complete(view, cluster_at(view, node.tile))) {
+    if (!cluster_is_complete(view, root)) {
       pending->p[kept++] = node;
-    } else if (old == 0) {
-      int_vector_put(&work->marks, cluster_of(work, node), mark);
-      mask |= 1U << node.mode;
-      if (side == FAR_SIDE) {
-        int_vector_append(&work->far_marks, cluster_of(work, node));
-      }
-    } else if (old % 2 != (int) side) {
-      /* The start's side takes this in after the goal's marks are gone. */
+    } else if (int_vector_sorted_has(&work->taken[!side], cluster)) {
+      /* The start's side takes this in when it goes on to the next goal. */
       pending->p[kept++] = node;
       work->met = TRUE;
+    } else if (int_vector_sorted_set(&work->taken[side], cluster, TRUE)) {
+      follow_stations(work, side, node.mode, root);
     }
   }
   pending->size = kept;
-  if (mask != 0) {
-    follow_stations(work, mark, mask);
-  }
 
-  return mask != 0;
+  return work->taken[side].size > before;
 }
 
 /**********************************************************************//**
@@ -267,12 +247,37 @@ static void grow(struct reach *work, int goal)
 }
 
 /**********************************************************************//**
+  Move the undecided goal that is nearest to the start to the end of the
+  list, and return it.
+**************************************************************************/
+static int choose_goal(struct reach *work)
+{
+  int *last = &work->goals.p[work->goals.size - 1], *nearest = last;
+  int least = INT_MAX, goal;
+
+  for (int *other = work->goals.p; other <= last; other++) {
+    int distance =
+        lattice_tile_distance(pool_of(work)->lattice, work->start, *other);
+
+    if (distance < least) {
+      least = distance;
+      nearest = other;
+    }
+  }
+  goal = *nearest;
+  *nearest = *last;
+  *last = goal;
+
+  return goal;
+}
+
+/**********************************************************************//**
   Spread from the nearest goal too, until that is decided or any goal is
   found.
 **************************************************************************/
 static void approach(struct reach *work)
 {
-  int goal = work->goals.p[work->goals.size - 1];
+  int goal = choose_goal(work);
 
   if (work->must_be_open) {
     push(work, FAR_SIDE, (struct mode_node){ goal, 0 });
@@ -294,11 +299,7 @@ static void approach(struct reach *work)
       grow(work, goal);
     }
   }
-
-  int_vector_iterate(&work->far_marks, cluster) {
-    work->marks.p[cluster] = 0;
-  } int_vector_iterate_end;
-  work->far_marks.size = work->pending[FAR_SIDE].size = 0;
+  work->taken[FAR_SIDE].size = work->pending[FAR_SIDE].size = 0;
   work->met = FALSE;
 }
 
@@ -309,33 +310,19 @@ static void approach(struct reach *work)
 void reach_begin(struct reach *work, const struct modes *pmodes, int start,
                  const struct int_vector *goals, bool must_be_open)
 {
-  struct int_vector *order = &work->goals;
-
-  *work = (struct reach){ .modes = pmodes, .must_be_open = must_be_open };
+  *work = (struct reach){ pmodes, start, .must_be_open = must_be_open };
   modes_refresh(pmodes);
   if (!must_be_open && int_vector_sorted_has(goals, start)) {
     int_vector_append(&work->found, start);
   }
   push_end(work, NEAR_SIDE, start, must_be_open ? NULL : goals);
   int_vector_sort_unique(&work->found);
-  if (work->pending[NEAR_SIDE].size == 0) {
-    return;
-  }
 
-  /* Sort pairs of a negated distance and a goal, and keep the goals. */
-  int_vector_iterate(goals, goal) {
-    if (!int_vector_sorted_has(&work->found, goal)) {
-      int_vector_append(order, -lattice_tile_distance(
-                                   pool_of(work)->lattice, start, goal));
-      int_vector_append(order, goal);
-    }
-  } int_vector_iterate_end;
-  order->size /= 2;
-  if (order->size > 1) {
-    qsort(order->p, order->size, 2 * sizeof(int), int_vector_compare);
-  }
-  for (size_t i = 0; i < order->size; i++) {
-    order->p[i] = order->p[2 * i + 1];
+  if (work->pending[NEAR_SIDE].size > 0) {
+    int_vector_copy(&work->goals, goals);
+    int_vector_iterate(&work->found, goal) {
+      int_vector_sorted_set(&work->goals, goal, FALSE);
+    } int_vector_iterate_end;
   }
 }
 
@@ -347,7 +334,11 @@ int reach_next(struct reach *work)
   while (work->found.size == 0 && work->goals.size > 0
          && work->pending[NEAR_SIDE].size > 0
          && cluster_pool_spend(pool_of(work), 1)) {
-    approach(work);
+    if (take_in(work, NEAR_SIDE)) {
+      collect_goals(work);
+    } else if (work->pending[NEAR_SIDE].size > 0) {
+      approach(work);
+    }
   }
 
   return work->found.size > 0 ? work->found.p[--work->found.size]
@@ -364,8 +355,8 @@ void reach_end(struct reach *work)
   }
   int_vector_free(&work->found);
   int_vector_free(&work->goals);
-  mode_node_vector_free(&work->pending[NEAR_SIDE]);
-  mode_node_vector_free(&work->pending[FAR_SIDE]);
-  int_vector_free(&work->marks);
-  int_vector_free(&work->far_marks);
+  for (int side = NEAR_SIDE; side <= FAR_SIDE; side++) {
+    mode_node_vector_free(&work->pending[side]);
+    int_vector_free(&work->taken[side]);
+  }
 }

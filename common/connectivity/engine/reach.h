@@ -46,18 +46,17 @@ extern "C" {
 
 struct reach {
   const struct modes *modes;
+  int start;
   bool must_be_open; /* Of the goals, in mode 0 */
 
   struct int_vector found; /* Goals yet to be handed out */
-  struct int_vector goals; /* The undecided ones, nearest last */
+  struct int_vector goals; /* The undecided ones */
 
   /* By side: nodes whose clusters are yet to be taken in */
   struct mode_node_vector pending[2];
-  struct int_vector
-      marks; /* By modes_cluster(): who took it in, and when */
-  struct int_vector
-      far_marks; /* The clusters that the goal's side marked */
-  int round;
+
+  /* By side: the clusters that are taken in, by modes_cluster(), sorted */
+  struct int_vector taken[2];
   bool met;
 };
 

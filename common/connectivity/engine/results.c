@@ -26,7 +26,7 @@
 struct result_link {
   struct result_link *next, **back;
   struct result *result;
-  uint64_t tiles[FOOTPRINT_LAYERS];
+  struct footprint_block part;
 };
 
 /**********************************************************************//**
@@ -63,21 +63,48 @@ struct footprint footprint_new(const struct lattice *plattice)
 }
 
 /**********************************************************************//**
+  The part of a footprint that lies in a block.
+**************************************************************************/
+static struct footprint_block *part_in(struct footprint *print, int block)
+{
+  int *place = sparse_at(&print->places, block);
+
+  if (*place == 0) {
+    footprint_block_vector_append(
+        &print->blocks, (struct footprint_block){ .block = block });
+    *place = (int) print->blocks.size;
+  }
+
+  return &print->blocks.p[*place - 1];
+}
+
+/**********************************************************************//**
   Add a tile to a layer, and to the layers before that.
 **************************************************************************/
 void footprint_add(struct footprint *print, int tile,
                    enum footprint_layer layer)
 {
   struct lattice_spot spot = lattice_spot_of(print->lattice, tile);
-  int *place = sparse_at(&print->places, spot.block);
+  struct footprint_block *part = part_in(print, spot.block);
 
-  if (*place == 0) {
-    footprint_block_vector_append(
-        &print->blocks, (struct footprint_block){ .block = spot.block });
-    *place = (int) print->blocks.size;
-  }
   for (int i = 0; i <= (int) layer; i++) {
-    print->blocks.p[*place - 1].tiles[i] |= (uint64_t) 1 << spot.place;
+    part->tiles[i] |= (uint64_t) 1 << spot.place;
+  }
+}
+
+/**********************************************************************//**
+  Add all that a result rests on.
+**************************************************************************/
+void footprint_add_result(struct footprint *print,
+                          const struct result *presult)
+{
+  for (int link = 0; link < presult->link_count; link++) {
+    const struct footprint_block *more = &presult->links[link].part;
+    struct footprint_block *part = part_in(print, more->block);
+
+    for (int i = 0; i < FOOTPRINT_LAYERS; i++) {
+      part->tiles[i] |= more->tiles[i];
+    }
   }
 }
 
@@ -191,10 +218,7 @@ struct result *results_keep(struct result_set *set, struct result_key key,
     struct result_link **head = &cache->by_block[block->block];
     struct result_link *link = &presult->links[i];
 
-    *link = (struct result_link){ .next = *head,
-                                  .back = head,
-                                  .result = presult };
-    memcpy(link->tiles, block->tiles, sizeof(link->tiles));
+    *link = (struct result_link){ *head, head, presult, *block };
     if (*head != NULL) {
       (*head)->back = &link->next;
     }
@@ -289,7 +313,7 @@ void result_cache_note(struct result_cache *cache,
     for (struct result_link *link = cache->by_block[block], *next;
          link != NULL; link = next) {
       next = link->next;
-      if ((link->tiles[layer] & changed) != 0
+      if ((link->part.tiles[layer] & changed) != 0
           && filter(link->result, data)) {
         results_discard(link->result);
       }

@@ -71,6 +71,9 @@ struct found {
   bool all_reached; /* Each of the tiles is connected to the near end. */
   bool no_others;   /* No goal that is not among the tiles is. */
   bool is_enough;   /* The tiles made a yes, when they were found. */
+  bool
+      holds_for_any_units; /* No move of a unit can make the above false. */
+  int length;              /* Of the longest way, if all are reached */
 };
 
 struct result {
@@ -110,6 +113,8 @@ typedef bool (*result_filter_fn)(const struct result *presult, void *data);
 struct footprint footprint_new(const struct lattice *plattice);
 void footprint_add(struct footprint *print, int tile,
                    enum footprint_layer layer);
+void footprint_add_result(struct footprint *print,
+                          const struct result *presult);
 void footprint_free(struct footprint *print);
 
 struct result *results_get(const struct result_set *set,

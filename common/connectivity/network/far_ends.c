@@ -48,6 +48,35 @@ struct network *far_ends_inner(struct network *net,
 }
 
 /**********************************************************************//**
+  The yes or no for a near end, if a cached result gives it with no further
+  test: 1, 0, or else -1.
+**************************************************************************/
+static inline int peek(struct network *net, int near)
+{
+  const struct result *presult;
+
+  if (!net->is_plain) {
+    return -1;
+  }
+  if (net->is_limited) {
+    presult = results_get(&net->results,
+                          (struct result_key){ near, RESULT_FAR_ENDS, 0 });
+  } else {
+    uint64_t generation = modes_refresh(&net->modes);
+    int label = labels_get(&net->modes.views[0]->labels, near);
+
+    if (label == CLUSTER_IMPASSABLE && net->modes.count == 1
+        && !int_vector_sorted_has(&net->candidates, near)) {
+      return 0;
+    }
+    presult = results_of_cluster(&net->results, generation,
+                                 modes_cluster(&net->modes, 0, label));
+  }
+
+  return presult != NULL ? presult->found.is_enough : -1;
+}
+
+/**********************************************************************//**
   Whether a candidate is a far end now.
 **************************************************************************/
 static bool is_far_end(struct network *net,
@@ -57,11 +86,16 @@ static bool is_far_end(struct network *net,
     return TRUE;
   }
   nested_reqs_iterate(net->rule.connector, preq) {
-    struct network *inner = far_ends_inner(net, preq);
-    struct far_question of_tile =
-        far_question_at(inner->rule.connector, tile);
+    struct network *inner = network_inner(net, preq);
+    int known = inner != NULL ? peek(inner, tile) : -1;
 
-    if (far_end_reached(inner, &of_tile) != preq->present) {
+    if (known < 0) {
+      struct far_question of_tile =
+          far_question_at(connector_of_universal(&preq->source), tile);
+
+      known = far_end_reached(far_ends_inner(net, preq), &of_tile);
+    }
+    if (known != preq->present) {
       return FALSE;
     }
   } nested_reqs_iterate_end;
@@ -182,17 +216,62 @@ static struct answer judge(struct network *net,
 }
 
 /**********************************************************************//**
-  Give a search the question's candidates as its goals, and start it.
+  Whether the tile is a candidate of a nested network.
 **************************************************************************/
-static void begin_search(struct network *net,
-                         const struct far_question *question,
+static bool is_nested_candidate(const struct network *net, int tile,
+                                int length)
+{
+  (void) length;
+
+  return far_end_is_candidate(&net->rule, tile);
+}
+
+/**********************************************************************//**
+  The cached yes of another near end that a way of that length has reached,
+  if the ways from there still keep within the limit; or else NULL.
+  Neighbouring cities mostly share their far ends, so this spares all but
+  one of them a long search.
+**************************************************************************/
+static const struct result *yes_to_go_on_from(const struct network *net,
+                                              int tile, int length)
+{
+  const struct result *presult = results_get(
+      &net->results, (struct result_key){ tile, RESULT_FAR_ENDS, 0 });
+
+  return presult != NULL && presult->found.is_enough
+                 && !presult->found.no_others
+                 && length + presult->found.length
+                        <= connector_limit(net->rule.connector)
+                 && modes_admit(&net->modes, (struct mode_node){ tile, 0 },
+                                FALSE)
+             ? presult
+             : NULL;
+}
+
+/**********************************************************************//**
+  Whether the tile is a candidate, or has a yes to go on from.
+**************************************************************************/
+static bool is_candidate_or_yes(const struct network *net, int tile,
+                                int length)
+{
+  return int_vector_sorted_has(&net->candidates, tile)
+         || yes_to_go_on_from(net, tile, length) != NULL;
+}
+
+/**********************************************************************//**
+  Start a search for some goals, or with NULL for the network's candidates.
+**************************************************************************/
+static void begin_search(const struct far_question *question,
                          const struct int_vector *goals,
                          struct goal_search *work)
 {
-  bool is_listed = question->goal != NULL || !net->is_nested;
+  const struct network *net = work->net;
 
-  work->goals = is_listed ? goals : NULL;
-  work->rule = is_listed ? NULL : &net->rule;
+  if (goals == NULL && net->is_nested) {
+    work->is_goal = is_nested_candidate;
+  } else if (work->is_goal == NULL) {
+    work->goals = goals != NULL ? goals : &net->candidates;
+  }
   work->must_be_open = question->goal == NULL
                        && connector_leads_to_tiles(net->rule.connector);
   goal_search_begin(work);
@@ -201,10 +280,12 @@ static void begin_search(struct network *net,
 /**********************************************************************//**
   Run a search until it has enough far ends, and list just those. If there
   are too few, or with 'wants_all', list all the candidates that it reaches.
+  Unless it is NULL, 'print' gets what a yes rests on.
 **************************************************************************/
 static struct found run_search(struct network *net,
                                const struct far_question *question,
-                               struct goal_search *work, bool wants_all)
+                               struct goal_search *work, bool wants_all,
+                               struct footprint *print)
 {
   struct found found = { .all_reached = TRUE };
   struct int_vector far_ends = { 0 };
@@ -213,15 +294,38 @@ static struct found run_search(struct network *net,
 
   while ((wants_all || !found.is_enough)
          && (tile = goal_search_next(work)) != LATTICE_NONE) {
+    const struct result *onward =
+        work->is_goal == is_candidate_or_yes
+            ? yes_to_go_on_from(net, tile, work->length)
+            : NULL;
+
+    if (onward != NULL) {
+      struct int_vector stop = int_vector_of(&tile);
+
+      goal_search_rest_on_ways(work, &stop, print);
+      footprint_add_result(print, onward);
+      int_vector_copy(&found.tiles, &onward->found.tiles);
+      int_vector_free(&far_ends);
+
+      return (struct found){ found.tiles, .all_reached = TRUE,
+                             .is_enough = TRUE,
+                             .length =
+                                 work->length + onward->found.length };
+    }
     int_vector_append(&found.tiles, tile);
+    found.length = work->length;
     if (!found.is_enough && is_far_end(net, question, tile)) {
       int_vector_append(&far_ends, tile);
       found.is_enough = add_far_end(net, question, &counter, tile);
     }
   }
+
   found.no_others = wants_all || !found.is_enough;
   if (!found.no_others) {
     int_vector_copy(&found.tiles, &far_ends);
+  }
+  if (print != NULL && (wants_all || found.is_enough)) {
+    goal_search_rest_on_ways(work, &found.tiles, print);
   }
   int_vector_free(&far_ends);
 
@@ -233,9 +337,9 @@ static struct found run_search(struct network *net,
 **************************************************************************/
 static struct found search_clusters(struct network *net,
                                     const struct far_question *question,
-                                    bool wants_all)
+                                    int start, bool wants_all)
 {
-  struct goal_search work = goal_search_within_limit(net, question->near);
+  struct goal_search work = goal_search_within_limit(net, start);
   struct int_vector far_ends = { 0 };
   bool is_narrowed = !wants_all && !net->is_plain;
   struct found found;
@@ -244,9 +348,8 @@ static struct found search_clusters(struct network *net,
   if (is_narrowed) {
     far_ends_list(net, question, TRUE, &far_ends);
   }
-  begin_search(net, question, is_narrowed ? &far_ends : &net->candidates,
-               &work);
-  found = run_search(net, question, &work, wants_all);
+  begin_search(question, is_narrowed ? &far_ends : NULL, &work);
+  found = run_search(net, question, &work, wants_all, NULL);
   found.no_others =
       found.no_others
       && (!is_narrowed || far_ends.size == net->candidates.size);
@@ -275,52 +378,66 @@ static void rest_on_inner_answers(const struct int_vector *tiles,
 }
 
 /**********************************************************************//**
+  If the question would get a no even with no units on the map, then no step
+  can change that. In that case make 'found' and 'print' those of such a
+  search.
+**************************************************************************/
+static void search_without_units(struct network *net,
+                                 const struct far_question *question,
+                                 const struct int_vector *goals,
+                                 struct found *found,
+                                 struct footprint *print)
+{
+  struct goal_search work = goal_search_within_limit(
+      network_leading_to(network_get(net->nets, net->rule.connector,
+                                     net->rule.viewer, UNITS_IGNORED),
+                         net->rule.to),
+      question->near);
+  struct found at_most;
+
+  begin_search(question, goals, &work);
+  at_most = run_search(net, question, &work, FALSE, NULL);
+  if (!at_most.is_enough) {
+    int_vector_copy(&found->tiles, &at_most.tiles);
+    found->holds_for_any_units = TRUE;
+    goal_search_rest_on_area(&work, print);
+  }
+  int_vector_free(&at_most.tiles);
+  goal_search_end(&work);
+}
+
+/**********************************************************************//**
   Search a network that has a limit, and keep the result.
 **************************************************************************/
 static struct result *search_within_limit(
     struct network *net, const struct far_question *question,
     struct result_key key, bool wants_all)
 {
-  int goal =
-      question->goal != NULL ? tile_index(question->goal) : LATTICE_NONE;
+  int goal = (int) key.detail;
   struct int_vector one_goal = int_vector_of(&goal);
   const struct int_vector *goals =
-      question->goal != NULL ? &one_goal : &net->candidates;
+      question->goal != NULL ? &one_goal : NULL;
   struct goal_search work = goal_search_within_limit(net, question->near);
   struct footprint print = footprint_new(&net->nets->views.lattice);
   struct result *presult;
   struct found found;
 
-  begin_search(net, question, goals, &work);
-  found = run_search(net, question, &work, wants_all);
+  if (net->is_plain && goals == NULL && !wants_all) {
+    work.is_goal = is_candidate_or_yes;
+  }
+  begin_search(question, goals, &work);
+  found = run_search(net, question, &work, wants_all, &print);
 
   if (!found.is_enough && !wants_all) {
-    /* A no needs no proof that its candidates are reached. And if it would
-     * be a no with no units on the map, then no step can change it. */
+    /* A no needs no proof that its candidates are reached. */
     found.all_reached = FALSE;
+    found.holds_for_any_units = work.blocked.size == 0;
     if (net->units == UNITS_BLOCK && work.blocked.size > 0) {
-      struct goal_search without_units = goal_search_within_limit(
-          network_get(net->nets, net->rule.connector, net->rule.viewer,
-                      UNITS_IGNORED),
-          question->near);
-      struct found at_most;
-
-      begin_search(net, question, goals, &without_units);
-      at_most = run_search(net, question, &without_units, FALSE);
-      if (!at_most.is_enough) {
-        int_vector_copy(&found.tiles, &at_most.tiles);
-        goal_search_rest_on_area(&without_units, &print);
-      }
-      int_vector_free(&at_most.tiles);
-      goal_search_end(&without_units);
+      search_without_units(net, question, goals, &found, &print);
     }
   }
-
-  if (found.no_others && print.blocks.size == 0) {
+  if (found.no_others && (found.all_reached || print.blocks.size == 0)) {
     goal_search_rest_on_area(&work, &print);
-  }
-  if (found.all_reached) {
-    goal_search_rest_on_ways(&work, &found.tiles, &print);
   }
   if (net->is_nested) {
     rest_on_inner_answers(&found.tiles, &print);
@@ -349,21 +466,20 @@ static int cluster_of_near_end(struct network *net, int near)
 }
 
 /**********************************************************************//**
-  The answer from the candidates that the near end reaches. A cached result
+  The answer from the candidates that ways from 'start' reach. A cached result
   will do if it proves the answer. Otherwise a search replaces it with all
   the candidates, so that no earlier answer loses its proof.
 **************************************************************************/
 static struct answer answer_from_results(
-    struct network *net, const struct far_question *question,
+    struct network *net, const struct far_question *question, int start,
     struct int_vector *far_ends)
 {
   const struct result_key key = {
-    question->near, question->goal != NULL ? RESULT_PAIR : RESULT_FAR_ENDS,
+    start, question->goal != NULL ? RESULT_PAIR : RESULT_FAR_ENDS,
     question->goal != NULL ? tile_index(question->goal) : 0
   };
   uint64_t generation = net->is_limited ? 0 : modes_refresh(&net->modes);
-  int cluster =
-      net->is_limited ? -1 : cluster_of_near_end(net, question->near);
+  int cluster = net->is_limited ? -1 : cluster_of_near_end(net, start);
   struct result *presult =
       net->is_limited ? results_get(&net->results, key)
       : cluster >= 0
@@ -376,6 +492,10 @@ static struct answer answer_from_results(
   for (;;) {
     bool wants_all = far_ends != NULL || found != NULL;
 
+    if (found != NULL && net->is_plain && far_ends == NULL) {
+      answer = (struct answer){ .is_connected = found->is_enough };
+      break;
+    }
     if (found != NULL
         && (far_ends == NULL || (found->all_reached && found->no_others))) {
       answer = judge(net, question, &found->tiles, far_ends);
@@ -388,16 +508,61 @@ static struct answer answer_from_results(
     } else if (cluster >= 0) {
       found = &results_keep_for_cluster(
                    &net->results, cluster, key,
-                   search_clusters(net, question, wants_all))
+                   search_clusters(net, question, start, wants_all))
                    ->found;
     } else {
-      /* The ways from a blocked tile can lead into several clusters. */
+      /* There is no one cluster to file this under. */
       int_vector_free(&unkept.tiles);
-      unkept = search_clusters(net, question, wants_all);
+      unkept = search_clusters(net, question, start, wants_all);
       found = &unkept;
     }
   }
   int_vector_free(&unkept.tiles);
+
+  return answer;
+}
+
+/**********************************************************************//**
+  The answer to a question that does not name its far ends. A blocked near
+  end has no cluster to file a result under. But if one far end will do,
+  then the results of its open neighbours give its answer.
+**************************************************************************/
+static struct answer answer_by_candidates(
+    struct network *net, const struct far_question *question,
+    struct int_vector *far_ends)
+{
+  struct cluster_view *view = net->modes.views[0];
+  struct step steps[MAX_NODE_STEPS];
+  struct answer answer = { .is_connected = FALSE };
+  int near = question->near, count;
+
+  cluster_view_refresh(view);
+  if (net->is_limited || far_ends != NULL
+      || net->rule.connector->min_count > 1
+      || cluster_classify(view, near) >= CLUSTER_FIRST
+      || modes_at(&net->modes, near) != 1
+      || int_vector_sorted_has(&net->candidates, near)) {
+    return answer_from_results(net, question, near, far_ends);
+  }
+
+  count =
+      modes_steps(&net->modes, (struct mode_node){ near, 0 }, TRUE, steps);
+  for (int i = 0; i < count && !answer.is_connected; i++) {
+    int tile = steps[i].to.tile;
+
+    if (cluster_classify(view, tile) >= CLUSTER_FIRST) {
+      int known = peek(net, tile);
+
+      answer.is_connected =
+          known >= 0
+              ? known
+              : answer_from_results(net, question, tile, NULL).is_connected;
+    } else {
+      answer.is_connected = !connector_leads_to_tiles(net->rule.connector)
+                            && int_vector_sorted_has(&net->candidates, tile)
+                            && is_far_end(net, question, tile);
+    }
+  }
 
   return answer;
 }
@@ -417,7 +582,7 @@ static bool is_pair_connected(struct network *net, int a, int b)
   return (connector_limits_cost(pconnector)
           || real_map_distance(&wld.map.tiles[a], question.goal)
                  <= pconnector->max_steps)
-         && answer_from_results(net, &question, NULL).is_connected;
+         && answer_from_results(net, &question, a, NULL).is_connected;
 }
 
 /**********************************************************************//**
@@ -482,8 +647,7 @@ static int find_nearest(struct network *net,
   }
   *nearest = LATTICE_NONE;
   if (!is_named || named.size > 0) {
-    begin_search(net, question, is_named ? &named : &net->candidates,
-                 &work);
+    begin_search(question, is_named ? &named : NULL, &work);
     do {
       *nearest = goal_search_next(&work);
     } while (*nearest != LATTICE_NONE && !is_named
@@ -548,7 +712,7 @@ struct answer far_ends_answer(struct network *net,
   net->viewer->last_query = ++net->nets->queries;
 
   answer = is_named ? answer_by_name(net, question, far_ends)
-                    : answer_from_results(net, question, far_ends);
+                    : answer_by_candidates(net, question, far_ends);
   if ((parts & ANSWER_STEPS) != 0) {
     answer.steps = find_nearest(net, question, BY_STEPS, &answer.nearest);
   }
@@ -580,8 +744,7 @@ int far_end_peek(struct network_set *nets, int connector_id,
   struct viewer *pviewer = nets->viewers[player_index(pplayer)];
   struct network *net =
       pviewer != NULL ? pviewer->networks[0][connector_id] : NULL;
-  const struct result *presult;
-  bool is_connected = FALSE;
+  int known;
 
   if (range != REQ_RANGE_CITY && pviewer != NULL
       && (net == NULL || net->rule.connector->to == CTO_UNSET)) {
@@ -589,39 +752,20 @@ int far_end_peek(struct network_set *nets, int connector_id,
               ? pviewer->networks[SLOT_LOCAL][connector_id]
               : NULL;
   }
-  if (net == NULL || !net->is_plain || nets->notes.any
-      || audit_mode == AUDIT_COUNT) {
+  if (net == NULL || nets->notes.any) {
     return -1;
   }
   if (net->has_conditions) {
     viewer_check_conditions(nets, pviewer);
   }
-
-  if (net->is_limited) {
-    presult = results_get(&net->results,
-                          (struct result_key){ near, RESULT_FAR_ENDS, 0 });
-  } else {
-    uint64_t generation = modes_refresh(&net->modes);
-    int label = labels_get(&net->modes.views[0]->labels, near);
-
-    if (label == CLUSTER_IMPASSABLE && net->modes.count == 1
-        && !int_vector_sorted_has(&net->candidates, near)) {
-      goto answered;
+  known = peek(net, near);
+  if (known >= 0) {
+    pviewer->last_query = ++nets->queries;
+    if (audit_mode != AUDIT_OFF) {
+      audit(net, &(struct far_question){ .to = net->rule.to, .near = near },
+            known, NULL);
     }
-    presult = results_of_cluster(&net->results, generation,
-                                 modes_cluster(&net->modes, 0, label));
-  }
-  if (presult == NULL) {
-    return -1;
-  }
-  is_connected = presult->found.is_enough;
-
-answered:
-  pviewer->last_query = ++nets->queries;
-  if (audit_mode != AUDIT_OFF) {
-    audit(net, &(struct far_question){ .to = net->rule.to, .near = near },
-          is_connected, NULL);
   }
 
-  return is_connected;
+  return known;
 }

@@ -116,8 +116,8 @@ int goal_search_next(struct goal_search *work)
     if (visit.node.mode != 0
         || (work->goals != NULL
             && !int_vector_sorted_has(work->goals, tile))
-        || (work->rule != NULL
-            && !far_end_is_candidate(work->rule, tile))) {
+        || (work->is_goal != NULL
+            && !work->is_goal(work->net, tile, (int) visit.cost))) {
       continue;
     }
     if (!work->must_be_open || network_is_open(work->net, tile)) {

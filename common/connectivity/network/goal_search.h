@@ -47,10 +47,10 @@ struct goal_search {
   struct network *net;
   int near;
 
-  /* Sorted. With NULL the goals are the candidates of 'rule', and if that
-   * is NULL too, all tiles. */
+  /* Sorted. With NULL, 'is_goal' picks the goals, or with NULL too all
+   * tiles are goals. 'length' is that of the way to the tile. */
   const struct int_vector *goals;
-  const struct far_end_rule *rule;
+  bool (*is_goal)(const struct network *net, int tile, int length);
   bool must_be_open;
   enum way_measure measure;
   int limit;                     /* Or CONNECTOR_NO_LIMIT */

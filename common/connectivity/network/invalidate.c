@@ -26,6 +26,7 @@ struct discarding {
                        const struct discarding *job);
   const struct network *net;
   int tag;
+  enum footprint_layer layer;
 
   /* Pairs of a near end and its network, of the discarded results */
   struct int_vector near_ends;
@@ -77,7 +78,10 @@ static bool should_discard(const struct result *presult, void *data)
     int_vector_append(&job->near_ends, presult->key.near);
   }
 
-  return TRUE;
+  /* Such a result has units in its footprint only for its inner answers.
+   * Those are not cached with it, so it is enough to ask again. */
+  return job->layer != FOOTPRINT_UNITS
+         || !presult->found.holds_for_any_units;
 }
 
 /**********************************************************************//**
@@ -103,6 +107,7 @@ static void discard(struct network_set *nets,
                     const struct int_vector *tiles,
                     enum footprint_layer layer, struct discarding job)
 {
+  job.layer = layer;
   result_cache_note(&nets->results, tiles, layer, should_discard, &job);
   if (job.networks != NULL) {
     for (size_t i = 0; i < job.near_ends.size; i++) {

@@ -149,8 +149,8 @@ static inline const struct blocker_filter *network_filter(
   The network that a row of a nested connector asks about, or NULL if it was
   never asked.
 **************************************************************************/
-static inline const struct network *network_inner(
-    const struct network *net, const struct requirement *preq)
+static inline struct network *network_inner(const struct network *net,
+                                            const struct requirement *preq)
 {
   return net->viewer
       ->networks[net->units == UNITS_BLOCK ? 0 : SLOT_NO_UNITS]

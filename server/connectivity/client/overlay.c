@@ -194,7 +194,7 @@ static bool draw(struct overlay *shown)
                          pplayer, UNITS_BLOCK),
              changes_networks(), &marks);
   overlay_watch_record(&shown->watch, known_map_tiles(known));
-  shown->cost = known_map_steps_taken(known);
+  shown->cost = MAX(known_map_steps_taken(known), ALLOWANCE_LEAST);
   if (!allowance_close_map(shown->connection, known)) {
     shown->cost = MIN(2 * shown->cost, KNOWN_MAP_MAX_STEPS);
     marks_free(&marks);
@@ -302,42 +302,65 @@ void overlay_legend(const struct connection *pconn, struct astring *text)
 }
 
 /**********************************************************************//**
-  Bring one overlay up to date, or end it and say why.
+  End an overlay, and tell its connection why.
 **************************************************************************/
-static void update(struct overlay *shown)
+static void end_with_reason(struct overlay *shown, const char *reason)
 {
   struct connection *pconn = shown->connection;
-  const char *why_ended = NULL;
 
-  shown->is_stale =
-      overlay_watch_take_news(&shown->watch) || shown->is_stale;
-  if (can_conn_edit(pconn)) {
-    /* The editor would send the marks back as real labels. */
-    why_ended = _("The network's marks are off, as you are editing.");
-  } else if (shown->is_stale) {
-    int left = allowance_left(pconn);
-
-    if (left >= shown->cost && !draw(shown)
-        && left >= KNOWN_MAP_MAX_STEPS) {
-      why_ended = _("The network's marks are off, as it has grown too "
-                    "large to follow.");
-    }
-  }
-  if (why_ended != NULL) {
-    overlay_end(pconn);
-    notify_conn(pconn->self, NULL, E_SETTING, ftc_server, "%s", why_ended);
-  }
+  overlay_end(pconn);
+  notify_conn(pconn->self, NULL, E_SETTING, ftc_server, "%s", reason);
 }
 
 /**********************************************************************//**
-  Bring all overlays up to date. One whose allowance is spent waits for a
-  later call.
+  The first overlay that is stale and whose connection can pay for drawing
+  it, or NULL.
+**************************************************************************/
+static struct overlay *next_to_draw(void)
+{
+  overlays_iterate(shown) {
+    if (shown->is_stale
+        && allowance_left(shown->connection) >= shown->cost) {
+      return shown;
+    }
+  } overlays_iterate_end;
+
+  return NULL;
+}
+
+/**********************************************************************//**
+  Draw the overlays again whose players have learned of a change, as far as
+  the allowances go. The others wait for a later call.
 **************************************************************************/
 void overlay_update(void)
 {
-  if (overlays != NULL) {
-    overlays_iterate(shown) {
-      update(shown);
-    } overlays_iterate_end;
+  struct overlay *next;
+
+  if (overlays == NULL) {
+    return;
+  }
+  overlays_iterate(shown) {
+    shown->is_stale =
+        overlay_watch_take_news(&shown->watch) || shown->is_stale;
+    if (can_conn_edit(shown->connection)) {
+      /* The editor would send the marks back as real labels. */
+      end_with_reason(
+          shown, _("The network's marks are off, as you are editing."));
+    }
+  } overlays_iterate_end;
+
+  while (allowance_overlays_may_draw() && (next = next_to_draw()) != NULL) {
+    bool has_all = allowance_left(next->connection) >= KNOWN_MAP_MAX_STEPS;
+    bool is_drawn = draw(next);
+
+    /* The overlays take turns. */
+    overlay_list_remove(overlays, next);
+    overlay_list_append(overlays, next);
+    allowance_overlays_spend(next->cost);
+    if (!is_drawn && has_all) {
+      end_with_reason(next,
+                      _("The network's marks are off, as it has grown too "
+                        "large to follow."));
+    }
   }
 }

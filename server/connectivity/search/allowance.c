@@ -33,6 +33,9 @@ static struct {
   double whole_at;
 } accounts[MAX_NUM_CONNECTIONS];
 
+/* The same for the share of all overlays */
+static double overlays_whole_at;
+
 static struct timer *stopwatch;
 
 /**********************************************************************//**
@@ -125,11 +128,30 @@ bool allowance_close_map(const struct connection *pconn,
 }
 
 /**********************************************************************//**
+  Whether the overlays have any of their common share left.
+**************************************************************************/
+bool allowance_overlays_may_draw(void)
+{
+  return (overlays_whole_at - now()) * OVERLAY_STEPS_PER_SECOND
+         < OVERLAY_STEPS_AT_ONCE;
+}
+
+/**********************************************************************//**
+  That many steps were taken to draw an overlay again.
+**************************************************************************/
+void allowance_overlays_spend(int steps)
+{
+  overlays_whole_at = MAX(overlays_whole_at, now())
+                      + (double) steps / OVERLAY_STEPS_PER_SECOND;
+}
+
+/**********************************************************************//**
   Forget all that was spent.
 **************************************************************************/
 void allowance_reset(void)
 {
   memset(accounts, 0, sizeof(accounts));
+  overlays_whole_at = 0;
   if (stopwatch != NULL) {
     timer_destroy(stopwatch);
     stopwatch = NULL;

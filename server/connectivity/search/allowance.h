@@ -26,6 +26,11 @@ extern "C" {
 /* What any question costs at least */
 #define ALLOWANCE_LEAST 4000
 
+/* One step of a unit can change the overlays of many players. Together they
+ * get a share of the server's time, and those that do not fit wait. */
+#define OVERLAY_STEPS_PER_SECOND 200000
+#define OVERLAY_STEPS_AT_ONCE 100000
+
 struct connection;
 
 struct known_map;
@@ -40,6 +45,9 @@ struct known_map *allowance_open_map(const struct connection *pconn,
                                      int max_steps);
 bool allowance_close_map(const struct connection *pconn,
                          struct known_map *known);
+
+bool allowance_overlays_may_draw(void);
+void allowance_overlays_spend(int steps);
 
 void allowance_reset(void);
 
