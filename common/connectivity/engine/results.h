@@ -70,7 +70,7 @@ struct found {
   struct int_vector tiles;
   bool all_reached; /* Each of the tiles is connected to the near end. */
   bool no_others;   /* No goal that is not among the tiles is. */
-  bool is_enough;   /* The tiles made a yes, when they were found. */
+  bool is_enough;   /* The tiles would make a yes. */
   bool
       holds_for_any_units; /* No move of a unit can make the above false. */
   int length;              /* Of the longest way, if all are reached */

@@ -73,7 +73,11 @@ static inline int peek(struct network *net, int near)
                                  modes_cluster(&net->modes, 0, label));
   }
 
-  return presult != NULL ? presult->found.is_enough : -1;
+  return presult != NULL
+                 && (presult->found.all_reached
+                     || !presult->found.is_enough)
+             ? presult->found.is_enough
+             : -1;
 }
 
 /**********************************************************************//**
@@ -238,8 +242,7 @@ static const struct result *yes_to_go_on_from(const struct network *net,
   const struct result *presult = results_get(
       &net->results, (struct result_key){ tile, RESULT_FAR_ENDS, 0 });
 
-  return presult != NULL && presult->found.is_enough
-                 && !presult->found.no_others
+  return presult != NULL && !presult->found.no_others
                  && length + presult->found.length
                         <= connector_limit(net->rule.connector)
                  && modes_admit(&net->modes, (struct mode_node){ tile, 0 },
@@ -333,13 +336,13 @@ static struct found run_search(struct network *net,
 }
 
 /**********************************************************************//**
-  Search a network that has no limit.
+  Search for the candidates that ways of any length reach.
 **************************************************************************/
 static struct found search_clusters(struct network *net,
                                     const struct far_question *question,
                                     int start, bool wants_all)
 {
-  struct goal_search work = goal_search_within_limit(net, start);
+  struct goal_search work = { net, start, .measure = BY_CLUSTERS };
   struct int_vector far_ends = { 0 };
   bool is_narrowed = !wants_all && !net->is_plain;
   struct found found;
@@ -357,6 +360,78 @@ static struct found search_clusters(struct network *net,
   int_vector_free(&far_ends);
 
   return found;
+}
+
+/**********************************************************************//**
+  What is known of the candidates that ways of any length reach from a tile.
+  It searches unless a result is cached, or if 'wants_all' and that result
+  lacks some. A blocked tile has no cluster to file a result under, so
+  'unkept' holds it.
+**************************************************************************/
+static struct found *found_by_clusters(struct network *net,
+                                       const struct far_question *question,
+                                       int start, bool wants_all,
+                                       struct found *unkept)
+{
+  uint64_t generation = modes_refresh(&net->modes);
+
+  lattice_dirs_iterate(modes_at(&net->modes, start), mode) {
+    int root = cluster_classify(net->modes.views[mode], start);
+
+    if (root >= CLUSTER_FIRST) {
+      int cluster = modes_cluster(&net->modes, mode, root);
+      struct result *presult =
+          results_of_cluster(&net->results, generation, cluster);
+
+      if (presult == NULL || (wants_all && !presult->found.no_others)) {
+        presult = results_keep_for_cluster(
+            &net->results, cluster,
+            (struct result_key){ start, RESULT_FAR_ENDS, 0 },
+            search_clusters(net, question, start, wants_all));
+      }
+
+      return &presult->found;
+    }
+  } lattice_dirs_iterate_end;
+  int_vector_free(&unkept->tiles);
+  *unkept = search_clusters(net, question, start, wants_all);
+
+  return unkept;
+}
+
+/**********************************************************************//**
+  Whether too few far ends are left of some candidates, once those are taken
+  away that no way of any length reaches. That proves a no at little cost
+  where units have shut a far end in, and most steps leave the proof as it
+  is.
+**************************************************************************/
+static bool too_few_are_joined(struct network *net,
+                               const struct far_question *question,
+                               const struct int_vector *candidates)
+{
+  struct found unkept = { .tiles.size = 0 };
+  struct int_vector joined = { 0 }, left = { 0 };
+  bool is_enough;
+
+  if (net->is_nested) {
+    return FALSE;
+  }
+  net->uses_labels = TRUE;
+  if (question->goal != NULL) {
+    return !network_joined(net, question->near, tile_index(question->goal));
+  }
+  int_vector_copy(&joined, &found_by_clusters(net, question, question->near,
+                                              TRUE, &unkept)
+                                ->tiles);
+  int_vector_sort(&joined);
+  int_vector_copy(&left, candidates);
+  int_vector_intersect(&left, &joined);
+  is_enough = judge(net, question, &left, NULL).is_connected;
+  int_vector_free(&unkept.tiles);
+  int_vector_free(&joined);
+  int_vector_free(&left);
+
+  return !is_enough;
 }
 
 /**********************************************************************//**
@@ -378,9 +453,9 @@ static void rest_on_inner_answers(const struct int_vector *tiles,
 }
 
 /**********************************************************************//**
-  If the question would get a no even with no units on the map, then no step
-  can change that. In that case make 'found' and 'print' those of such a
-  search.
+  Find the candidates that would be within the limit with no units on the
+  map. No step can change that list. If it proves the no, put it in 'found'
+  and 'print'.
 **************************************************************************/
 static void search_without_units(struct network *net,
                                  const struct far_question *question,
@@ -396,9 +471,11 @@ static void search_without_units(struct network *net,
   struct found at_most;
 
   begin_search(question, goals, &work);
-  at_most = run_search(net, question, &work, FALSE, NULL);
-  if (!at_most.is_enough) {
+  at_most = run_search(net, question, &work, TRUE, NULL);
+  if (!at_most.is_enough
+      || too_few_are_joined(net, question, &at_most.tiles)) {
     int_vector_copy(&found->tiles, &at_most.tiles);
+    found->is_enough = at_most.is_enough;
     found->holds_for_any_units = TRUE;
     goal_search_rest_on_area(&work, print);
   }
@@ -450,76 +527,69 @@ static struct result *search_within_limit(
 }
 
 /**********************************************************************//**
-  The number of the cluster by which ways leave an open near end, or -1.
+  The answer of a network with no limit, by the ways from 'start'. If the
+  first result does not prove the answer, all the candidates do.
 **************************************************************************/
-static int cluster_of_near_end(struct network *net, int near)
+static struct answer answer_by_clusters(struct network *net,
+                                        const struct far_question *question,
+                                        int start,
+                                        struct int_vector *far_ends)
 {
-  lattice_dirs_iterate(modes_at(&net->modes, near), mode) {
-    int root = cluster_classify(net->modes.views[mode], near);
-
-    if (root >= CLUSTER_FIRST) {
-      return modes_cluster(&net->modes, mode, root);
-    }
-  } lattice_dirs_iterate_end;
-
-  return -1;
-}
-
-/**********************************************************************//**
-  The answer from the candidates that ways from 'start' reach. A cached result
-  will do if it proves the answer. Otherwise a search replaces it with all
-  the candidates, so that no earlier answer loses its proof.
-**************************************************************************/
-static struct answer answer_from_results(
-    struct network *net, const struct far_question *question, int start,
-    struct int_vector *far_ends)
-{
-  const struct result_key key = {
-    start, question->goal != NULL ? RESULT_PAIR : RESULT_FAR_ENDS,
-    question->goal != NULL ? tile_index(question->goal) : 0
-  };
-  uint64_t generation = net->is_limited ? 0 : modes_refresh(&net->modes);
-  int cluster = net->is_limited ? -1 : cluster_of_near_end(net, start);
-  struct result *presult =
-      net->is_limited ? results_get(&net->results, key)
-      : cluster >= 0
-          ? results_of_cluster(&net->results, generation, cluster)
-          : NULL;
-  struct found *found = presult != NULL ? &presult->found : NULL;
   struct found unkept = { .tiles.size = 0 };
-  struct answer answer;
+  struct found *found =
+      found_by_clusters(net, question, start, far_ends != NULL, &unkept);
+  struct answer answer = judge(net, question, &found->tiles, far_ends);
 
-  for (;;) {
-    bool wants_all = far_ends != NULL || found != NULL;
-
-    if (found != NULL && net->is_plain && far_ends == NULL) {
-      answer = (struct answer){ .is_connected = found->is_enough };
-      break;
-    }
-    if (found != NULL
-        && (far_ends == NULL || (found->all_reached && found->no_others))) {
-      answer = judge(net, question, &found->tiles, far_ends);
-      if (answer.is_connected ? found->all_reached : found->no_others) {
-        break;
-      }
-    }
-    if (net->is_limited) {
-      found = &search_within_limit(net, question, key, wants_all)->found;
-    } else if (cluster >= 0) {
-      found = &results_keep_for_cluster(
-                   &net->results, cluster, key,
-                   search_clusters(net, question, start, wants_all))
-                   ->found;
-    } else {
-      /* There is no one cluster to file this under. */
-      int_vector_free(&unkept.tiles);
-      unkept = search_clusters(net, question, start, wants_all);
-      found = &unkept;
-    }
+  if (!answer.is_connected && !found->no_others) {
+    answer = judge(
+        net, question,
+        &found_by_clusters(net, question, start, TRUE, &unkept)->tiles,
+        NULL);
   }
   int_vector_free(&unkept.tiles);
 
   return answer;
+}
+
+/**********************************************************************//**
+  The answer of a network with a limit. A cached result will do if it proves
+  the answer. Otherwise a search replaces it. Where questions can differ,
+  that search lists all the candidates, so that no earlier answer loses its
+  proof.
+**************************************************************************/
+static struct answer answer_within_limit(
+    struct network *net, const struct far_question *question,
+    struct int_vector *far_ends)
+{
+  const struct result_key key = {
+    question->near, question->goal != NULL ? RESULT_PAIR : RESULT_FAR_ENDS,
+    question->goal != NULL ? tile_index(question->goal) : 0
+  };
+  struct result *presult = results_get(&net->results, key);
+
+  if (presult == NULL) {
+    presult = search_within_limit(net, question, key, far_ends != NULL);
+  }
+  for (int searches = 0;; searches++) {
+    struct found *found = &presult->found;
+
+    fc_assert(searches <= 1 || map_source_is_exhausted(net->rule.source));
+    if (far_ends == NULL || (found->all_reached && found->no_others)) {
+      struct answer answer = judge(net, question, &found->tiles, far_ends);
+
+      if (answer.is_connected ? found->all_reached : found->no_others) {
+        return answer;
+      }
+      if (answer.is_connected
+          && too_few_are_joined(net, question, &found->tiles)) {
+        return (struct answer){ .is_connected = FALSE };
+      }
+    }
+    presult = search_within_limit(
+        net, question, key,
+        far_ends != NULL || searches > 0
+            || !(net->is_plain || question->goal != NULL));
+  }
 }
 
 /**********************************************************************//**
@@ -536,13 +606,15 @@ static struct answer answer_by_candidates(
   struct answer answer = { .is_connected = FALSE };
   int near = question->near, count;
 
+  if (net->is_limited) {
+    return answer_within_limit(net, question, far_ends);
+  }
   cluster_view_refresh(view);
-  if (net->is_limited || far_ends != NULL
-      || net->rule.connector->min_count > 1
+  if (far_ends != NULL || net->rule.connector->min_count > 1
       || cluster_classify(view, near) >= CLUSTER_FIRST
       || modes_at(&net->modes, near) != 1
       || int_vector_sorted_has(&net->candidates, near)) {
-    return answer_from_results(net, question, near, far_ends);
+    return answer_by_clusters(net, question, near, far_ends);
   }
 
   count =
@@ -556,7 +628,7 @@ static struct answer answer_by_candidates(
       answer.is_connected =
           known >= 0
               ? known
-              : answer_from_results(net, question, tile, NULL).is_connected;
+              : answer_by_clusters(net, question, tile, NULL).is_connected;
     } else {
       answer.is_connected = !connector_leads_to_tiles(net->rule.connector)
                             && int_vector_sorted_has(&net->candidates, tile)
@@ -582,7 +654,7 @@ static bool is_pair_connected(struct network *net, int a, int b)
   return (connector_limits_cost(pconnector)
           || real_map_distance(&wld.map.tiles[a], question.goal)
                  <= pconnector->max_steps)
-         && answer_from_results(net, &question, a, NULL).is_connected;
+         && answer_within_limit(net, &question, NULL).is_connected;
 }
 
 /**********************************************************************//**
@@ -691,6 +763,7 @@ struct answer far_ends_answer(struct network *net,
   struct answer answer = { FALSE, 0, ANSWER_NO_WAY, ANSWER_NO_WAY,
                            LATTICE_NONE };
   struct int_vector counted = { 0 };
+  int known;
 
   net = is_named ? net : network_leading_to(net, question->to);
   fc_assert(!net->nets->notes.any);
@@ -711,8 +784,13 @@ struct answer far_ends_answer(struct network *net,
   net->nets->depth++;
   net->viewer->last_query = ++net->nets->queries;
 
-  answer = is_named ? answer_by_name(net, question, far_ends)
-                    : answer_by_candidates(net, question, far_ends);
+  known = is_named || far_ends != NULL ? -1 : peek(net, question->near);
+  if (known >= 0) {
+    answer.is_connected = known;
+  } else {
+    answer = is_named ? answer_by_name(net, question, far_ends)
+                      : answer_by_candidates(net, question, far_ends);
+  }
   if ((parts & ANSWER_STEPS) != 0) {
     answer.steps = find_nearest(net, question, BY_STEPS, &answer.nearest);
   }

@@ -223,7 +223,7 @@ void invalidate_place(struct network *net, int tile)
   invalidate_chokepoints(net);
   discard(net->nets, &tiles, FOOTPRINT_MAP,
           (struct discarding){ is_same, .net = net });
-  if (!net->is_limited) {
+  if (net->uses_labels) {
     results_discard_clusters(&net->results);
     invalidate_answers(net);
   }

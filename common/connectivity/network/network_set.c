@@ -260,7 +260,7 @@ static void find_broken_proofs(struct network_set *nets)
     viewer_networks_iterate(pviewer, net) {
       for (int mode = 0; mode < net->modes.count; mode++) {
         if (pviewer->was_evicted
-            || (!net->is_limited && net->modes.views[mode]->is_dirty)) {
+            || (net->uses_labels && net->modes.views[mode]->is_dirty)) {
           invalidate_answers(net);
         }
       }

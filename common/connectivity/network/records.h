@@ -54,6 +54,7 @@ struct network {
   bool has_conditions; /* It has barriers or costs, or leads to tiles. */
   bool is_busy;        /* A question is under way. */
   bool is_dirty;
+  bool uses_labels; /* Some of its answers rest on cluster labels. */
 
   struct result_set results;
   struct modes modes;

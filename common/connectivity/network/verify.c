@@ -207,8 +207,10 @@ static void verify_network(struct network *net, struct verdict *pverdict)
                              modes_cluster(&net->modes, mode, label));
       int sample = int_vector_at(&samples, cluster_root(view, label)) - 1;
 
-      /* The tile that was asked about may have left the cluster since. */
-      if (presult != NULL && sample >= 0) {
+      /* The tile that was asked about may have left the cluster since.
+       * Under a limit, this result is checked as part of those that are
+       * filed by key. */
+      if (presult != NULL && sample >= 0 && !net->is_limited) {
         presult->key.near = mode == 0 ? sample : presult->key.near;
         result_vector_append(&results, presult);
       }

@@ -169,8 +169,7 @@ static struct link_map *link_map_of(struct view_set *set,
     set->link_maps = of;
     connectors_iterate(pconnector) {
       if (pconnector->uclass == way.uclass
-          && connector_leads_to_tiles(pconnector)
-          && !connector_is_limited(pconnector)) {
+          && connector_leads_to_tiles(pconnector)) {
         int_vector_append(&of->to_tiles, pconnector->id);
       }
     } connectors_iterate_end;

@@ -316,6 +316,7 @@ struct network *viewer_add_network(struct network_set *nets,
     .has_conditions = pconnector->barriers != 0
                       || connector_leads_to_tiles(pconnector)
                       || connector_limits_cost(pconnector),
+    .uses_labels = !connector_is_limited(pconnector),
     .results = { &nets->results, .owner = net },
     .modes = { .stations = stations_at, .data = net },
     .rule = { &nets->source, pconnector, pviewer->player,
