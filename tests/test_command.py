@@ -114,7 +114,7 @@ def test_bad_input_is_named(new_game):
         ("weak", "A name is missing"),
         ("weak 3,0", "no player to ask for"),
         ("why 99,0", "(99, 0) is not on the map"),
-        ("why #999999", "no city or unit"),
+        ("why #999999", "not one of your cities or units"),
         ("show", "marks a player's map"),
         ("why Nowhere", 'no city named "Nowhere"'),
         ("why B Zeppelin", 'no connector or unit class named "Zeppelin"'),

@@ -71,36 +71,28 @@ static bool holds_without(struct trial *trial, int tile)
 
 /**********************************************************************//**
   Put the chokepoints in the order in which the trial's ways from a near end
-  reach them. Those of an inner connector come last.
+  reach them, in any mode. Those of an inner connector come last.
 **************************************************************************/
 static void put_in_order(const struct trial *trial, int near,
                          struct int_vector *tiles)
 {
-  struct int_vector sorted = { 0 };
-  struct goal_search work = { trial->net,
-                              near,
-                              &sorted,
-                              .measure = BY_STEPS,
+  struct goal_search work = { trial->net, near, .measure = BY_STEPS,
                               .limit = CONNECTOR_NO_LIMIT,
                               .within = &trial->nets->views.tested };
-  size_t count = tiles->size;
-  int tile;
+  struct int_vector left = *tiles;
+  struct search_visit visit;
 
-  int_vector_copy(&sorted, tiles);
-  int_vector_sort(&sorted);
-  tiles->size = 0;
+  int_vector_init(tiles);
+  int_vector_sort(&left);
   goal_search_begin(&work);
-  while (tiles->size < count
-         && (tile = goal_search_next(&work)) != LATTICE_NONE) {
-    int_vector_append(tiles, tile);
-  }
-  goal_search_end(&work);
-  for (size_t i = 0; tiles->size < count; i++) {
-    if (!int_vector_has(tiles, sorted.p[i])) {
-      int_vector_append(tiles, sorted.p[i]);
+  while (left.size > 0 && search_next(&work.search, &visit)) {
+    if (int_vector_sorted_set(&left, visit.node.tile, FALSE)) {
+      int_vector_append(tiles, visit.node.tile);
     }
   }
-  int_vector_free(&sorted);
+  goal_search_end(&work);
+  int_vector_extend(tiles, &left);
+  int_vector_free(&left);
 }
 
 /**********************************************************************//**

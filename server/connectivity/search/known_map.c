@@ -129,6 +129,7 @@ static struct city *known_city(struct tile *ptile,
                               site->name != NULL ? site->name : "");
   pcity->id = site->identity;
   pcity->capital = site->capital;
+  pcity->has_capital_effect = site->capital != CAPITAL_NOT;
   city_size_set(pcity, site->size);
   improvement_iterate(pimprove) {
     if (BV_ISSET(site->improvements, improvement_index(pimprove))) {
