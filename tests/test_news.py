@@ -37,7 +37,7 @@ def news(client, via="Road Link"):
 
 
 def test_one_line_for_each_cause_and_for_its_end(new_game):
-    game = new_game("relation: Ann Bob War\n--- map\nF==A===B=C=D=E\n" + CITY_RULE, start=False)
+    game = new_game("relation: Ann Bob War\nset: ec_turns 0\n--- map\nF==A===B=C=D=E\n" + CITY_RULE, start=False)
     ann, bob = game.join("Ann"), game.join("Bob")
     game.command("start")
     assert news(ann) == []

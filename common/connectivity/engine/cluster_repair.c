@@ -120,7 +120,8 @@ static inline void split_step(struct cluster_view *view,
     if (label == own) {
       continue;
     }
-    if (label == CLUSTER_UNSEEN && split->size[search] < DETOUR_TILES) {
+    if (label == CLUSTER_UNSEEN && split->size[search] < DETOUR_TILES
+        && (link_map_links(view->links, tile) & 1U << dir) != 0) {
       label = cluster_add(view, split->old_root, other);
     }
     if (label >= split->first_label) {
