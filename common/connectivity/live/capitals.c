@@ -22,12 +22,14 @@
 #include "player.h"
 
 /* common/connectivity */
+#include "connectivity/engine/int_vector.h"
 #include "changes.h"
 
 #include "capitals.h"
 
-/* The players whose capitals may have changed */
-static bv_player dirty;
+/* The cities whose "Capital_City" may have changed */
+static struct int_vector dirty_ids;
+static bool are_all_dirty;
 
 /**********************************************************************//**
   Something changed that "Capital_City" can depend on.
@@ -35,9 +37,9 @@ static bv_player dirty;
 static void note_change(const struct change *pchange)
 {
   if (pchange->kind == CHANGE_CITY_STATE) {
-    BV_SET(dirty, player_index(city_owner(tile_city(pchange->tile))));
+    int_vector_sorted_set(&dirty_ids, tile_city(pchange->tile)->id, TRUE);
   } else {
-    BV_SET_ALL(dirty);
+    are_all_dirty = TRUE;
   }
 }
 
@@ -53,31 +55,46 @@ void capitals_init(void)
 }
 
 /**********************************************************************//**
+  Work out whether the city is a capital now.
+**************************************************************************/
+static void update_city(struct city *pcity)
+{
+  bool has_effect = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0;
+
+  if (has_effect != pcity->has_capital_effect) {
+    pcity->has_capital_effect = has_effect;
+    changes_capitals(city_owner(pcity));
+  }
+}
+
+/**********************************************************************//**
   Work out which of the player's cities are capitals now.
 **************************************************************************/
 void capitals_update(const struct player *pplayer)
 {
   city_list_iterate(pplayer->cities, pcity) {
-    bool has_effect = get_city_bonus(pcity, EFT_CAPITAL_CITY) > 0;
-
-    if (has_effect != pcity->has_capital_effect) {
-      pcity->has_capital_effect = has_effect;
-      changes_capitals(pplayer);
-    }
+    update_city(pcity);
   } city_list_iterate_end;
 }
 
 /**********************************************************************//**
-  Update the players whose capitals may have changed. For safe points.
+  Update the cities that may have become, or stopped being, capitals. For
+  safe points.
 **************************************************************************/
 void capitals_update_dirty(void)
 {
-  if (BV_ISSET_ANY(dirty)) {
+  if (are_all_dirty) {
     players_iterate(pplayer) {
-      if (BV_ISSET(dirty, player_index(pplayer))) {
-        capitals_update(pplayer);
-      }
+      capitals_update(pplayer);
     } players_iterate_end;
-    BV_CLR_ALL(dirty);
   }
+  int_vector_iterate(&dirty_ids, id) {
+    struct city *pcity = game_city_by_number(id);
+
+    if (pcity != NULL) {
+      update_city(pcity);
+    }
+  } int_vector_iterate_end;
+  int_vector_free(&dirty_ids);
+  are_all_dirty = FALSE;
 }

@@ -82,43 +82,67 @@ static enum connector_relation least_station_owner(
 }
 
 /**********************************************************************//**
+  Set 'tiles' to the places of a connector's far ends, or with NULL of
+  cities, whose holder may have at least that standing with the viewer.
+**************************************************************************/
+static void list_held_places(const struct network *net,
+                             const struct connector *pconnector,
+                             enum connector_relation least,
+                             struct int_vector *tiles)
+{
+  const struct map_source *source = net->rule.source;
+  const struct int_vector *places = places_with(source->places, pconnector);
+
+  tiles->size = 0;
+  if (least == CREL_SELF && source->knower == net->rule.viewer
+      && (pconnector == NULL || !connector_leads_to_tiles(pconnector))) {
+    /* That spares each piece of news a look at every city in the world. */
+    city_list_iterate(net->rule.viewer->cities, pcity) {
+      int_vector_append(tiles, tile_index(city_tile(pcity)));
+    } city_list_iterate_end;
+    int_vector_sort(tiles);
+    return;
+  }
+  int_vector_iterate(places, tile) {
+    if (map_source_may_be_held(source, net->rule.viewer, tile, least)) {
+      int_vector_append(tiles, tile);
+    }
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
   List the candidates and the stations.
 **************************************************************************/
 static void list_places(struct network *net)
 {
   const struct connector *pconnector = net->rule.connector;
-  const struct map_source *source = net->rule.source;
+  struct int_vector places = { 0 };
 
   far_conditions_init(&net->far_conditions, &net->rule);
   net->candidates.size = net->modes.station_tiles.size = 0;
 
   if (!far_end_is_named(pconnector->to) && !net->is_nested) {
-    const struct int_vector *places =
-        places_with(source->places, pconnector);
-    enum connector_relation least = far_ends_least_holder(pconnector);
-
-    int_vector_iterate(places, tile) {
-      if (map_source_may_be_held(source, net->rule.viewer, tile, least)
-          && far_end_is_candidate(&net->rule, tile)) {
+    list_held_places(net, pconnector, far_ends_least_holder(pconnector),
+                     &places);
+    int_vector_iterate(&places, tile) {
+      if (far_end_is_candidate(&net->rule, tile)) {
         int_vector_append(&net->candidates, tile);
       }
     } int_vector_iterate_end;
   }
 
   if (net->modes.count > 1) {
-    const struct int_vector *places = places_with(source->places, NULL);
-    enum connector_relation least = least_station_owner(net);
-
-    int_vector_iterate(places, tile) {
-      bool is_candidate = int_vector_sorted_has(&net->candidates, tile);
-
-      if ((is_candidate
-           || map_source_may_be_held(source, net->rule.viewer, tile, least))
-          && is_listed_station(net, tile, is_candidate)) {
+    list_held_places(net, NULL, least_station_owner(net), &places);
+    int_vector_extend(&places, &net->candidates);
+    int_vector_sort_unique(&places);
+    int_vector_iterate(&places, tile) {
+      if (is_listed_station(
+              net, tile, int_vector_sorted_has(&net->candidates, tile))) {
         int_vector_append(&net->modes.station_tiles, tile);
       }
     } int_vector_iterate_end;
   }
+  int_vector_free(&places);
 }
 
 /**********************************************************************//**
