@@ -54,6 +54,8 @@ libconnectivity_la_SOURCES = \
 	live/what_if.h \
 	network/audit.c \
 	network/audit.h \
+	network/candidates.c \
+	network/candidates.h \
 	network/change.h \
 	network/chokepoint.c \
 	network/chokepoint.h \

@@ -19,6 +19,7 @@ connectivity_common = files(
   'live/upgrade.c',
   'live/what_if.c',
   'network/audit.c',
+  'network/candidates.c',
   'network/chokepoint.c',
   'network/far_end_rule.c',
   'network/far_ends.c',

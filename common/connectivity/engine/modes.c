@@ -19,8 +19,8 @@
 
 /**********************************************************************//**
   List the steps from a node: the transfers if it is a station, and, if
-  'with_links' is set, the links. 'steps' has room for MAX_NODE_STEPS. Returns
-  their number.
+  'with_links' is set, the links. 'steps' has room for MAX_NODE_STEPS.
+  Returns their number.
 **************************************************************************/
 int modes_steps(const struct modes *pmodes, struct mode_node node,
                 bool with_links, struct step *steps)

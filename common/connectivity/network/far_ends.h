@@ -15,13 +15,12 @@
 
 /* The answers of a network about one place.
  *
- * far_ends_answer() gives them all. It takes the candidates that the place
- * reaches from the cache of results, or searches for them, and then puts
- * each to the tests that have no change events (far_end_rule.h). */
+ * far_ends_answer() gives them all. A question either names its far ends,
+ * as a trade partner, or asks for any of the network's candidates
+ * (candidates.h). far_end_rule.h says which places those are. */
 
 /* common/connectivity */
-#include "far_end_rule.h"
-#include "goal_search.h"
+#include "candidates.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -32,19 +31,6 @@ enum answer_part {
   ANSWER_COUNT = 1 << 0,
   ANSWER_STEPS = 1 << 1,
   ANSWER_COST = 1 << 2
-};
-
-#define ANSWER_NO_WAY (-1)
-
-struct answer {
-  bool is_connected;
-  int count; /* The far ends within the limit, as "min_count" counts them */
-
-  /* The least to any far end, whatever the limit, or ANSWER_NO_WAY. The two
-   * may be of different ways. 'nearest' is the far end of the last wanted.
-   */
-  int steps, cost;
-  int nearest;
 };
 
 struct answer far_ends_answer(struct network *net,

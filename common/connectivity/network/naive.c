@@ -35,7 +35,7 @@ struct flood {
   const struct far_question *question;
   struct passage_classes classes;
   struct blocker_filter filter;
-  int closed; /* A tile that counts as blocked, or LATTICE_NONE */
+  int blocked_tile; /* A tile that counts as blocked, or LATTICE_NONE */
 
   struct int_vector queue;
   struct sparse length, previous; /* By node, plus 1 */
@@ -49,7 +49,7 @@ struct report {
 };
 
 static bool search(const struct naive_network *net,
-                   const struct far_question *question, int closed,
+                   const struct far_question *question, int blocked_tile,
                    struct report report);
 
 /**********************************************************************//**
@@ -135,7 +135,7 @@ static bool inner_ways_fit(const struct flood *flood, int tile,
     question = far_question_at(inner.rule.connector, tile);
     inner.rule.to = question.to;
     if ((!lacks_far_cities(&inner.rule)
-         && search(&inner, &question, flood->closed,
+         && search(&inner, &question, flood->blocked_tile,
                    (struct report){ .ways = ways }))
         != preq->present) {
       return FALSE;
@@ -193,14 +193,14 @@ static void report_far_end(const struct flood *flood, int node,
   LATTICE_NONE.
 **************************************************************************/
 static bool search(const struct naive_network *net,
-                   const struct far_question *question, int closed,
+                   const struct far_question *question, int blocked_tile,
                    struct report report)
 {
   const struct far_end_rule *rule = &net->rule;
   const size_t nodes = (size_t) MAP_INDEX_SIZE * MAX_MODES;
   struct flood flood = { net,
                          question,
-                         .closed = closed,
+                         .blocked_tile = blocked_tile,
                          .length = sparse_new(nodes),
                          .previous = sparse_new(nodes),
                          .is_judged = sparse_new(MAP_INDEX_SIZE) };
@@ -222,7 +222,7 @@ static bool search(const struct naive_network *net,
         passage_stations(rule->connector, &flood.classes, ptile);
     bool can_stop = (stations & (1U << mode)) != 0;
     bool is_clear =
-        tile != closed
+        tile != blocked_tile
         && map_source_blocker_at(rule->source, &flood.filter, tile).kind
                == BLOCKER_COUNT;
 

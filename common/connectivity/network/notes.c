@@ -140,7 +140,7 @@ static void note_tile_reqs(struct network_set *nets,
 }
 
 /**********************************************************************//**
-  Anyone's terms may have changed.
+  Anyone's conditions may have changed.
 **************************************************************************/
 static void note_conditions(struct network_set *nets)
 {

@@ -67,7 +67,7 @@ struct network {
   struct network *next; /* Of the same viewer */
 };
 
-/* A viewer's terms can change only if one of these does. The AI tries
+/* A viewer's conditions can change only if one of these does. The AI tries
  * governments with no change event. */
 struct conditions_stamp {
   unsigned long generation;
@@ -81,7 +81,7 @@ struct viewer {
   const struct player *player;
   uint64_t last_query; /* For eviction; 0 if evicted since */
   struct conditions_stamp stamp;
-  uint64_t conditions_digest; /* Of all that the terms follow from */
+  uint64_t conditions_digest; /* Of all that the conditions follow from */
   unsigned char
       standings[MAX_NUM_PLAYER_SLOTS]; /* That its views are for */
   bool capitals_noted;

@@ -61,8 +61,8 @@ static bool is_listed_station(const struct network *net, int tile,
 }
 
 /**********************************************************************//**
-  The least standing that the owner of a station on the map source can have with
-  the viewer. A player cannot look into foreign cities.
+  The least standing that the owner of a station on the map source can have
+  with the viewer. A player cannot look into foreign cities.
 **************************************************************************/
 static enum connector_relation least_station_owner(
     const struct network *net)
@@ -170,8 +170,8 @@ static void check_place(struct network *net, int tile)
 }
 
 /**********************************************************************//**
-  Take the views that the viewer's treaties and terms call for. Mostly those
-  are the ones that the network has, and no labels are lost.
+  Take the views that the viewer's treaties and conditions call for. Mostly
+  those are the ones that the network has, and no labels are lost.
 **************************************************************************/
 static void choose_views(struct network *net)
 {
@@ -199,7 +199,7 @@ static void renew(struct network *net)
 }
 
 /**********************************************************************//**
-  Whether the network was made for other terms than its viewer has now.
+  Whether the network was made for other conditions than its viewer has now.
 **************************************************************************/
 static bool has_other_conditions(const struct network *net)
 {
@@ -215,8 +215,8 @@ static bool has_other_conditions(const struct network *net)
 }
 
 /**********************************************************************//**
-  viewer_check_conditions() for a viewer whose stamp is out of date. Most changes
-  leave the digest as it was, and then cost nothing more.
+  viewer_check_conditions() for a viewer whose stamp is out of date. Most
+  changes leave the digest as it was, and then cost nothing more.
 **************************************************************************/
 void viewer_renew_conditions(const struct network_set *nets,
                              struct viewer *pviewer)
@@ -326,7 +326,8 @@ struct network *viewer_add_network(struct network_set *nets,
 
   fc_assert(pviewer->networks[slot][pconnector->id] == NULL);
 
-  /* The new network must be of the terms that the viewer has recorded. */
+  /* The new network must be of the conditions that the viewer has recorded.
+   */
   viewer_check_conditions(nets, pviewer);
   *net = (struct network){
     .nets = nets,

@@ -14,7 +14,8 @@
 #define FC__VIEWER_H
 
 /* Makes and frees the networks of one player, and keeps their views,
- * candidates and stations in step with that player's treaties and terms. */
+ * candidates and stations in step with that player's treaties and
+ * conditions. */
 
 /* common/connectivity */
 #include "records.h"
@@ -36,7 +37,7 @@ void viewer_renew_conditions(const struct network_set *nets,
                              struct viewer *pviewer);
 
 /**********************************************************************//**
-  Update the viewer's networks if its terms may have changed.
+  Update the viewer's networks if its conditions may have changed.
 **************************************************************************/
 static inline void viewer_check_conditions(const struct network_set *nets,
                                            struct viewer *pviewer)

@@ -203,7 +203,7 @@ static bool draw(struct overlay *shown)
 
   replace_marks(shown, marks);
   shown->is_stale = FALSE;
-  /* Sending made those tiles due. */
+  /* Sending the tiles noted them as changed, which they are not. */
   tile_set_clear(&shown->watch.due);
 
   return TRUE;

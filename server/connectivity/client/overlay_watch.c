@@ -146,18 +146,18 @@ static int digest_tile(const struct overlay_watch *watch,
                        const struct tile *ptile)
 {
   const struct vision_site *site;
-  struct tile ground;
+  struct tile copy;
   uint64_t sum = 1;
 
   if (!map_is_known(ptile, watch->player)) {
     return finish(sum);
   }
 
-  known_tile_copy(&ground, ptile, watch->player);
-  digest_add(&sum, (uintptr_t) ground.terrain);
-  digest_add(&sum, (uintptr_t) ground.owner);
-  digest_add(&sum, (uintptr_t) ground.extras_owner);
-  mix_bytes(&sum, &ground.extras, sizeof(ground.extras));
+  known_tile_copy(&copy, ptile, watch->player);
+  digest_add(&sum, (uintptr_t) copy.terrain);
+  digest_add(&sum, (uintptr_t) copy.owner);
+  digest_add(&sum, (uintptr_t) copy.extras_owner);
+  mix_bytes(&sum, &copy.extras, sizeof(copy.extras));
   site = map_get_player_city(ptile, watch->player);
   if (site != NULL && site->owner != watch->player) {
     digest_add(&sum, (uintptr_t) site->owner);
@@ -209,7 +209,7 @@ void overlay_watch_record(struct overlay_watch *watch,
   int_vector_iterate(tiles, tile) {
     int *digest = sparse_at(&watch->digests, tile);
 
-    /* One that is there has been kept up to date. */
+    /* A digest that exists has been kept up to date. */
     if (*digest == 0) {
       *digest = digest_tile(watch, index_to_tile(&wld.map, tile));
     }

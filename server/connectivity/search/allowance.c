@@ -26,8 +26,8 @@
 
 #include "allowance.h"
 
-/* By connection: when its allowance will be whole again. Connections come
- * and go, and take over the debts of those that had their place. */
+/* By connection: when its allowance will be whole again. A new connection
+ * in an old slot inherits its account, so joining again gains nothing. */
 static struct {
   const struct connection *connection;
   double whole_at;

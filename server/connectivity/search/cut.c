@@ -35,8 +35,8 @@
 
 #include "cut.h"
 
-/* In blockers. A way that needs no station explains best, and one that
- * needs a foreigner's worst. */
+/* Costs, in blockers. The best explanation is a way that lacks no station.
+ * The worst is a way that lacks a station in a foreign city. */
 #define COST_MAYBE_STATION (ROUTE_LACKS_STATION >> 5)
 #define COST_FOREIGN_STATION (2 * ROUTE_LACKS_STATION)
 
@@ -121,7 +121,8 @@ static bool may_have_garrison(const struct network *net, int tile)
 }
 
 /**********************************************************************//**
-  Whether two blockers on tiles in a row are one thing, as a land is.
+  Whether the blockers of two consecutive tiles are the same, as on two
+  tiles of one player's territory.
 **************************************************************************/
 static bool is_same_stretch(struct passage_blocker a,
                             struct passage_blocker b)

@@ -54,7 +54,7 @@ struct hindrance {
 #define SPECVEC_TAG hindrance
 #include "specvec.h"
 
-/* The first that applies */
+/* A cut has the first of these reasons that applies. */
 enum cut_reason {
   CUT_NO_FAR_END,
   CUT_TOO_FEW,

@@ -62,7 +62,7 @@ struct known_map {
 static struct tile *room;
 
 /**********************************************************************//**
-  Whose the player takes a tile that they know to be.
+  The owner of a known tile, as far as the player knows.
 **************************************************************************/
 static struct player *known_owner(const struct tile *ptile,
                                   const struct player *pplayer)
@@ -293,12 +293,12 @@ static void add_memories(struct places *pplaces)
       if (memory->site != NULL) {
         places_add_city(pplaces, tile);
       }
-      /* The true ground is listed already, and most memories are true. */
+      /* The true tile is listed already, and most memories are true. */
       if (any_to_tiles && is_outdated(memory, &wld.map.tiles[tile])) {
-        struct tile ground = { .index = tile, .terrain = memory->terrain };
+        struct tile copy = { .index = tile, .terrain = memory->terrain };
 
-        dbv_to_bv(ground.extras.vec, &memory->extras);
-        places_add_tile(pplaces, &ground);
+        dbv_to_bv(copy.extras.vec, &memory->extras);
+        places_add_tile(pplaces, &copy);
       }
     }
   } players_iterate_end;

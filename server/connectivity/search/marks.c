@@ -82,7 +82,7 @@ static void put(struct marks *pmarks, int tile, enum map_mark mark)
 }
 
 /**********************************************************************//**
-  Mark what closes a tile. A unit is marked with all of its zone that a way
+  Mark what blocks a tile. A unit is marked with all of its zone that a way
   could use.
 **************************************************************************/
 static void put_blocker(const struct survey *survey, int tile,
@@ -111,7 +111,7 @@ static void put_blocker(const struct survey *survey, int tile,
 }
 
 /**********************************************************************//**
-  Have a tile marked, with all that joins it.
+  Queue a tile, unless it was queued before.
 **************************************************************************/
 static void enqueue(struct survey *survey, int tile)
 {
@@ -124,7 +124,7 @@ static void enqueue(struct survey *survey, int tile)
 }
 
 /**********************************************************************//**
-  Whether a tile is connected, by the map source.
+  Whether a tile is connected, as far as the player knows.
 **************************************************************************/
 static bool is_connected(const struct survey *survey, int tile)
 {
@@ -141,7 +141,8 @@ static bool is_connected(const struct survey *survey, int tile)
 static bool visit(const struct survey *survey, int tile)
 {
   struct passage_blocker blocker = network_blocker_at(survey->net, tile);
-  /* Past its reach, such a class often has all the land. */
+  /* Beyond its limit, the class of such a connector often covers all land.
+   */
   bool stops_at_reach =
       connector_is_limited(network_connector(survey->net));
 
@@ -161,7 +162,7 @@ static bool visit(const struct survey *survey, int tile)
 }
 
 /**********************************************************************//**
-  Work off the queue.
+  Mark the queued tiles and the tiles linked to them, breadth first.
 **************************************************************************/
 static void spread(struct survey *survey)
 {

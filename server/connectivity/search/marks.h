@@ -32,7 +32,7 @@ extern "C" {
 struct network_set;
 struct network;
 
-/* A later one covers an earlier. */
+/* Where a tile gets two marks, the later in this list is shown. */
 enum map_mark {
   MAPMARK_NONE,
   MAPMARK_CUT_OFF,

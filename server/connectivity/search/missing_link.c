@@ -390,7 +390,8 @@ static int64_t work_cost(void *data, struct mode_node from,
 
 /**********************************************************************//**
   Find the least work that joins the start to one of the 'goals', which are
-  sorted. Returns FALSE if building cannot help. 'link' starts out zeroed, but for its limit.
+  sorted. Returns FALSE if building cannot help. 'link' starts out zeroed,
+  but for its limit.
 **************************************************************************/
 bool missing_link_find(struct network *net, int start,
                        const struct int_vector *goals,

@@ -23,8 +23,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-/* A missing station building, in blockers. One on a way that exists is the
- * better explanation. */
+/* The cost of a missing station building, in blockers. It is high, as a
+ * blocker on a way that exists is the better explanation. */
 #define ROUTE_LACKS_STATION (1 << 15)
 
 /* What it costs, in blockers, to board a mode at a city that is no station
