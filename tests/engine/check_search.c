@@ -42,7 +42,7 @@ static int64_t step_cost(void *data, struct mode_node from,
     return SEARCH_NO_STEP;
   }
 
-  return (from.tile * 7 + (dir + 1) * 3 + to.mode) % 9;
+  return (dir >= 0) + (from.tile * 7 + (dir + 1) * 3 + to.mode) % 9;
 }
 
 /**********************************************************************//**
@@ -140,10 +140,14 @@ START_TEST(ways_are_the_cheapest)
                       model_random_tile(pmodel) };
       int64_t least =
           MIN(costs[goals[0] * STATES], costs[goals[1] * STATES]);
-      struct search_rules rules = {
-        pmodel->pool, STATES, all_steps,
-        step_cost,    pmodel, query % 2 == 0 ? SEARCH_NO_LIMIT : fc_rand(30)
-      };
+      struct search_rules rules = { pmodel->pool,
+                                    STATES,
+                                    all_steps,
+                                    step_cost,
+                                    pmodel,
+                                    query % 2 == 0 ? SEARCH_NO_LIMIT
+                                                   : fc_rand(30),
+                                    .least_step = round % 2 };
       struct way way = { .cost = 0 };
       bool found = search_cheapest(
           &rules, start, &(struct int_vector){ .p = goals, .size = 2 },
@@ -170,8 +174,9 @@ START_TEST(each_node_within_the_limit_comes_once_and_in_order)
   static int64_t costs[MODEL_MAX_TILES * STATES];
 
   for (int round = 0; round < 5; round++) {
-    struct search_rules rules = { pmodel->pool, STATES, all_steps,
-                                  step_cost,    pmodel, fc_rand(40) };
+    struct search_rules rules = { pmodel->pool,   STATES, all_steps,
+                                  step_cost,      pmodel, fc_rand(40),
+                                  .least_step = 0 };
     int start = model_random_tile(pmodel);
     struct search_visit visit;
     struct search work;

@@ -15,6 +15,8 @@
 #include <fc_config.h>
 #endif
 
+#include <limits.h>
+
 /* utility */
 #include "log.h"
 
@@ -29,9 +31,15 @@
 
 #define QUEUE_INCREMENT 256
 
+/* A step changes a lattice_distance() by at most 2, and so a potential by
+ * at most 4. Costs are scaled to match. */
+#define COST_WEIGHT 4
+
 /* The cheapest way so far on which two searches meet */
 struct meeting {
   struct search searches[2]; /* By 'is_backward' */
+  int start;
+  const struct int_vector *goals;
   struct mode_node node;
   int64_t cost;
 };
@@ -84,6 +92,29 @@ void search_end(struct search *work)
 }
 
 /**********************************************************************//**
+  What is added to a tile's place in the queue: its distance from the
+  search's target, less that from its source. The two searches of a meeting
+  add opposite amounts.
+**************************************************************************/
+static int64_t potential(const struct search *work, int tile)
+{
+  const struct lattice *plattice = work->rules.pool->lattice;
+  int ahead = INT_MAX;
+
+  if (work->meeting == NULL || work->rules.least_step == 0) {
+    return 0;
+  }
+  int_vector_iterate(work->meeting->goals, goal) {
+    int distance = lattice_tile_distance(plattice, tile, goal);
+
+    ahead = MIN(ahead, distance);
+  } int_vector_iterate_end;
+  ahead -= lattice_tile_distance(plattice, tile, work->meeting->start);
+
+  return work->rules.least_step * (work->is_backward ? -ahead : ahead);
+}
+
+/**********************************************************************//**
   Record the best way so far to a node.
 **************************************************************************/
 static inline void offer(struct search *work, struct mode_node node,
@@ -97,7 +128,8 @@ static inline void offer(struct search *work, struct mode_node node,
   }
   work->visits.p[*number] =
       (struct search_visit){ node, cost, previous, FALSE };
-  visit_pq_insert(work->queue, *number, -cost);
+  visit_pq_insert(work->queue, *number,
+                  -(COST_WEIGHT * cost + potential(work, node.tile)));
 
   if (work->meeting != NULL) {
     const struct search *other =
@@ -208,7 +240,7 @@ static bool may_improve(const struct meeting *meeting)
 
   return visit_pq_priority(meeting->searches[FALSE].queue, &forward)
          && visit_pq_priority(meeting->searches[TRUE].queue, &backward)
-         && -forward - backward < meeting->cost;
+         && -forward - backward < COST_WEIGHT * meeting->cost;
 }
 
 /**********************************************************************//**
@@ -218,7 +250,9 @@ static bool may_improve(const struct meeting *meeting)
 bool search_cheapest(const struct search_rules *rules, int start,
                      const struct int_vector *goals, struct way *pway)
 {
-  struct meeting meeting = { .node.tile = LATTICE_NONE,
+  struct meeting meeting = { .start = start,
+                             .goals = goals,
+                             .node.tile = LATTICE_NONE,
                              .cost =
                                  MIN(rules->limit + 1, SEARCH_NO_LIMIT) };
   struct search *searches = meeting.searches;

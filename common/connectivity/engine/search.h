@@ -25,7 +25,8 @@
  *   search_end(&work);
  *
  * search_cheapest() runs two of them toward each other. Then an end that is
- * shut in costs no more than its own surroundings. */
+ * shut in costs no more than its own surroundings. Each prefers the nodes
+ * that lie toward the other: bidirectional A*, with average potentials. */
 
 /* common/connectivity */
 #include "modes.h"
@@ -36,7 +37,7 @@ extern "C" {
 #endif /* __cplusplus */
 
 #define SEARCH_NO_STEP (-1)
-#define SEARCH_NO_LIMIT (INT64_MAX / 4)
+#define SEARCH_NO_LIMIT (INT64_MAX / 16)
 
 struct search_rules {
   struct cluster_pool *pool; /* For the lattice, and to count the steps */
@@ -57,6 +58,10 @@ struct search_rules {
 
   void *data;
   int64_t limit; /* The most that a way may cost */
+
+  /* No step to another tile costs less. Above 0, it lets search_cheapest()
+   * aim. */
+  int64_t least_step;
 };
 
 struct search_visit {

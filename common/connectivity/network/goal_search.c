@@ -94,7 +94,8 @@ void goal_search_begin(struct goal_search *work)
                      pmodes->views[0]->pool, pmodes->count, list_steps,
                      step_length, work,
                      work->limit != CONNECTOR_NO_LIMIT ? work->limit
-                                                       : SEARCH_NO_LIMIT });
+                                                       : SEARCH_NO_LIMIT,
+                     .least_step = 0 });
     search_add_start(&work->search, (struct mode_node){ work->near, 0 });
   }
 }

@@ -407,7 +407,8 @@ bool missing_link_find(struct network *net, int start,
                                 &plan,
                                 link->max_work_turns > 0
                                     ? link->max_work_turns * WORK_SCALE
-                                    : SEARCH_NO_LIMIT };
+                                    : SEARCH_NO_LIMIT,
+                                STEP_SCALE };
   struct way way = { .cost = 0 };
   bool found;
 

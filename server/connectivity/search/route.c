@@ -154,7 +154,8 @@ static bool travel(struct journey journey, struct way *way)
   found = search_cheapest(
       &(struct search_rules){ trip->modes->views[0]->pool,
                               trip->modes->count, list_journey_steps,
-                              move_cost, &journey, SEARCH_NO_LIMIT },
+                              move_cost, &journey, SEARCH_NO_LIMIT,
+                              journey.per_step },
       trip->start, trip->goals, way);
 
   way->cost = 0;
@@ -257,7 +258,7 @@ bool route_least_hindered_by(struct network *net, int start,
   bool found = search_cheapest(
       &(struct search_rules){ pmodes->views[0]->pool, pmodes->count,
                               list_course_steps, hindrance_cost, &course,
-                              SEARCH_NO_LIMIT },
+                              SEARCH_NO_LIMIT, .least_step = 1 },
       start, goals, way);
 
   way->cost /= COST_SCALE;
