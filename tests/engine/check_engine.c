@@ -135,6 +135,39 @@ START_TEST(answers_match_a_fresh_search)
 }
 END_TEST
 
+START_TEST(a_side_that_meets_a_finished_side_is_still_apart_from_the_third)
+{
+  /* Rivers join only at edges. J is the junction, and u has no label. */
+  static const char *const rows[] = { "...###.", "...u.#.", "#####J#" };
+  struct model *pmodel = model_new(MODEL_SHAPES);
+  struct cluster_view *view = pmodel->viewers[1].modes.views[0];
+  int width = pmodel->lattice.shape.xsize, junction = 2 * width + 5, root;
+
+  ck_assert_int_ge(width, 7);
+  pmodel->pool->detour_tiles = 4;
+  for (int tile = 0; tile < pmodel->lattice.tiles; tile++) {
+    bool is_drawn = tile / width < 3 && tile % width < 7
+                    && rows[tile / width][tile % width] != '.';
+
+    pmodel->modes[0].kinds[tile] = is_drawn ? MODEL_RIVER : MODEL_BARE;
+    pmodel->occupants[tile] = -1;
+  }
+  root = cluster_classify(view, junction);
+  for (int i = 0; i < 3 * 7; i++) {
+    if (rows[i / 7][i % 7] == '#') {
+      cluster_add(view, root, i / 7 * width + i % 7);
+    }
+  }
+
+  pmodel->occupants[junction] = 0;
+  cluster_note_blockers(
+      pmodel->pool, &(struct int_vector){ .p = &junction, .size = 1 }, 0);
+  ck_assert(is_connected(pmodel, view, junction - 1, junction - width));
+  ck_assert(!is_connected(pmodel, view, junction - 1, junction + 1));
+  model_destroy(pmodel);
+}
+END_TEST
+
 START_TEST(a_planted_fault_is_caught)
 {
   struct model *pmodel = model_new(_i);
@@ -264,6 +297,9 @@ int main(void)
   tcase_add_loop_test(tests, rows_are_exact_on_the_largest_maps, 0, 6);
   tcase_add_loop_test(tests, answers_match_a_fresh_search, 0,
                       8 * MODEL_SHAPES);
+  tcase_add_test(
+      tests,
+      a_side_that_meets_a_finished_side_is_still_apart_from_the_third);
   tcase_add_loop_test(tests, a_planted_fault_is_caught, 0, 4);
   tcase_add_loop_test(tests, answers_survive_dropped_views, 0, 4);
   tcase_add_loop_test(tests, growth_stops_when_the_steps_run_out, 0, 4);

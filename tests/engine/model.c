@@ -139,6 +139,10 @@ struct model *model_new(int seed)
   lattice_init(&pmodel->lattice, &shape);
   pmodel->pool = cluster_pool_new(&pmodel->lattice);
 
+  /* The maps are small, so a detour must be short to run out. */
+  pmodel->pool->detour_tiles =
+      seed % 3 == 0 ? pmodel->pool->detour_tiles : seed % 7;
+
   for (int i = 0; i < MODEL_MODES; i++) {
     struct model_mode *mode = &pmodel->modes[i];
 

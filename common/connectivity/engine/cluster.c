@@ -21,6 +21,8 @@
 
 #include "cluster.h"
 
+#define DETOUR_TILES 64
+
 /**********************************************************************//**
   Make a home for the views of one map.
 **************************************************************************/
@@ -29,6 +31,7 @@ struct cluster_pool *cluster_pool_new(const struct lattice *plattice)
   struct cluster_pool *pool = fc_calloc(1, sizeof(*pool));
 
   pool->lattice = plattice;
+  pool->detour_tiles = DETOUR_TILES;
   for (int side = 0; side < 2; side++) {
     pool->buckets[side] =
         fc_calloc(lattice_distance_bound(plattice), sizeof(int));

@@ -130,9 +130,15 @@ struct cluster_pool {
    * 0 each search stops, and what it found is worthless. */
   int *steps_left;
 
+  /* Until it has this many tiles, a repair's search from the side of a cut
+   * also takes tiles that have no label. That finds the way round a ship on
+   * a lane, so the lane does not split and no answer has to be asked again.
+   */
+  int detour_tiles;
+
   /* Scratch space, clean between calls */
   int *buckets[2];
-  unsigned char *lost_links;
+  unsigned char *lost_links; /* By tile. Compaction borrows it for marks. */
   struct int_vector queues[LATTICE_DIRS];
 };
 

@@ -35,11 +35,6 @@
 
 #define SPLIT_STRIDE 4
 
-/* Until it has this many tiles, a search from the side of a cut also takes
- * tiles that have no label. That finds the way round a ship on a lane, so
- * the lane does not split and no answer has to be asked again. */
-#define DETOUR_TILES 64
-
 /* The searches that run in step from the sides of a cut. Each labels the
  * tiles that it visits with a new cluster. */
 struct split {
@@ -94,9 +89,11 @@ static void split_join(struct split *split, int search, int other)
       split->group[i] = kept;
     }
   }
+
+  /* A detour can lead to a group that has run out already. */
+  split->running -= split->busy[gone] > 0;
   split->busy[kept] += split->busy[gone];
   split->busy[gone] = 0;
-  split->running--;
 }
 
 /**********************************************************************//**
@@ -120,7 +117,8 @@ static inline void split_step(struct cluster_view *view,
     if (label == own) {
       continue;
     }
-    if (label == CLUSTER_UNSEEN && split->size[search] < DETOUR_TILES
+    if (label == CLUSTER_UNSEEN
+        && split->size[search] < view->pool->detour_tiles
         && (link_map_links(view->links, tile) & 1U << dir) != 0) {
       label = cluster_add(view, split->old_root, other);
     }
@@ -253,8 +251,8 @@ static int ring_sides(struct cluster_view *view, int root, int tile,
 }
 
 /**********************************************************************//**
-  The tile changed. See whether it is a landmark, or the neighbour of a
-  blocked one.
+  The tile changed. See whether it is a landmark, or the neighbour of
+  one that is in no cluster.
 **************************************************************************/
 static void check_landmarks(struct cluster_view *view, int tile)
 {
@@ -270,9 +268,14 @@ static void check_landmarks(struct cluster_view *view, int tile)
   offsets = lattice_offsets(view->pool->lattice, tile, buffer);
   matters = rules->is_landmark(rules->data, tile);
   for (int dir = 0; dir < LATTICE_DIRS && !matters; dir++) {
-    matters =
-        labels_get(&view->labels, tile + offsets[dir]) == CLUSTER_BLOCKED
-        && rules->is_landmark(rules->data, tile + offsets[dir]);
+    int label = labels_get(&view->labels, tile + offsets[dir]);
+
+    /* A city becomes passable with its neighbour, whose repair labels both.
+     */
+    matters = (label == CLUSTER_BLOCKED
+               || (label == CLUSTER_IMPASSABLE
+                   && link_map_passable(view->links, tile + offsets[dir])))
+              && rules->is_landmark(rules->data, tile + offsets[dir]);
   }
   if (matters) {
     cluster_view_set_dirty(view);

@@ -21,7 +21,8 @@
  *   by cluster  It was read off cluster labels. It is valid until the
  *               generation of those labels moves.
  *   by key      It was found by a search, and has a footprint: the tiles
- * that it rests on. It is valid until a change is noted on one of those.
+ *               that it rests on. It is valid until a change is noted on
+ *               one of those.
  *
  * Units move far more often than the map changes, and a result rests on the
  * units of fewer tiles. So a footprint has a set of tiles for each.

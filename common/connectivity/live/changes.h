@@ -16,7 +16,7 @@
 /* The only entry point for changes of the main map.
  *
  * Each of the game's hooks makes a typed event, which goes to the cache and
- * to the subscribers of its kind. The receivers only record the event, so
+ * to the subscribers of its kind. The receivers evaluate no rule, so
  * hooks are safe anywhere. Hooks ignore virtual tiles, other maps and other
  * threads. At a safe point, the server takes the dirty set. */
 

@@ -22,9 +22,10 @@
  *
  *   no limit      the cluster labels
  *   limit, yes    the ways to the far ends that were counted
- *   limit, no     the area of a search that ignores units, if that is
- * enough to show it; otherwise also the blocked tiles that the real search
- * met limit, count  the ways, the area and the blocked tiles */
+ *   limit, no     the area of a search that ignores units, and perhaps
+ *                 the labels; if those do not show the no, the area and
+ *                 the blocked tiles of the real search
+ *   limit, count  the ways, the area and the blocked tiles */
 
 /* common/connectivity */
 #include "far_end_rule.h"

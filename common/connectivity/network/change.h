@@ -27,7 +27,8 @@ enum change_kind {
   CHANGE_BORDER,   /* The border of 'player' gained or lost the tile. */
   CHANGE_UNIT,     /* The 'unit' of 'player' came, left or changed. */
   CHANGE_NEW_UNIT, /* The unit that came is newly created. */
-  CHANGE_CITY, /* The tile's city was founded, razed, taken or resized. */
+  CHANGE_CITY, /* The tile's city came, went, or has a new owner or radius.
+                */
   CHANGE_BUILDING,   /* The tile's city gained or lost 'building'. */
   CHANGE_CITY_STATE, /* Anything else about the tile's city may differ. */
   CHANGE_CAPITALS,   /* The capitals of 'player' */

@@ -51,7 +51,7 @@ struct network *far_ends_inner(struct network *net,
   The yes or no for a near end, if a cached result gives it with no further
   test: 1, 0, or else -1.
 **************************************************************************/
-static inline int peek(struct network *net, int near)
+static inline int cached_yes_or_no(struct network *net, int near)
 {
   const struct result *presult;
 
@@ -91,7 +91,7 @@ static bool is_far_end(struct network *net,
   }
   nested_reqs_iterate(net->rule.connector, preq) {
     struct network *inner = network_inner(net, preq);
-    int known = inner != NULL ? peek(inner, tile) : -1;
+    int known = inner != NULL ? cached_yes_or_no(inner, tile) : -1;
 
     if (known < 0) {
       struct far_question of_tile =
@@ -210,7 +210,7 @@ static struct answer answer_by_candidates(
     int tile = steps[i].to.tile;
 
     if (cluster_classify(view, tile) >= CLUSTER_FIRST) {
-      int known = peek(net, tile);
+      int known = cached_yes_or_no(net, tile);
 
       answer.is_connected =
           known >= 0 ? known
@@ -369,7 +369,9 @@ struct answer far_ends_answer(struct network *net,
   net->nets->depth++;
   net->viewer->last_query = ++net->nets->queries;
 
-  known = is_named || far_ends != NULL ? -1 : peek(net, question->near);
+  known = is_named || far_ends != NULL
+              ? -1
+              : cached_yes_or_no(net, question->near);
   if (known >= 0) {
     answer.is_connected = known;
   } else {
@@ -421,7 +423,7 @@ int far_end_peek(struct network_set *nets, int connector_id,
   if (net->has_conditions) {
     viewer_check_conditions(nets, pviewer);
   }
-  known = peek(net, near);
+  known = cached_yes_or_no(net, near);
   if (known >= 0) {
     pviewer->last_query = ++nets->queries;
     if (audit_mode != AUDIT_OFF) {

@@ -223,7 +223,8 @@ void invalidate_place(struct network *net, int tile)
   invalidate_chokepoints(net);
   discard(net->nets, &tiles, FOOTPRINT_MAP,
           (struct discarding){ is_same, .net = net });
-  if (net->uses_labels) {
+  /* After an eviction, no result is left to name the near ends. */
+  if (net->uses_labels || net->viewer->was_evicted) {
     results_discard_clusters(&net->results);
     invalidate_answers(net);
   }

@@ -148,8 +148,8 @@ static bool inner_ways_fit(const struct flood *flood, int tile,
 /**********************************************************************//**
   Whether a tile that a way has reached is a far end.
 **************************************************************************/
-static bool is_far_end(const struct flood *flood, int tile, bool is_open,
-                       struct int_vector *ways)
+static bool is_reached_far_end(const struct flood *flood, int tile,
+                               bool is_open, struct int_vector *ways)
 {
   const struct far_end_rule *rule = &flood->net->rule;
   const struct far_question *question = flood->question;
@@ -231,8 +231,8 @@ static bool search(const struct naive_network *net,
           rule->source->map, rule->connector->uclass, ptile);
 
       if ((is_passable || tile_city(ptile) != NULL)
-          && is_far_end(&flood, tile, is_clear && is_passable,
-                        report.ways)) {
+          && is_reached_far_end(&flood, tile, is_clear && is_passable,
+                                report.ways)) {
         report_far_end(&flood, node, report);
         is_enough = question->goal != NULL
                     || far_end_counter_add(&counter, rule, tile);

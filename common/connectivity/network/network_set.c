@@ -180,7 +180,7 @@ void network_set_update(struct network_set *nets)
   }
   drop_removed_players(nets);
   viewers_iterate(nets, pviewer) {
-    viewer_read_notes(notes, pviewer);
+    viewer_read_notes(nets, pviewer);
   } viewers_iterate_end;
   if (notes->relations) {
     view_set_free_unused(&nets->views);

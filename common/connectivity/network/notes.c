@@ -127,8 +127,8 @@ static void note_unit(struct network_set *nets, const struct tile *ptile,
 }
 
 /**********************************************************************//**
-  The tile may have come to meet requirements of the tile kinds, or ceased
-  to.
+  The tile may have come to meet the requirements of a barrier or a far end,
+  or ceased to.
 **************************************************************************/
 static void note_tile_reqs(struct network_set *nets,
                            const struct tile *ptile)
@@ -149,7 +149,7 @@ static void note_conditions(struct network_set *nets)
 }
 
 /**********************************************************************//**
-  A city on the tile was founded, razed, taken or resized.
+  A city on the tile was founded, razed or taken, or has a new radius.
 **************************************************************************/
 static void note_city(struct network_set *nets, const struct tile *ptile)
 {

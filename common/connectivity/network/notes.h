@@ -13,8 +13,9 @@
 #ifndef FC__NOTES_H
 #define FC__NOTES_H
 
-/* Turns a change to the main map into notes for a network set. It evaluates
- * no rule, as the change may be only half done. */
+/* Turns a change to the main map into notes for a network set. It may
+ * discard what is cached, but evaluates no rule, as the change may be half
+ * done. */
 
 /* common/connectivity */
 #include "change.h"

@@ -77,6 +77,7 @@ struct conditions_stamp {
   bool restrictinfra;
 };
 
+/* The networks of one player */
 struct viewer {
   const struct player *player;
   uint64_t last_query; /* For eviction; 0 if evicted since */

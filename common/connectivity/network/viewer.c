@@ -270,11 +270,18 @@ static bool update_standings(struct viewer *pviewer)
 /**********************************************************************//**
   Update those of the viewer's networks that the notes concern.
 **************************************************************************/
-void viewer_read_notes(const struct notes *notes, struct viewer *pviewer)
+void viewer_read_notes(const struct network_set *nets,
+                       struct viewer *pviewer)
 {
+  const struct notes *notes = &nets->notes;
   bool renews_all = (notes->relations && update_standings(pviewer))
                     || notes->borders != game.info.borders;
 
+  /* The lists are made under the present conditions, which the AI may only
+   * be trying. With those recorded, their end is noticed too. */
+  if (renews_all || notes->places.tiles.size > 0) {
+    viewer_check_conditions(nets, pviewer);
+  }
   viewer_networks_iterate(pviewer, net) {
     if (renews_all) {
       renew(net);

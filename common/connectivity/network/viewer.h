@@ -32,7 +32,8 @@ struct network *viewer_add_network(struct network_set *nets,
                                    const struct connector *pconnector,
                                    int slot);
 
-void viewer_read_notes(const struct notes *notes, struct viewer *pviewer);
+void viewer_read_notes(const struct network_set *nets,
+                       struct viewer *pviewer);
 void viewer_renew_conditions(const struct network_set *nets,
                              struct viewer *pviewer);
 
