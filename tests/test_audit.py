@@ -70,3 +70,17 @@ def test_chokepoints_follow_random_edits(new_game, seed):
     game.lua(CHOKEPOINTS % ", ".join(f'"{via}"' for via in [*LIMITED, "Home", "Depot", "Ferry"]))
     assert int(game.lua("return ask_chokepoints(60)")) > 50
     assert "agree" in game.command("network verify")
+
+
+def test_a_new_capital_is_followed_after_an_eviction(new_game, monkeypatch):
+    """The audit aborts the server if settling misses a city."""
+    monkeypatch.setenv("FREECIV_NETWORK_MEMORY", "0")
+    game = new_game(
+        "--- map\nA==B======C==D\n--- game.ruleset\n"
+        '[connector_near]\nname = "Near"\nclass = "Road Link"\nmax_steps = 3\n'
+    )
+    game.lua(
+        'HEARD = {} function heard(city, _, now) HEARD[city.name] = now end signal.connect("city_connection_changed", "heard")'
+    )
+    game.lua('raze(A, "Palace") build(D, "Palace")')
+    assert game.lua("return tostring(HEARD.B) .. ' ' .. tostring(HEARD.C)") == "false true"
