@@ -3,6 +3,7 @@
 -- LuaLS. Add this file's folder to workspace.library; never load it.
 
 ---@class Player
+Player = {}
 
 ---@class Tile
 Tile = {}
@@ -20,12 +21,13 @@ City = {}
 ---@field text string From the true map, so not for players
 ---@field reason? "no_far_end"|"too_few"|"too_far"|"unit"|"zone"|"border"|"city"|"barrier"|"station"|"gap"
 ---@field tile? Tile
+---@field turns_left? integer Of grace, while no way is open
 
 ---@class ConnectivityStats
 ---@field queries integer
 ---@field tiles_visited integer
----@field repairs integer Changes worked into a view or a distance field
----@field rebuilds integer Views and fields dropped, to be grown again
+---@field repairs integer Changes worked into a view
+---@field rebuilds integer Views dropped, to be grown again
 ---@field bytes integer
 
 ---A callback for the signal "city_connection_changed".
@@ -33,6 +35,9 @@ City = {}
 
 ---A callback for the signal "unit_connection_changed".
 ---@alias UnitConnectionChanged fun(unit: Unit, via: string, connected: boolean): boolean?
+
+---A callback for the signal "stock_changed".
+---@alias StockChanged fun(player: Player, via: string, stock: integer, use: integer): boolean?
 
 ---Whether the city is connected to the place, in its owner's view. Without a
 ---place, the City-range requirement.
@@ -59,7 +64,29 @@ function Unit:connected_via(via, place) end
 ---@return boolean
 function Tile:connected_via(via, player) end
 
+---The Player-range requirement.
+---@param via string
+---@return boolean
+function Player:connected_via(via) end
+
+---How many turn changes in a row have found the city with no way.
+---@param via string A connector with grace_turns, or with a per of TurnsCut
+---@return integer
+function City:turns_cut(via) end
+
+---How many turn changes in a row have found the unit with no way.
+---@param via string A connector with grace_turns, or with a per of TurnsCut
+---@return integer
+function Unit:turns_cut(via) end
+
 connectivity = {}
+
+---The player's own yield with what there is to borrow, and what the player uses.
+---@param via string A connector with a yield
+---@param player Player
+---@return integer stock
+---@return integer use
+function connectivity.stock(via, player) end
 
 ---The fewest steps and the least cost from a to b, or without b to any far end,
 ---whatever the connector's limit. The two may be of different ways.

@@ -98,11 +98,28 @@ end
 function note_connection(_, _, connected) note(connected and "connection made" or "connection lost") end
 function note_supply(_, _, connected) if not connected then note("supply lost") end end
 
+-- The results of a call, or "?" if the connector has none to give.
+local function try(call, ...)
+  local ok, first, second = pcall(call, ...)
+  return ok and (" %s/%s "):format(first, second) or "?"
+end
+
 function log_answers()
+  for player in players_iterate() do
+    local answers = {}
+    for unit in player:units_iterate() do
+      for _, via in ipairs(VIAS) do
+        answers[#answers + 1] = unit.id .. try(unit.connected_via, unit, via) .. try(unit.turns_cut, unit, via)
+      end
+    end
+    table.sort(answers)
+    for _, answer in ipairs(answers) do log.normal("@ answers %s", answer) end
+  end
   for _, city in ipairs(all_cities()) do
     local answers = {}
     for _, via in ipairs(VIAS) do
-      answers[#answers + 1] = string.format("%s%d", city:connected_via(via) and "+" or "-", #city:connected_cities(via))
+      answers[#answers + 1] = string.format("%s%d", try(city.connected_via, city, via), #city:connected_cities(via))
+        .. try(city.turns_cut, city, via) .. try(connectivity.stock, via, city.owner)
     end
     log.normal("@ answers %d %s", city.id, table.concat(answers))
   end

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness.games import SETTINGS, ai_game, cities_in
 from harness.sanitizers import races_in
-from harness.server import PROGRAMS, TOP, problems_in, run_server
+from harness.server import PROGRAMS, TOP, derive_wargame, problems_in, run_server
 
 DAY = 24 * 3600
 LEGS = 3
@@ -19,11 +19,12 @@ VIAS = {
     "civ2-connected": '{"Road to Capital", "Trade Road", "Rail Link"}',
     "supply-lines": '{"Trade Network", "Iron Supply", "Supply Line"}',
     "logistics": '{"Trade Network", "Iron Supply", "Luxuries", "Land Supply", "Sea Supply"}',
+    "wargame": '{"Stores", "Line", "Wagon", "Fed", "Luxuries", "Iron"}',
 }
 TOPOLOGIES = ["", "ISO|HEX", "ISO", "HEX"]
 # With 10, Freeciv's generator finds no room for the players.
 SEEDS = [*range(1, 10), 13, 11, 12]
-GAMES = [(list(VIAS)[i % 3], TOPOLOGIES[i % 4], seed) for i, seed in enumerate(SEEDS)]
+GAMES = [(list(VIAS)[i % 4], TOPOLOGIES[(i + i // 4) % 4], seed) for i, seed in enumerate(SEEDS)]
 ROUGH = ["size 2", "barbarians NORMAL", "onsetbarbs 20", "startunits cccwwx", "techlevel 15", "gold 500"]
 EVENTS = [
     *("barbarians", "civil war", "global warming", "nuclear winter", "fallout"),
@@ -34,7 +35,7 @@ STOCK_ERRORS = re.compile(r".*did not give shared vision to team member.*")
 
 
 def answers_in(output):
-    return re.findall("@ answers .*", output)
+    return sorted(re.findall("@ answers .*", output))
 
 
 def play_leg(scratch, prefix, args, commands):
@@ -69,6 +70,8 @@ def play_rough(prefix, number, turns):
     events, saved = Counter(), []
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
+        if ruleset == "wargame":
+            derive_wargame(scratch)
         for leg in range(1, LEGS + 1):
             last_turn = turns * leg // LEGS
             head = f"VIAS, LAST_TURN, PACE = {VIAS[ruleset]}, {last_turn}, {max(2, turns // 25)} "
@@ -89,7 +92,7 @@ def play_rough(prefix, number, turns):
             events["player removed"] += output.count("Removed player AI")
         teams = re.findall(r"(?m)^team_no=(\d+)", (scratch / "soak.sav").read_text())
         events["team"] = len(teams) - len(set(teams))
-    print(f"{ruleset}, topology '{topology}': {turns} turns, {len(saved)} cities at the end.", flush=True)
+    print(f"{ruleset}, topology '{topology}': {turns} turns, {len(saved)} answers at the end.", flush=True)
     return events
 
 

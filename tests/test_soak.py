@@ -5,7 +5,7 @@ from harness.server import PROGRAMS
 from soak import play_rough
 
 
-@pytest.mark.parametrize("number", [0, 1, 2])
+@pytest.mark.parametrize("number", [0, 1, 2, 3])
 def test_a_short_rough_game(number):
     events = play_rough(PROGRAMS / "sanitized", number, 45)
     assert events["faults"] == 0

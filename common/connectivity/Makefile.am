@@ -42,12 +42,22 @@ libconnectivity_la_SOURCES = \
 	live/changes.c \
 	live/changes.h \
 	live/dirty_set.h \
+	live/empire.c \
+	live/empire.h \
 	live/knowledge.c \
 	live/knowledge.h \
+	live/lending.c \
+	live/lending.h \
+	live/near_end.c \
+	live/near_end.h \
+	live/numbers.c \
+	live/numbers.h \
 	live/passing_cut.c \
 	live/passing_cut.h \
 	live/requirement.c \
 	live/requirement.h \
+	live/turns_cut.c \
+	live/turns_cut.h \
 	live/upgrade.c \
 	live/upgrade.h \
 	live/what_if.c \
@@ -65,6 +75,8 @@ libconnectivity_la_SOURCES = \
 	network/far_ends.h \
 	network/goal_search.c \
 	network/goal_search.h \
+	network/inner_watch.c \
+	network/inner_watch.h \
 	network/invalidate.c \
 	network/invalidate.h \
 	network/map_source.h \
@@ -101,6 +113,8 @@ libconnectivity_la_SOURCES = \
 	rules/connector_rules.h \
 	rules/effect_context.c \
 	rules/effect_context.h \
+	rules/effect_text.c \
+	rules/effect_text.h \
 	rules/far_end_kind.c \
 	rules/far_end_kind.h \
 	rules/key_text.c \
@@ -118,7 +132,12 @@ libconnectivity_la_SOURCES = \
 	rules/req_wire.h \
 	rules/rules_text.c \
 	rules/rules_text.h \
+	rules/scale.c \
+	rules/scale.h \
+	rules/scale_number.h \
 	rules/tile_reqs.c \
 	rules/tile_reqs.h \
 	rules/twin_types.c \
-	rules/twin_types.h
+	rules/twin_types.h \
+	rules/ways.c \
+	rules/ways.h

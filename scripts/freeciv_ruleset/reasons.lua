@@ -101,6 +101,8 @@ function reasons.start(thread, helpers)
   case_thread = thread
   watch_method("City", "connected_via", tell_own)
   watch_method("Unit", "connected_via", tell_own)
+  watch_method("City", "turns_cut", tell_own)
+  watch_method("Unit", "turns_cut", tell_own)
   watch_method("Tile", "connected_via", function(tile, via, player) tell_why(via, player, tile) end)
   watch_method("City", "connected_cities", function(city, via) tell_reach(via, city.owner, city) end)
   for name, explain in pairs({

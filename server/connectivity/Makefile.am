@@ -36,6 +36,8 @@ libconnectivity_srv_la_SOURCES = \
 	advisor/raid.h \
 	advisor/station_advisor.c \
 	advisor/station_advisor.h \
+	advisor/stock_advisor.c \
+	advisor/stock_advisor.h \
 	advisor/war_advisor.c \
 	advisor/war_advisor.h \
 	api_args.c \
@@ -60,6 +62,10 @@ libconnectivity_srv_la_SOURCES = \
 	client/overlay.h \
 	client/overlay_watch.c \
 	client/overlay_watch.h \
+	client/scale_wire.c \
+	client/scale_wire.h \
+	client/stand_in.c \
+	client/stand_in.h \
 	client/supply_extra.c \
 	client/supply_extra.h \
 	client/tile_wire.h \
@@ -100,6 +106,8 @@ libconnectivity_srv_la_SOURCES = \
 	play/next_order.h \
 	play/odds.c \
 	play/odds.h \
+	play/player_answers.c \
+	play/player_answers.h \
 	play/refusal.c \
 	play/refusal.h \
 	play/sight.c \
@@ -122,6 +130,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/connector_load.h \
 	ruleset/connector_loops.c \
 	ruleset/connector_loops.h \
+	ruleset/demand_load.c \
+	ruleset/demand_load.h \
 	ruleset/key_load.c \
 	ruleset/key_load.h \
 	ruleset/misread.c \
@@ -140,8 +150,12 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/rs_section.h \
 	ruleset/ruleset_warn.c \
 	ruleset/ruleset_warn.h \
+	ruleset/scale_load.c \
+	ruleset/scale_load.h \
 	ruleset/unread.c \
 	ruleset/unread.h \
+	save_section.c \
+	save_section.h \
 	search/allowance.c \
 	search/allowance.h \
 	search/buildable.c \

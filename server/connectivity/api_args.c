@@ -30,6 +30,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
 
 /* server/connectivity */
@@ -156,14 +157,28 @@ void api_push_tiles(lua_State *L, const struct int_vector *tiles)
 }
 
 /**********************************************************************//**
-  The network of the arguments (via, player).
+  The arguments (via, player).
 **************************************************************************/
-struct network *api_check_network(lua_State *L)
+struct api_view api_check_view(lua_State *L)
 {
-  struct network_set *nets = api_check_networks(L);
-  const struct connector *pconnector = api_check_connector(L, 1);
+  struct api_view view = { .nets = api_check_networks(L) };
 
-  return network_get(nets, pconnector,
-                     api_check_object(L, 2, "player", "Player"),
-                     UNITS_BLOCK);
+  view.connector = api_check_connector(L, 1);
+  view.player = api_check_object(L, 2, "player", "Player");
+
+  return view;
+}
+
+/**********************************************************************//**
+  Whether one of the view's ways leads from one place to another.
+**************************************************************************/
+bool api_view_joins(struct api_view view, int a, int b)
+{
+  api_view_iterate(view, net) {
+    if (network_connected(net, a, b)) {
+      return TRUE;
+    }
+  } api_view_iterate_end;
+
+  return FALSE;
 }

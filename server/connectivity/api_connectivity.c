@@ -20,6 +20,7 @@
 #include "tolua.h"
 
 /* common/connectivity */
+#include "connectivity/live/empire.h"
 #include "connectivity/network/chokepoint.h"
 
 /* server/connectivity */
@@ -34,7 +35,7 @@
 
 /* The arguments that most calls start with */
 struct query {
-  struct network *net;
+  struct api_view view;
   int a, b;
 };
 
@@ -43,7 +44,7 @@ struct query {
 **************************************************************************/
 static struct query check_query(lua_State *L)
 {
-  struct query query = { .net = api_check_network(L) };
+  struct query query = { .view = api_check_view(L) };
 
   query.a = api_check_place(L, 3, "a");
   query.b = api_check_place(L, 4, "b");
@@ -58,7 +59,7 @@ static int api_connected(lua_State *L)
 {
   struct query query = check_query(L);
 
-  lua_pushboolean(L, network_connected(query.net, query.a, query.b));
+  lua_pushboolean(L, api_view_joins(query.view, query.a, query.b));
 
   return 1;
 }
@@ -69,32 +70,56 @@ static int api_connected(lua_State *L)
 static int api_route(lua_State *L)
 {
   struct query query = check_query(L);
-  struct way way = { .cost = 0 };
+  struct way best = { .cost = 0 };
 
-  if (!route_cheapest(query.net, query.a,
-                      &(struct int_vector){ .p = &query.b, .size = 1 },
-                      &way)) {
+  api_view_iterate(query.view, net) {
+    struct int_vector goals = int_vector_of(&query.b);
+    struct way way = { .cost = 0 };
+
+    if (route_cheapest(net, query.a, &goals, &way)
+        && (best.tiles.size == 0 || way.cost < best.cost)) {
+      way_free(&best);
+      best = way;
+    } else {
+      way_free(&way);
+    }
+  } api_view_iterate_end;
+
+  if (best.tiles.size == 0) {
     lua_pushnil(L);
+
     return 1;
   }
-  api_push_tiles(L, &way.tiles);
-  lua_pushinteger(L, way.cost);
-  way_free(&way);
+
+  api_push_tiles(L, &best.tiles);
+  lua_pushinteger(L, best.cost);
+  way_free(&best);
 
   return 2;
 }
 
 /**********************************************************************//**
-  The chokepoints of a query. The cached connection is tested first, as
-  unconnected places have no chokepoints.
+  Set 'tiles' to the chokepoints that all open ways of a query share. The
+  cached connection is tested first, as unconnected places have none.
 **************************************************************************/
-static const struct int_vector *chokepoints_of(const struct query *query)
+static void find_chokepoints(const struct query *query,
+                             struct int_vector *tiles)
 {
-  static const struct int_vector none;
+  struct int_vector of_way = { 0 };
+  bool any = FALSE;
 
-  return network_connected(query->net, query->a, query->b)
-             ? chokepoints_between(query->net, query->a, query->b)
-             : &none;
+  api_view_iterate(query->view, net) {
+    if (network_connected(net, query->a, query->b)) {
+      int_vector_copy(any ? &of_way : tiles,
+                      chokepoints_between(net, query->a, query->b));
+      if (any) {
+        int_vector_sort(&of_way);
+        int_vector_intersect(tiles, &of_way);
+      }
+      any = TRUE;
+    }
+  } api_view_iterate_end;
+  int_vector_free(&of_way);
 }
 
 /**********************************************************************//**
@@ -104,8 +129,11 @@ static int api_would_cut(lua_State *L)
 {
   struct query query = check_query(L);
   int tile = api_check_place(L, 5, "tile");
+  struct int_vector tiles = { 0 };
 
-  lua_pushboolean(L, int_vector_has(chokepoints_of(&query), tile));
+  find_chokepoints(&query, &tiles);
+  lua_pushboolean(L, int_vector_has(&tiles, tile));
+  int_vector_free(&tiles);
 
   return 1;
 }
@@ -116,8 +144,11 @@ static int api_would_cut(lua_State *L)
 static int api_chokepoints(lua_State *L)
 {
   struct query query = check_query(L);
+  struct int_vector tiles = { 0 };
 
-  api_push_tiles(L, chokepoints_of(&query));
+  find_chokepoints(&query, &tiles);
+  api_push_tiles(L, &tiles);
+  int_vector_free(&tiles);
 
   return 1;
 }
@@ -128,19 +159,45 @@ static int api_chokepoints(lua_State *L)
 static int api_missing_link(lua_State *L)
 {
   struct query query = check_query(L);
-  struct missing_link link = { .work_turns = 0 };
+  int least = FC_INFINITY;
 
-  if (network_joined(query.net, query.a, query.b)
-      || missing_link_find(query.net, query.a,
-                           &(struct int_vector){ .p = &query.b, .size = 1 },
-                           &link)) {
-    api_push_tiles(L, &link.tiles);
-  } else {
-    lua_pushnil(L);
-  }
-  missing_link_free(&link);
+  lua_pushnil(L);
+  api_view_iterate(query.view, net) {
+    struct int_vector goals = int_vector_of(&query.b);
+    struct missing_link link = { .work_turns = 0 };
+
+    if ((network_joined(net, query.a, query.b)
+         || missing_link_find(net, query.a, &goals, &link))
+        && link.work_turns < least) {
+      least = link.work_turns;
+      lua_pop(L, 1);
+      api_push_tiles(L, &link.tiles);
+    }
+    missing_link_free(&link);
+  } api_view_iterate_end;
 
   return 1;
+}
+
+/**********************************************************************//**
+  connectivity.stock(via, player)
+**************************************************************************/
+static int api_stock(lua_State *L)
+{
+  struct api_view view = api_check_view(L);
+  struct stock stock;
+
+  if (view.connector->yield == 0) {
+    return luaL_error(L,
+                      "connector \"%s\" has no yield, so it has no stock",
+                      connector_rule_name(view.connector));
+  }
+
+  stock = empire_stock(view.player, view.connector);
+  lua_pushinteger(L, stock.stock);
+  lua_pushinteger(L, stock.use);
+
+  return 2;
 }
 
 /**********************************************************************//**
@@ -184,6 +241,7 @@ void api_connectivity_open(struct lua_State *L)
   tolua_function(L, "would_cut", api_would_cut);
   tolua_function(L, "chokepoints", api_chokepoints);
   tolua_function(L, "missing_link", api_missing_link);
+  tolua_function(L, "stock", api_stock);
   tolua_function(L, "stats", api_stats);
   api_inspect_open(L);
   tolua_endmodule(L);

@@ -32,6 +32,7 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/scale.h"
 
 /* server/connectivity */
 #include "api_args.h"
@@ -256,6 +257,10 @@ static int inspect_connectors(lua_State *L)
               && universal_is_mentioned_by_requirements(&peffect->reqs,
                                                         &output))) {
         append_connectors(L, &peffect->reqs, range);
+        if (peffect->scale != NULL && peffect->scale->of.range == range) {
+          append_name(L,
+                      connector_rule_name(scale_connector(peffect->scale)));
+        }
       }
     } effect_list_iterate_end;
   }
@@ -264,14 +269,22 @@ static int inspect_connectors(lua_State *L)
 }
 
 /**********************************************************************//**
+  Whether a "to" is given, and needs no city, unit or actor from the
+  question.
+**************************************************************************/
+static bool has_own_far_ends(enum connector_to to)
+{
+  return connector_to_is_valid(to) && far_end_serves_tiles(to);
+}
+
+/**********************************************************************//**
   has_own_far_ends(via): whether the connector has a "to" that needs no
   city or actor from the question.
 **************************************************************************/
 static int inspect_has_own_far_ends(lua_State *L)
 {
-  enum connector_to to = api_check_connector(L, 1)->to;
-
-  lua_pushboolean(L, connector_to_is_valid(to) && !far_end_is_named(to));
+  lua_pushboolean(
+      L, connector_ways_all(api_check_connector(L, 1), has_own_far_ends));
 
   return 1;
 }
@@ -285,7 +298,7 @@ static int inspect_wrap_method(lua_State *L)
 {
   static const char *const types[] = { "City", "Tile", "Unit", NULL };
   static const char *const names[] = { "connected_via", "connected_cities",
-                                       NULL };
+                                       "turns_cut", NULL };
 
   tolua_getmetatable(L, types[luaL_checkoption(L, 1, NULL, types)]);
   lua_pushstring(L, names[luaL_checkoption(L, 2, NULL, names)]);

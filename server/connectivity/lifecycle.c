@@ -23,7 +23,9 @@
 /* common/connectivity */
 #include "connectivity/live/capitals.h"
 #include "connectivity/live/changes.h"
+#include "connectivity/live/empire.h"
 #include "connectivity/live/requirement.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/network/audit.h"
 
 /* server/connectivity */
@@ -37,6 +39,7 @@
 #include "connectivity/client/supply_extra.h"
 #include "connectivity/play/city_aftermath.h"
 #include "connectivity/play/city_answers.h"
+#include "connectivity/play/player_answers.h"
 #include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/unit_answers.h"
@@ -55,12 +58,14 @@ static void reset(const struct change *pchange)
   (void) pchange;
   allowance_reset();
   city_answers_reset();
+  empire_reset();
   known_map_reset();
   lacks_reset();
   station_advisor_reset();
   war_advisor_reset();
   news_reset();
   overlay_reset();
+  player_answers_reset();
   stranded_reset();
   supply_extra_reset();
   unit_answers_reset();
@@ -100,7 +105,9 @@ void lifecycle_ruleset_loaded(void)
   capitals_init();
   city_aftermath_init();
   city_answers_init();
+  player_answers_init();
   sight_init();
+  turns_cut_init();
   stranded_init();
   unit_answers_init();
   unit_upkeep_init();

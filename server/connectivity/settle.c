@@ -15,7 +15,11 @@
 #include <fc_config.h>
 #endif
 
+/* dependencies */
+#include "lua.h"
+
 /* common */
+#include "calendar.h"
 #include "city.h"
 #include "game.h"
 
@@ -23,9 +27,11 @@
 #include "connectivity/live/capitals.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/live/dirty_set.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/network/audit.h"
 
 /* server */
+#include "plrhand.h"
 #include "srv_main.h"
 
 /* server/scripting */
@@ -36,6 +42,7 @@
 #include "connectivity/client/overlay.h"
 #include "connectivity/client/supply_extra.h"
 #include "connectivity/play/city_answers.h"
+#include "connectivity/play/player_answers.h"
 #include "connectivity/play/sight.h"
 #include "connectivity/play/stranded.h"
 #include "connectivity/play/unit_answers.h"
@@ -52,32 +59,50 @@
 #define MAX_PASSES (2 * MAX_CONNECTORS)
 
 /**********************************************************************//**
-  Tell scripts of the changes. An earlier callback may have removed a city
-  or a unit.
+  Tell scripts of the changes, and return whether there was any to tell. An
+  earlier callback may have removed a city, a unit or a player.
 **************************************************************************/
-static void signal_changes(const struct connection_change_vector *of_cities,
-                           const struct connection_change_vector *of_units)
+static bool signal_changes(const struct connection_change_vector *of_cities,
+                           const struct connection_change_vector *of_units,
+                           const struct player_change_vector *of_players)
 {
   for (size_t i = 0; i < of_cities->size; i++) {
-    struct city *pcity = game_city_by_number(of_cities->p[i].id);
+    const struct connection_change *change = &of_cities->p[i];
+    struct city *pcity = game_city_by_number(change->id);
 
-    if (pcity != NULL) {
-      script_server_signal_emit(
-          "city_connection_changed", pcity,
-          connector_rule_name(of_cities->p[i].connector),
-          of_cities->p[i].connected);
+    if (pcity != NULL && change->connected != change->was_connected) {
+      script_server_signal_emit("city_connection_changed", pcity,
+                                connector_rule_name(change->connector),
+                                change->connected);
     }
   }
+
   for (size_t i = 0; i < of_units->size; i++) {
-    struct unit *punit = game_unit_by_number(of_units->p[i].id);
+    const struct connection_change *change = &of_units->p[i];
+    struct unit *punit = game_unit_by_number(change->id);
 
-    if (punit != NULL) {
-      script_server_signal_emit(
-          "unit_connection_changed", punit,
-          connector_rule_name(of_units->p[i].connector),
-          of_units->p[i].connected);
+    if (punit != NULL && change->connected != change->was_connected) {
+      script_server_signal_emit("unit_connection_changed", punit,
+                                connector_rule_name(change->connector),
+                                change->connected);
     }
   }
+
+  for (size_t i = 0; i < of_players->size; i++) {
+    const struct player_change *change = &of_players->p[i];
+    const struct stock before = change->before.stock,
+                       now = change->now.stock;
+    struct player *pplayer = player_by_number(change->player);
+
+    if (pplayer != NULL
+        && (now.stock != before.stock || now.use != before.use)) {
+      script_server_signal_emit(
+          "stock_changed", pplayer, connector_rule_name(change->connector),
+          (lua_Integer) now.stock, (lua_Integer) now.use);
+    }
+  }
+
+  return of_cities->size + of_units->size + of_players->size > 0;
 }
 
 /**********************************************************************//**
@@ -99,6 +124,7 @@ static void update_dirty(void)
       unit_upkeep_note(&dirty);
     }
     again = city_answers_refresh() || again;
+    again = player_answers_refresh() || again;
     again = sight_rearrange_workers() || again;
   }
   dirty_set_free(&dirty);
@@ -112,26 +138,31 @@ static bool settle_round(void)
 {
   struct connection_change_vector of_cities = { 0 };
   struct unit_changes of_units = { .of_supply.size = 0 };
+  struct player_change_vector of_players = { 0 };
   bool is_signalled;
 
   stranded_flush();
   update_dirty();
+  player_answers_send(&of_players);
   city_answers_send(&of_cities);
   unit_answers_take_changes(&of_units);
   supply_extra_send_changes(&of_units.of_supply);
   if (audit_mode != AUDIT_OFF) {
     city_answers_audit();
     unit_answers_audit();
+    player_answers_audit();
   }
 
   if (of_cities.size > 0) {
     news_of_cities(&of_cities);
   }
   news_of_units(&of_units);
-  signal_changes(&of_cities, &of_units.of_local);
-  is_signalled = of_cities.size > 0 || of_units.of_local.size > 0;
+  news_of_players(&of_players);
+  is_signalled =
+      signal_changes(&of_cities, &of_units.of_local, &of_players);
   connection_change_vector_free(&of_cities);
   unit_changes_free(&of_units);
+  player_change_vector_free(&of_players);
 
   return is_signalled;
 }
@@ -181,4 +212,23 @@ void settle_turn_step(void)
   changes_untracked();
   /* Overlays are not updated: no player needs one before the last step. */
   settle_game();
+}
+
+/**********************************************************************//**
+  The players of a new phase have had their work and their moves, and have
+  moved nothing yet. Count their turns cut.
+**************************************************************************/
+void settle_phase_start(void)
+{
+  bool any = FALSE;
+
+  settle_turn_step();
+  phase_players_iterate(pplayer) {
+    any |= game.info.turn != FIRST_TURN && turns_cut_advance(pplayer);
+  } phase_players_iterate_end;
+
+  if (any) {
+    changes_turns_cut();
+    settle_game();
+  }
 }

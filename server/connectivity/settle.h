@@ -24,6 +24,7 @@ extern "C" {
 
 void settle_changes(void);
 void settle_turn_step(void);
+void settle_phase_start(void);
 
 #ifdef __cplusplus
 }

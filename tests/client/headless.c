@@ -498,7 +498,8 @@ static void print_figures(const struct unit *punit)
 }
 
 /**********************************************************************//**
-  help [NAME], labels, tile X Y, focus|figures UNIT, panel, edit 0|1.
+  help [NAME], labels, tile X Y, focus|figures UNIT, panel, wonders PLAYER,
+  edit 0|1.
   Returns FALSE if it is none of them.
 **************************************************************************/
 static bool run_view_command(char **words)
@@ -521,6 +522,13 @@ static bool run_view_command(char **words)
     unit_focus_set(game_unit_by_number(atoi(words[1])));
   } else if (strcmp(words[0], "figures") == 0) {
     print_figures(game_unit_by_number(atoi(words[1])));
+  } else if (strcmp(words[0], "wonders") == 0) {
+    improvement_iterate(pimprove) {
+      if (is_wonder(pimprove)
+          && wonder_is_built(player_by_name(words[1]), pimprove)) {
+        printf("%s;", improvement_rule_name(pimprove));
+      }
+    } improvement_iterate_end;
   } else if (strcmp(words[0], "panel") == 0) {
     printf("%s", panel);
   } else if (strcmp(words[0], "edit") == 0) {

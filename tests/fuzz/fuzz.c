@@ -38,6 +38,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -48,6 +49,7 @@
 #include "connectivity/command/command_args.h"
 #include "connectivity/ruleset/connector_load.h"
 #include "connectivity/ruleset/native_load.h"
+#include "connectivity/save_section.h"
 
 #define MAX_OPTIONS 16
 #define INNER_FILE "inner.ruleset"
@@ -174,9 +176,32 @@ static void take_connectors(const char *text)
       && __real_connectors_load_rest(file, &ruleset_compat,
                                      ruleset_req_reader)
       && sanity_check_ruleset_data(&ruleset_compat)) {
+    turns_cut_init();
     take_command("");
     take_command("why B");
     take_command("weak B");
+  }
+  secfile_destroy(file);
+}
+
+/**********************************************************************//**
+  The text is our section of a savegame.
+**************************************************************************/
+static void take_save(const char *text)
+{
+  struct section_file *file = file_of(text);
+
+  if (file == NULL) {
+    return;
+  }
+
+  if (save_section_read(file)) {
+    struct section_file *copy = secfile_new(TRUE);
+
+    changes_turns_cut();
+    take_command("why B Stores");
+    save_section_write(copy);
+    secfile_destroy(copy);
   }
   secfile_destroy(file);
 }
@@ -248,6 +273,7 @@ bool __wrap_network_command(struct connection *caller, const char *arg,
   }
   target = strcmp(options[0], "lists") == 0        ? take_list
            : strcmp(options[0], "connectors") == 0 ? take_connectors
+           : strcmp(options[0], "save") == 0       ? take_save
            : strcmp(options[0], "derived") == 0    ? take_derived
                                                    : take_command;
 

@@ -64,6 +64,29 @@ max_steps = 2
 to_reqs = { "type", "name", "range"
   "ConnectedVia", "Grain", "Tile"
 }
+[connector_e]
+name = "Wagon"
+like = "Reach"
+to = "Unit"
+to_reqs = { "type", "name", "range"
+  "UnitFlag", "Settlers", "Local"
+  "ConnectedVia", "Grain", "Tile"
+}
+[connector_f]
+name = "Stores"
+any_of = "Wagon", "Ore", "Sea"
+grace_turns = 2
+min_cities = 2
+[connector_g]
+name = "Metal"
+noun = "mine"
+like = "Ore"
+max_cost = ""
+yield = 2
+[connector_h]
+name = "Leash"
+class = "Land"
+to = "Home"
 [barrier_a]
 name = "Customs"
 connectors = "Grain", "Land"
@@ -92,7 +115,16 @@ roles,1 = "w"
 reqs = { "type"
 }
 """
+SAVED = """[connectedvia]
+version=2
+count=2
+cut={"id","connector","turns","had_way"
+102,"Stores",1,TRUE
+103,"Ore",7,FALSE
+}
+"""
 SEEDS = {
+    "save": [SAVED],
     "derived": [DERIVED, "[a]\nb = 1\n|*override\n@"],
     "lists": ['"Road", "!River", "Mine", "!Grassland", "Ocean"', '"! road "', '""', '"Road, !River"'],
     "connectors": [CONNECTORS, '[connector_a]\nname = "A"\nclass = "Sea"\n'],
@@ -105,6 +137,7 @@ SEEDS = {
         "why B Grain",
         'weak "B" Road Link',
         "weak B Reach",
+        "weak B Stores",
         "map Ann Ore x.svg",
         "stats",
         "verify",
@@ -113,14 +146,14 @@ SEEDS = {
 WORDS = """Road Railroad River Mine Irrigation Fortress Pollution Hut Gold Buoy Lake Swamp Inaccessible Air Trireme Palace
 Capital GovCenter Partner City TeamCity AlliedCity AnyCity War Cease-fire Team unit_relation Chokepoint Tile Adjacent
 Actor Local World CityTile Center Claimed MinYear Gov Nation Extra RoadFlag UnitClass UnitType [barrier_
-max_steps max_cost min_count 0 1000 10000 65535
+like any_of Home Unit grace_turns yield version count max_steps max_cost min_count 0 1000 10000 65535
 Tech Player survives quiet ?unitclass: ! # %s [l é Bob Cid *override += -= @ | reqs1.name ,2147483647"""
 
 
 def fuzz(target, seconds, finds):
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        case = parse_case(GAME + ("--- game.ruleset\n" + CONNECTORS if target == "command" else ""))
+        case = parse_case(GAME + ("--- game.ruleset\n" + CONNECTORS if target in ("command", "save") else ""))
         case.write_ruleset(scratch)
         assert not build_game(case, scratch)
         corpus = scratch / "corpus"

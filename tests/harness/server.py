@@ -61,6 +61,12 @@ def derive_ruleset(scratch, name, base, additions):
     subprocess.run([*command, "--bare"], env=environment(scratch, PREFIX), check=True, stdout=subprocess.DEVNULL)
 
 
+def derive_wargame(scratch):
+    """Write the ruleset "wargame", which uses every key."""
+    additions = {path.name: path.read_text() for path in TOP.glob("tests/wargame/*.ruleset")}
+    derive_ruleset(scratch, "wargame", "civ2civ3", additions)
+
+
 class Dialogue:
     """A program that is talked to line by line."""
 

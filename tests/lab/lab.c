@@ -33,9 +33,10 @@
 #include "city.h"
 #include "game.h"
 #include "government.h"
-#include "movement.h"
 #include "map.h"
+#include "movement.h"
 #include "requirements.h"
+#include "research.h"
 #include "unit.h"
 #include "unitlist.h"
 
@@ -54,6 +55,7 @@
 #include "diplhand.h"
 #include "maphand.h"
 #include "plrhand.h"
+#include "techtools.h"
 
 #include "lab_advisor.h"
 
@@ -92,6 +94,21 @@ static int lab_release_memory(lua_State *L)
 static int lab_forget(lua_State *L)
 {
   changes_reset();
+
+  return 0;
+}
+
+/**********************************************************************//**
+  lab.lose_tech(player): make the player lose a tech
+**************************************************************************/
+static int lab_lose_tech(lua_State *L)
+{
+  struct research *presearch = research_get(tolua_tousertype(L, 1, NULL));
+
+  presearch->bulbs_researched = -FC_INFINITY;
+  presearch->future_tech = 0;
+  game.server.techlossforgiveness = 0;
+  update_bulbs(tolua_tousertype(L, 1, NULL), 0, TRUE, FALSE);
 
   return 0;
 }
@@ -425,6 +442,7 @@ void __wrap_api_connectivity_open(lua_State *L)
   static const luaL_Reg functions[] = {
     { "seconds", lab_seconds },
     { "forget", lab_forget },
+    { "lose_tech", lab_lose_tech },
     { "release_memory", lab_release_memory },
     { "can_build", lab_can_build },
     { "grow", lab_grow },

@@ -23,6 +23,7 @@
 
 /* common */
 #include "city.h"
+#include "effects.h"
 #include "game.h"
 #include "map.h"
 #include "unit.h"
@@ -39,6 +40,7 @@
 
 /* server/connectivity */
 #include "connectivity/advisor/link_advisor.h"
+#include "connectivity/advisor/link_value.h"
 #include "connectivity/advisor/raid.h"
 #include "connectivity/advisor/station_advisor.h"
 #include "connectivity/advisor/war_advisor.h"
@@ -254,6 +256,44 @@ static int lab_station_want(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.link_value(city, via)
+**************************************************************************/
+static int lab_link_value(lua_State *L)
+{
+  lua_pushnumber(L, link_value(tolua_tousertype(L, 1, NULL),
+                               connector_by_rule_name(lua_tostring(L, 2))));
+
+  return 1;
+}
+
+/**********************************************************************//**
+  lab.production(city): its rule name
+**************************************************************************/
+static int lab_production(lua_State *L)
+{
+  const struct city *pcity = tolua_tousertype(L, 1, NULL);
+
+  lua_pushstring(L, universal_rule_name(&pcity->production));
+
+  return 1;
+}
+
+/**********************************************************************//**
+  lab.potential_bonus(city, building name, effect type), as advisors see it
+**************************************************************************/
+static int lab_potential_bonus(lua_State *L)
+{
+  lua_pushinteger(
+      L, get_potential_improvement_bonus(
+             improvement_by_rule_name(lua_tostring(L, 2)),
+             tolua_tousertype(L, 1, NULL),
+             effect_type_by_name(lua_tostring(L, 3), fc_strcasecmp),
+             RPT_CERTAIN, TRUE));
+
+  return 1;
+}
+
+/**********************************************************************//**
   lab.bounty(unit, tile)
 **************************************************************************/
 static int lab_bounty(lua_State *L)
@@ -377,7 +417,10 @@ void lab_advisor_open(struct lua_State *L)
     { "automate", lab_automate },
     { "bounty", lab_bounty },
     { "is_raided", lab_is_raided },
+    { "link_value", lab_link_value },
     { "output", lab_output },
+    { "potential_bonus", lab_potential_bonus },
+    { "production", lab_production },
     { "post_for", lab_post_for },
     { "raid_target", lab_raid_target },
     { "station_want", lab_station_want },

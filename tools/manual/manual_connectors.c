@@ -28,6 +28,7 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
+#include "connectivity/rules/effect_text.h"
 #include "connectivity/rules/rules_text.h"
 
 #include "fc_manual.h"
@@ -74,6 +75,7 @@ static void write_connector(FILE *doc, const struct tag_types *tag_info,
   fprintf(doc, "\n\n");
 
   rules_text_connector(pconnector, &text);
+  effect_text_of_connector(pconnector, &text);
   if (pconnector->helptext != NULL) {
     strvec_iterate(pconnector->helptext, paragraph) {
       astr_add_line(&text, "\n%s", _(paragraph));
@@ -94,7 +96,7 @@ bool manual_connectors(struct tag_types *tag_info)
   FILE *doc = NULL;
 
   connectors_iterate(pconnector) {
-    if (!connector_is_in_ruleset(pconnector)) {
+    if (!connector_is_shown(pconnector)) {
       continue;
     }
     if (doc == NULL) {

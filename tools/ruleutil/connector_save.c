@@ -23,6 +23,7 @@
 #include "extras.h"
 #include "game.h"
 #include "improvement.h"
+#include "multipliers.h"
 #include "terrain.h"
 #include "unittype.h"
 
@@ -111,6 +112,50 @@ void native_tiles_save(struct section_file *sfile,
 }
 
 /**********************************************************************//**
+  Save "per", "per_every" and "per_max", if the effect scales.
+**************************************************************************/
+void effect_scale_save(struct section_file *sfile,
+                       const struct effect *peffect, const char *path)
+{
+  const struct effect_scale *scale = peffect->scale;
+
+  if (scale != NULL) {
+    const char *words[] = { scale_number_name(scale->number),
+                            connector_rule_name(scale_connector(scale)),
+                            req_range_name(scale->of.range) };
+
+    secfile_insert_str_vec(sfile, words, ARRAY_SIZE(words), "%s.per", path);
+    if (scale->every != 1) {
+      secfile_insert_int(sfile, scale->every, "%s.per_every", path);
+    }
+    secfile_insert_int(sfile, scale->most, "%s.per_max", path);
+    if (peffect->multiplier != NULL) {
+      secfile_insert_str(sfile, multiplier_rule_name(peffect->multiplier),
+                         "%s.multiplier", path);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Save the demands among some requirements, as the table "uses".
+**************************************************************************/
+void demands_save(struct section_file *sfile,
+                  const struct requirement_vector *reqs, const char *path)
+{
+  int row = 0;
+
+  requirement_vector_iterate(reqs, preq) {
+    if (is_demand_req(preq)) {
+      secfile_insert_str(
+          sfile, connector_rule_name(connector_of_universal(&preq->source)),
+          "%s.uses%d.connector", path, row);
+      secfile_insert_int(sfile, connector_req_amount(preq),
+                         "%s.uses%d.amount", path, row++);
+    }
+  } requirement_vector_iterate_end;
+}
+
+/**********************************************************************//**
   Save the names that a field has.
 **************************************************************************/
 static void save_names(struct section_file *sfile,
@@ -130,6 +175,23 @@ static void save_names(struct section_file *sfile,
 }
 
 /**********************************************************************//**
+  Save the names of the connector's members.
+**************************************************************************/
+static void save_members(struct section_file *sfile,
+                         const struct connector_key *key,
+                         const struct connector *pconnector,
+                         const char *path)
+{
+  const char *names[MAX_CONNECTOR_MEMBERS];
+  int count = 0;
+
+  connector_set_iterate(&pconnector->members, member) {
+    names[count++] = connector_rule_name(member);
+  } connector_set_iterate_end;
+  secfile_insert_str_vec(sfile, names, count, "%s.%s", path, key->name);
+}
+
+/**********************************************************************//**
   Save the table of transfers.
 **************************************************************************/
 static void save_transfers(struct section_file *sfile,
@@ -137,8 +199,8 @@ static void save_transfers(struct section_file *sfile,
                            const struct connector *pconnector,
                            const char *path)
 {
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    const struct connector_transfer *transfer = &pconnector->transfers[i];
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    const struct connector_transfer *transfer = &pconnector->transfers.p[i];
 
     secfile_insert_str(sfile, uclass_rule_name(transfer->uclass),
                        "%s.%s%d.class", path, key->name, i);
@@ -164,7 +226,22 @@ static void save_keys(struct section_file *sfile,
     if (!connector_key_is_given(key, pconnector)) {
       continue;
     }
+    if (connector_key_is_cleared(key, pconnector)) {
+      /* Without "like", a missing key has its default. */
+      if (pconnector->like != NULL) {
+        secfile_insert_str(sfile, "", "%s.%s", path, key->name);
+      }
+      continue;
+    }
+
     switch (key->type) {
+    case KEY_LIKE:
+      secfile_insert_str(sfile, connector_rule_name(pconnector->like),
+                         "%s.%s", path, key->name);
+      break;
+    case KEY_MEMBERS:
+      save_members(sfile, key, pconnector, path);
+      break;
     case KEY_TITLE:
       savers->name(sfile, field, path);
       break;
@@ -184,6 +261,14 @@ static void save_keys(struct section_file *sfile,
     case KEY_REQS:
       if (requirement_vector_size(field) > 0) {
         savers->reqs(sfile, field, path, key->name);
+      } else if (pconnector->like != NULL && key->has_default) {
+        /* After "like", "" would be the default, and not the empty vector.
+         */
+        struct requirement always = { .source.kind = VUT_NONE,
+                                      .present = TRUE };
+
+        savers->reqs(sfile, &(struct requirement_vector){ &always, 1, 1 },
+                     path, key->name);
       } else {
         /* It may stand in place of a default. */
         secfile_insert_str(sfile, "", "%s.%s", path, key->name);

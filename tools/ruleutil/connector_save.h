@@ -18,6 +18,9 @@
 /* common */
 #include "fc_types.h"
 
+/* common/connectivity */
+#include "connectivity/rules/scale.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
@@ -44,6 +47,11 @@ void native_tiles_save(struct section_file *sfile,
                        const struct unit_class *pclass, const char *path);
 void connectors_save(struct section_file *sfile,
                      const struct stock_savers *savers);
+
+void effect_scale_save(struct section_file *sfile,
+                       const struct effect *peffect, const char *path);
+void demands_save(struct section_file *sfile,
+                  const struct requirement_vector *reqs, const char *path);
 
 #ifdef __cplusplus
 }

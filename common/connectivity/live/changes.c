@@ -31,6 +31,7 @@
 
 /* common/connectivity */
 #include "connectivity/engine/tile_set.h"
+#include "connectivity/network/inner_watch.h"
 #include "connectivity/network/network_set.h"
 #include "connectivity/network/notes.h"
 #include "dirty_set.h"
@@ -56,6 +57,7 @@ static struct {
   struct network_set *nets; /* NULL until something is asked */
   struct places places;
   bool suspended;
+  uint64_t events;
 
   struct {
     unsigned kinds;
@@ -66,6 +68,7 @@ static struct {
   /* For changes_take_dirty() */
   bool followed, everything;
   struct tile_set touched;
+  struct dirty_network_vector of_players;
 } live;
 
 /**********************************************************************//**
@@ -103,6 +106,7 @@ void changes_subscribe(unsigned kinds, change_handler_fn handler)
 **************************************************************************/
 static void publish(struct change change)
 {
+  live.events += change.kind != CHANGE_CITY_STATE;
   if (live.nets != NULL) {
     notes_add(live.nets, &change);
     if (live.followed && change.tile != NULL
@@ -129,6 +133,7 @@ void changes_reset(void)
   }
   places_free(&live.places);
   tile_set_free(&live.touched);
+  dirty_network_vector_free(&live.of_players);
   live.everything = TRUE;
   publish((struct change){ .kind = CHANGE_RESET });
 }
@@ -152,11 +157,50 @@ void changes_resume(void)
 }
 
 /**********************************************************************//**
+  Bring a stamp up to date. Returns whether it was out of date, as a zeroed
+  one always is.
+**************************************************************************/
+bool changes_renew_stamp(struct change_stamp *stamp,
+                         const struct player *pplayer)
+{
+  const struct change_stamp now = { live.events + 1, pplayer->government,
+                                    city_list_size(pplayer->cities) };
+  bool is_old = stamp->events != now.events
+                || stamp->government != now.government
+                || stamp->cities != now.cities;
+
+  *stamp = now;
+
+  return is_old;
+}
+
+/**********************************************************************//**
   Set whether anyone will call changes_take_dirty().
 **************************************************************************/
 void changes_follow(bool follow)
 {
   live.followed = follow;
+}
+
+/**********************************************************************//**
+  For each dirty network, add the connectors that have it as one of their
+  ways.
+**************************************************************************/
+static void add_followers(struct dirty_network_vector *networks)
+{
+  size_t count = networks->size;
+
+  for (size_t i = 0; i < count; i++) {
+    const struct dirty_network net = networks->p[i];
+
+    connector_sections_iterate(other) {
+      if (other != net.connector
+          && connector_set_has(&other->ways, net.connector)) {
+        dirty_network_vector_append(
+            networks, (struct dirty_network){ net.viewer, other });
+      }
+    } connector_sections_iterate_end;
+  }
 }
 
 /**********************************************************************//**
@@ -176,7 +220,15 @@ bool changes_take_dirty(struct dirty_set *dirty)
   dirty->radius = DIRTY_RADIUS + network_set_zone_reach(live.nets);
   dirty->networks.size = 0;
   dirty->tiles.size = 0;
+  if (network_set_find_dirty(live.nets)) {
+    inner_watch_retest(live.nets);
+  }
   network_set_take_dirty(live.nets, &dirty->networks, &dirty->tiles);
+  add_followers(&dirty->networks);
+  for (size_t i = 0; i < live.of_players.size; i++) {
+    dirty_network_vector_append(&dirty->networks, live.of_players.p[i]);
+  }
+  live.of_players.size = 0;
   int_vector_iterate(&dirty->tiles, tile) {
     tile_set_add(&live.touched, tile, MAP_INDEX_SIZE);
   } int_vector_iterate_end;
@@ -348,8 +400,8 @@ void changes_worked(const struct tile *ptile, const struct city *old_city)
 static bool building_matters(const struct connector *pconnector,
                              const struct impr_type *pimprove)
 {
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    if (pconnector->transfers[i].building == pimprove) {
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    if (pconnector->transfers.p[i].building == pimprove) {
       return TRUE;
     }
   }
@@ -385,7 +437,7 @@ void changes_building(const struct city *pcity,
 
 /**********************************************************************//**
   The unit has just got its tile or owner, is about to lose either, or has a
-  new type or transport.
+  new type, transport or home city.
 **************************************************************************/
 void changes_unit(const struct unit *punit)
 {
@@ -443,4 +495,25 @@ void changes_untracked(void)
   if (changes_in_main_thread()) {
     publish((struct change){ .kind = CHANGE_UNTRACKED });
   }
+}
+
+/**********************************************************************//**
+  Some cities or units have been cut off for one more turn.
+**************************************************************************/
+void changes_turns_cut(void)
+{
+  live.everything = TRUE;
+  changes_untracked();
+}
+
+/**********************************************************************//**
+  At a safe point: an answer or a number of the player as a whole has
+  changed. Any city or unit of the player can depend on that.
+**************************************************************************/
+void changes_player_answer(const struct player *pplayer,
+                           const struct connector *pconnector)
+{
+  dirty_network_vector_append(
+      &live.of_players, (struct dirty_network){ pplayer, pconnector });
+  changes_untracked();
 }

@@ -20,6 +20,8 @@
  * hooks are safe anywhere. Hooks ignore virtual tiles, other maps and other
  * threads. At a safe point, the server takes the dirty set. */
 
+#include <stdint.h>
+
 /* utility */
 #include "support.h"
 
@@ -30,8 +32,18 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct connector;
 struct dirty_set;
 struct network_set;
+
+/* While a player's stamp stays the same, so does every input of the
+ * player's answers that has a change event. */
+struct change_stamp {
+  uint64_t events;
+  const struct government
+      *government; /* The AI tries these with no event. */
+  int cities;
+};
 
 typedef void (*change_handler_fn)(const struct change *pchange);
 
@@ -57,8 +69,13 @@ void changes_capitals(const struct player *pplayer);
 void changes_relations(void);
 void changes_conditions(void);
 void changes_untracked(void);
+void changes_turns_cut(void);
+void changes_player_answer(const struct player *pplayer,
+                           const struct connector *pconnector);
 
 void changes_subscribe(unsigned kinds, change_handler_fn handler);
+bool changes_renew_stamp(struct change_stamp *stamp,
+                         const struct player *pplayer);
 void changes_follow(bool follow);
 bool changes_take_dirty(struct dirty_set *dirty);
 

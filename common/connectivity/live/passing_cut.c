@@ -19,6 +19,7 @@
 #include "city.h"
 #include "extras.h"
 #include "game.h"
+#include "government.h"
 #include "improvement.h"
 #include "traderoutes.h"
 #include "unit.h"
@@ -51,6 +52,7 @@ struct subject {
   const struct universal *target;
   const struct impr_type *building;
   const struct goods_type *goods;
+  const struct government *government;
   Specialist_type_id specialist;
 };
 
@@ -83,7 +85,7 @@ static enum fc_tristate answer_in_trial(const struct req_context *context,
     trial->questions[i].asked =
         (struct waived){ preq, connector_req_viewer(context, preq),
                          near != NULL ? tile_index(near) : TILE_INDEX_NONE,
-                         context->city };
+                         context->city, NULL };
     trial->questions[i].other_answer =
         answer == TRI_MAYBE ? preq->present : answer == TRI_NO;
     trial->count++;
@@ -287,4 +289,26 @@ bool passing_cut_stops_goods(const struct city *pcity,
   return passing_cut_fails(
       can_provide, &(struct subject){ .city = pcity, .goods = pgood },
       NULL);
+}
+
+/**********************************************************************//**
+  Test: the player can have the government.
+**************************************************************************/
+static bool can_govern(const void *data)
+{
+  const struct subject *subject = data;
+
+  return can_change_to_government((struct player *) subject->player,
+                                  subject->government);
+}
+
+/**********************************************************************//**
+  Whether only connectors keep the player from choosing the government.
+**************************************************************************/
+bool passing_cut_bars_government(const struct player *pplayer,
+                                 const struct government *pgov)
+{
+  return passing_cut_fails(
+      can_govern,
+      &(struct subject){ .player = pplayer, .government = pgov }, NULL);
 }

@@ -53,6 +53,9 @@ bool passing_cut_makes_redundant(const struct city *pcity,
 bool passing_cut_stops_goods(const struct city *pcity,
                              const struct goods_type *pgood);
 
+bool passing_cut_bars_government(const struct player *pplayer,
+                                 const struct government *pgov);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

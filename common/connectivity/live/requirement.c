@@ -23,10 +23,12 @@
 #include "unit.h"
 
 /* common/connectivity */
-#include "changes.h"
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
+#include "changes.h"
+#include "empire.h"
 #include "knowledge.h"
+#include "near_end.h"
 #include "what_if.h"
 
 #include "requirement.h"
@@ -79,13 +81,17 @@ static inline const struct unit *local_unit(
   The player whose view the range asks for, or NULL.
 **************************************************************************/
 static inline const struct player *own_viewer(
-    const struct req_context *context, enum req_range range)
+    const struct req_context *context, const struct requirement *preq)
 {
+  enum req_range range = preq->range;
+
   if (range == REQ_RANGE_LOCAL) {
     return local_unit(context) != NULL ? unit_owner(local_unit(context))
                                        : NULL;
   }
-  if (range != REQ_RANGE_CITY && context->player != NULL) {
+  if (context->player != NULL
+      && (range != REQ_RANGE_CITY
+          || (context->city == NULL && is_demand_req(preq)))) {
     return context->player;
   }
 
@@ -102,7 +108,7 @@ const struct player *connector_req_viewer(const struct req_context *context,
     return context->sides != NULL ? context->sides->actor.player : NULL;
   }
 
-  return own_viewer(context, preq->range);
+  return own_viewer(context, preq);
 }
 
 /**********************************************************************//**
@@ -128,7 +134,7 @@ static inline const struct tile *own_near_end(
                                        : NULL;
   }
 
-  return context->tile;
+  return range != REQ_RANGE_PLAYER ? context->tile : NULL;
 }
 
 /**********************************************************************//**
@@ -149,6 +155,32 @@ const struct tile *connector_req_near_end(const struct req_context *context,
   }
 
   return has_place(near) ? near : NULL;
+}
+
+/**********************************************************************//**
+  If the requirement asks for a city's or a unit's own answer, in its
+  owner's view, set 'end' and return TRUE. Only such a question knows grace.
+**************************************************************************/
+bool connector_req_own_end(const struct req_context *context,
+                           const struct requirement *preq,
+                           struct near_end *end)
+{
+  const struct connector *pconnector =
+      connector_of_universal(&preq->source);
+  const struct tile *near = own_near_end(context, preq->range);
+
+  if ((preq->range != REQ_RANGE_CITY && !is_of_unit(preq))
+      || !has_place(near) || connector_req_side(preq) == CSIDE_BETWEEN) {
+    return FALSE;
+  }
+
+  *end = is_of_unit(preq) ? near_end_of_unit(local_unit(context))
+                          : near_end_of_city(context->city);
+
+  return end->owner == connector_req_viewer(context, preq)
+         && near_end_can_ask(end, pconnector)
+         && (context->partner == NULL
+             || !connector_has_way_from(pconnector, FAR_PARTNER));
 }
 
 /**********************************************************************//**
@@ -175,7 +207,11 @@ static inline enum fc_tristate fill_question(
       && has_place(context->city->tile)) {
     question->city = context->city;
   }
-  question->partner = context->partner;
+  question->partner =
+      far_end_kinds[question->to].source == FAR_HOME
+              && local_unit(context) != NULL
+          ? game_city_by_number(local_unit(context)->homecity)
+          : context->partner;
 
   if (far_end_kinds[question->to].source == FAR_ACTOR) {
     question->actor =
@@ -229,7 +265,7 @@ static inline bool reached_in_range(struct network *net,
 /**********************************************************************//**
   The network set in which to ask about a player's view, or NULL.
 **************************************************************************/
-static struct network_set *networks_for(const struct player *viewer)
+struct network_set *connector_req_networks(const struct player *viewer)
 {
   struct network_set *scoped =
       what_if_now != NULL ? what_if_now->nets : NULL;
@@ -245,6 +281,56 @@ static struct network_set *networks_for(const struct player *viewer)
 }
 
 /**********************************************************************//**
+  The answer of one way, with no grace.
+**************************************************************************/
+static enum fc_tristate evaluate_way(struct network *net, int near,
+                                     const struct req_context *context,
+                                     const struct requirement *preq)
+{
+  struct far_question question = {
+    .to = connector_req_to(preq, network_connector(net)), .near = near
+  };
+  enum fc_tristate askable =
+      fill_question(&question, network_rule(net)->source, context, preq);
+
+  return askable != TRI_YES ? askable
+                            : BOOL_TO_TRISTATE(reached_in_range(
+                                net, &question, preq->range));
+}
+
+/**********************************************************************//**
+  The answer to a requirement that is about a whole player.
+**************************************************************************/
+static bool evaluate_for_player(const struct player *pplayer,
+                                const struct req_context *context,
+                                const struct requirement *preq)
+{
+  const struct connector *pconnector =
+      connector_of_universal(&preq->source);
+  int added = connector_req_amount(preq);
+
+  if (preq->source.kind == VUT_CONNECTED_VIA) {
+    return empire_connected_cities(pplayer, pconnector)
+           >= pconnector->min_cities;
+  }
+  if (is_demand_req(preq) && added == 0) {
+    return FALSE;
+  }
+  if (is_demand_req(preq) && context->connector_unit != NULL) {
+    /* An upgrade first gives back what the old unit used. */
+    added -= reqs_demand(
+        &unit_type_get(context->connector_unit)->build_reqs, pconnector);
+  }
+
+  if (is_demand_req(preq) && what_if_now != NULL
+      && what_if_now->reserved != NULL) {
+    added += what_if_now->reserved[pconnector->id];
+  }
+
+  return stock_shortage(empire_stock(pplayer, pconnector), added) > 0;
+}
+
+/**********************************************************************//**
   The answer in the main thread.
 **************************************************************************/
 static inline enum fc_tristate evaluate(const struct connector *pconnector,
@@ -253,35 +339,40 @@ static inline enum fc_tristate evaluate(const struct connector *pconnector,
 {
   const struct player *viewer = connector_req_viewer(context, preq);
   const struct tile *near = connector_req_near_end(context, preq);
-  /* A network's player conditions are evaluated with no near end, so their
-   * evaluation cannot recurse into the network. */
+  bool is_of_player =
+      preq->range == REQ_RANGE_PLAYER || is_demand_req(preq);
   struct network_set *nets =
-      viewer != NULL && near != NULL ? networks_for(viewer) : NULL;
-  struct far_question question;
-  enum fc_tristate askable;
+      viewer != NULL && (near != NULL || is_of_player)
+          ? connector_req_networks(viewer)
+          : NULL;
+  enum fc_tristate answer = TRI_NO;
+  struct near_end end;
 
   if (nets == NULL) {
     return TRI_MAYBE;
   }
-
+  if (is_of_player) {
+    return BOOL_TO_TRISTATE(evaluate_for_player(viewer, context, preq));
+  }
   if (preq->source.kind == VUT_CHOKEPOINT) {
     return BOOL_TO_TRISTATE(
         int_vector_sorted_has(chokepoints_of_player(network_get(
                                   nets, pconnector, viewer, UNITS_IGNORED)),
                               tile_index(near)));
   }
-
-  question = (struct far_question){ .to = connector_req_to(preq),
-                                    .near = tile_index(near) };
-  askable =
-      fill_question(&question, network_set_source(nets), context, preq);
-  if (askable != TRI_YES) {
-    return askable;
+  if (connector_req_own_end(context, preq, &end)) {
+    return BOOL_TO_TRISTATE(near_end_is_connected(nets, &end, pconnector));
   }
 
-  return BOOL_TO_TRISTATE(
-      reached_in_range(network_get(nets, pconnector, viewer, UNITS_BLOCK),
-                       &question, preq->range));
+  connector_ways_iterate(pconnector, way) {
+    if (answer != TRI_YES) {
+      answer = fc_tristate_or(
+          answer, evaluate_way(network_get(nets, way, viewer, UNITS_BLOCK),
+                               tile_index(near), context, preq));
+    }
+  } connector_ways_iterate_end;
+
+  return answer;
 }
 
 /**********************************************************************//**
@@ -296,6 +387,10 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
 
   if (!changes_in_main_thread()) {
     /* The main thread may be changing the map. */
+    if (is_demand_req(preq)) {
+      return TRI_NO;
+    }
+
     return preq->range == REQ_RANGE_CITY && context->city != NULL
                    && settled_answer != NULL
                    && connector_req_side(preq) == CSIDE_CONTEXT
@@ -308,18 +403,13 @@ enum fc_tristate connector_req_answer(const struct req_context *context,
   if (what_if_now->answer != NULL) {
     return what_if_now->answer(context, preq, what_if_now->data);
   }
-  if (pconnector == what_if_now->connector
-      && context->city == what_if_now->city
-      && preq->range == REQ_RANGE_CITY) {
-    return TRI_YES;
-  }
 
   near = connector_req_near_end(context, preq);
 
   return what_if_waive(
       (struct waived){ preq, connector_req_viewer(context, preq),
                        near != NULL ? tile_index(near) : TILE_INDEX_NONE,
-                       context->city },
+                       context->city, NULL },
       evaluate(pconnector, context, preq));
 }
 
@@ -343,7 +433,7 @@ static inline int peek(struct network_set *nets,
                        const struct requirement *preq)
 {
   int near = index_by_address(own_near_end(context, preq->range));
-  const struct player *viewer = own_viewer(context, preq->range);
+  const struct player *viewer = own_viewer(context, preq);
 
   if (near == TILE_INDEX_NONE || viewer == NULL
       || connector_req_side(preq) != CSIDE_CONTEXT
@@ -358,7 +448,7 @@ static inline int peek(struct network_set *nets,
 }
 
 /**********************************************************************//**
-  Whether the connection or chokepoint exists. Ignores 'preq->present'.
+  Whether the connection, chokepoint or shortage exists. Ignores 'preq->present'.
 **************************************************************************/
 enum fc_tristate connector_req_active(const struct civ_map *nmap,
                                       const struct req_context *context,
@@ -373,7 +463,11 @@ enum fc_tristate connector_req_active(const struct civ_map *nmap,
   if (nets != NULL && what_if_now == NULL) {
     int known = peek(nets, context, preq);
 
-    if (known >= 0) {
+    /* Grace can turn a no into a yes. */
+    if (known > 0
+        || (known == 0
+            && connector_by_number(connector_req_id(preq))->grace_turns
+                   == 0)) {
       return BOOL_TO_TRISTATE(known != 0);
     }
   }
@@ -392,6 +486,9 @@ bool connector_req_knowable(const struct player *pov_player,
 
   if (connector_req_side(preq) == CSIDE_BETWEEN && context->sides != NULL) {
     return knowledge_covers(pov_player, viewer, &context->sides->target);
+  }
+  if (preq->range == REQ_RANGE_PLAYER) {
+    return knowledge_covers(pov_player, viewer, req_context_empty());
   }
   if (is_of_unit(preq)) {
     return knowledge_covers(

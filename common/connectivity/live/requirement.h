@@ -13,7 +13,7 @@
 #ifndef FC__REQUIREMENT_H
 #define FC__REQUIREMENT_H
 
-/* The answers to "ConnectedVia" and "Chokepoint", on the main map. */
+/* The answers to our requirements, on the main map. */
 
 /* common/connectivity */
 #include "connectivity/rules/connector_req.h"
@@ -21,6 +21,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
+
+struct near_end;
+struct network_set;
 
 /* The two sides of an action, as seen by the requirements that need both */
 struct action_sides {
@@ -43,6 +46,10 @@ const struct player *connector_req_viewer(const struct req_context *context,
                                           const struct requirement *preq);
 const struct tile *connector_req_near_end(const struct req_context *context,
                                           const struct requirement *preq);
+bool connector_req_own_end(const struct req_context *context,
+                           const struct requirement *preq,
+                           struct near_end *end);
+struct network_set *connector_req_networks(const struct player *viewer);
 bool connector_req_knowable(const struct player *pov_player,
                             const struct req_context *context,
                             const struct requirement *preq);

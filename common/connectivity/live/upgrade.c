@@ -58,34 +58,31 @@ const struct unit_type *utype_chain_find_connector(
 }
 
 /**********************************************************************//**
-  Whether the city meets one requirement for building the type. The context
-  is that of can_city_build_unit_direct().
-**************************************************************************/
-static bool city_meets_build_req(const struct city *pcity,
-                                 const struct unit_type *ptype,
-                                 const struct requirement *preq)
-{
-  const struct req_context context = { .player = city_owner(pcity),
-                                       .city = pcity,
-                                       .tile = city_tile(pcity),
-                                       .unittype = ptype };
-
-  return is_req_active(&context, NULL, preq, RPT_CERTAIN);
-}
-
-/**********************************************************************//**
-  The first connector requirement that keeps the city from building the
-  type, or NULL. A NULL city has no connections. Wider ranges are left to
+  The first connector requirement that keeps a city of the player from
+  building the type, or from upgrading a unit to it; or NULL. A NULL city
+  has no connections. 'from' is the unit, or NULL. Wider ranges are left to
   can_player_build_unit_direct().
 **************************************************************************/
 const struct requirement *utype_unmet_connector_req(
-    const struct unit_type *ptype, const struct city *pcity)
+    const struct unit_type *ptype, const struct player *pplayer,
+    const struct city *pcity, const struct unit *from)
 {
   requirement_vector_iterate(&ptype->build_reqs, preq) {
-    if (is_connector_req(preq) && preq->range < REQ_RANGE_PLAYER
-        && (pcity != NULL ? !city_meets_build_req(pcity, ptype, preq)
-                          : preq->present)) {
-      return preq;
+    if (is_connector_req(preq) && preq->range < REQ_RANGE_PLAYER) {
+      /* Apart from the unit, that of can_city_build_unit_direct() */
+      const struct req_context context = {
+        .player = pplayer,
+        .city = pcity,
+        .tile = pcity != NULL ? city_tile(pcity) : NULL,
+        .unittype = ptype,
+        .connector_unit = is_demand_req(preq) ? from : NULL
+      };
+
+      if (pcity != NULL || is_demand_req(preq)
+              ? !is_req_active(&context, NULL, preq, RPT_CERTAIN)
+              : preq->present) {
+        return preq;
+      }
     }
   } requirement_vector_iterate_end;
 
@@ -98,13 +95,13 @@ const struct requirement *utype_unmet_connector_req(
 **************************************************************************/
 static const struct unit_type *newest_successor(
     const struct unit_type *ptype, const struct player *pplayer,
-    const struct city *pcity)
+    const struct city *pcity, const struct unit *from)
 {
   const struct unit_type *newest = NULL;
 
   while ((ptype = ptype->obsoleted_by) != U_NOT_OBSOLETED) {
     if (can_player_build_unit_direct(pplayer, ptype, TRUE)
-        && utype_unmet_connector_req(ptype, pcity) == NULL) {
+        && utype_unmet_connector_req(ptype, pplayer, pcity, from) == NULL) {
       newest = ptype;
     }
   }
@@ -128,7 +125,8 @@ bool utype_is_obsolete_in_city(const struct unit_type *ptype,
   if (in_waiver) {
     what_if_begin(&truth);
   }
-  is_obsolete = newest_successor(ptype, city_owner(pcity), pcity) != NULL;
+  is_obsolete =
+      newest_successor(ptype, city_owner(pcity), pcity, NULL) != NULL;
   if (in_waiver) {
     what_if_end(&truth);
   }
@@ -173,5 +171,5 @@ const struct city *unit_upgrade_city(const struct unit *punit)
 const struct unit_type *unit_upgrade_target(const struct unit *punit)
 {
   return newest_successor(unit_type_get(punit), unit_owner(punit),
-                          unit_upgrade_city(punit));
+                          unit_upgrade_city(punit), punit);
 }

@@ -32,7 +32,8 @@ const struct requirement *utype_first_connector_req(
 const struct unit_type *utype_chain_find_connector(
     const struct unit_type *ptype);
 const struct requirement *utype_unmet_connector_req(
-    const struct unit_type *ptype, const struct city *pcity);
+    const struct unit_type *ptype, const struct player *pplayer,
+    const struct city *pcity, const struct unit *from);
 
 bool utype_is_obsolete_in_city(const struct unit_type *ptype,
                                const struct city *pcity);

@@ -25,6 +25,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct effect_scale;
 struct network_set;
 
 /* A requirement that was treated as met, and the question that it asked */
@@ -33,20 +34,32 @@ struct waived {
   const struct player *viewer;
   int near;
   const struct city *city;
+  const struct unit
+      *upgraded; /* The unit that gives back its use, or NULL */
 };
 
 struct what_if {
   /* Replaces the main map's network set. NULL keeps the outer scope's. */
   struct network_set *nets;
 
-  /* City-range requirements count 'city' as connected by 'connector'. */
+  /* 'city' is taken to be joined by 'way', to one more far end than it is.
+   * With 'is_cut', it is taken to have been cut off there for long. */
   const struct city *city;
-  const struct connector *connector;
+  const struct connector *way;
+  bool is_cut;
+
+  /* Unless NULL, by connector: an amount that each demand adds to its own
+   */
+  const int *reserved;
 
   /* If set, gives all answers, and is passed 'data'. To get a true answer,
    * the callback opens an inner scope. */
   enum fc_tristate (*answer)(const struct req_context *context,
                              const struct requirement *preq, void *data);
+
+  /* If set beside 'answer', gives the numbers of effects that scale. */
+  int (*number)(const struct req_context *context,
+                const struct effect_scale *scale, void *data);
 
   /* Treat the requirements that allow something as met; with a 'filter',
    * only those that the filter picks. If a stock test passes only then, a

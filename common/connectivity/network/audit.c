@@ -175,6 +175,26 @@ void audit_far_ends(const struct naive_network *net,
 }
 
 /**********************************************************************//**
+  Check the least steps or cost from a near end to some far ends.
+**************************************************************************/
+void audit_length(const struct naive_network *net,
+                  const struct far_question *question,
+                  const struct int_vector *far_ends, bool by_cost,
+                  int length)
+{
+  struct naive_length truth = { far_ends, by_cost, length };
+
+  if (!is_repeat(net, question,
+                 int_vector_digest(far_ends) + 2 * (uint64_t) length
+                     + by_cost + 1)) {
+    naive_measure(net, question, &truth);
+    if (truth.least != length) {
+      report(net, question, question->near, "at another distance");
+    }
+  }
+}
+
+/**********************************************************************//**
   Check the chokepoints of a question, or with NULL those of all the
   viewer's cities.
 **************************************************************************/

@@ -43,6 +43,11 @@ void audit_chokepoints(const struct naive_network *net,
                        const struct far_question *question,
                        const struct int_vector *tiles);
 
+void audit_length(const struct naive_network *net,
+                  const struct far_question *question,
+                  const struct int_vector *far_ends, bool by_cost,
+                  int length);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

@@ -70,10 +70,10 @@ static struct answer judge(const struct asking *ask,
 }
 
 /**********************************************************************//**
-  Whether the tile is a candidate of a nested network.
+  Whether the tile is a candidate of a network that lists none.
 **************************************************************************/
-static bool is_nested_candidate(const struct network *net, int tile,
-                                int length)
+static bool is_unlisted_candidate(const struct network *net, int tile,
+                                  int length)
 {
   (void) length;
 
@@ -120,8 +120,8 @@ static void begin_search(const struct far_question *question,
 {
   const struct network *net = work->net;
 
-  if (goals == NULL && net->is_nested) {
-    work->is_goal = is_nested_candidate;
+  if (goals == NULL && net->is_unlisted) {
+    work->is_goal = is_unlisted_candidate;
   } else if (work->is_goal == NULL) {
     work->goals = goals != NULL ? goals : &net->candidates;
   }
@@ -269,7 +269,7 @@ static bool too_few_are_joined(const struct asking *ask,
   struct int_vector joined = { 0 }, left = { 0 };
   bool is_enough;
 
-  if (net->is_nested) {
+  if (net->is_unlisted) {
     return FALSE;
   }
   net->uses_labels = TRUE;
@@ -374,7 +374,7 @@ static struct result *search_within_limit(const struct asking *ask,
   if (found.no_others && (found.all_reached || print.blocks.size == 0)) {
     goal_search_rest_on_area(&work, &print);
   }
-  if (net->is_nested) {
+  if (net->is_unlisted) {
     rest_on_inner_answers(&found.tiles, &print);
   }
   presult = results_keep(&net->results, key, found, &print);
@@ -468,4 +468,41 @@ int candidates_nearest(const struct asking *ask,
   goal_search_end(&work);
 
   return *nearest != LATTICE_NONE ? work.length : ANSWER_NO_WAY;
+}
+
+/**********************************************************************//**
+  The length of the shortest way to one of some far ends, which the near end
+  is connected to.
+**************************************************************************/
+int candidates_least_length(struct network *net, int near,
+                            const struct int_vector *far_ends,
+                            enum way_measure measure)
+{
+  const struct result_key key = { near,
+                                  measure == BY_COST ? RESULT_COST
+                                                     : RESULT_STEPS,
+                                  int_vector_digest(far_ends) };
+  struct result *presult = results_get(&net->results, key);
+
+  if (presult == NULL) {
+    struct goal_search work = { net, near, far_ends, .measure = measure,
+                                .limit = CONNECTOR_NO_LIMIT };
+    struct footprint print = footprint_new(&net->nets->views.lattice);
+    int nearest;
+
+    goal_search_begin(&work);
+    nearest = goal_search_next(&work);
+    if (nearest != LATTICE_NONE) {
+      struct int_vector reached = int_vector_of(&nearest);
+
+      goal_search_rest_on_ways(&work, &reached, &print);
+    }
+    goal_search_rest_on_area(&work, &print);
+    presult = results_keep(&net->results, key,
+                           (struct found){ .length = work.length }, &print);
+    footprint_free(&print);
+    goal_search_end(&work);
+  }
+
+  return presult->found.length;
 }

@@ -25,7 +25,9 @@
  *   limit, no     the area of a search that ignores units, and perhaps
  *                 the labels; if those do not show the no, the area and
  *                 the blocked tiles of the real search
- *   limit, count  the ways, the area and the blocked tiles */
+ *   limit, count  the ways, the area and the blocked tiles
+ *   a length      the way, and the area and blocked tiles that are nearer
+ */
 
 /* common/connectivity */
 #include "far_end_rule.h"
@@ -65,6 +67,10 @@ struct answer candidates_answer_within_limit(const struct asking *ask,
 int candidates_nearest(const struct asking *ask,
                        const struct int_vector *goals,
                        enum way_measure measure, int *nearest);
+
+int candidates_least_length(struct network *net, int near,
+                            const struct int_vector *far_ends,
+                            enum way_measure measure);
 
 #ifdef __cplusplus
 }

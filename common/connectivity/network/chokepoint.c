@@ -20,6 +20,7 @@
 #include "map.h"
 
 /* common/connectivity */
+#include "connectivity/rules/nesting.h"
 #include "audit.h"
 #include "invalidate.h"
 
@@ -310,7 +311,9 @@ const struct int_vector *chokepoints_of_player(struct network *net)
   }
 
   /* No footprint covers the far ends of an inner connector. */
-  presult = net->is_nested ? NULL : results_get(&net->results, key);
+  presult = connector_is_nested(pconnector)
+                ? NULL
+                : results_get(&net->results, key);
   if (presult == NULL) {
     questions.size = 0;
     list_questions(net, &questions);

@@ -166,17 +166,6 @@ void far_conditions_digest(const struct player *viewer, uint64_t *sum)
 }
 
 /**********************************************************************//**
-  The lowest relation to the viewer that an extra's holder may have.
-**************************************************************************/
-static enum connector_relation least_holder(
-    const struct connector *pconnector)
-{
-  return pconnector->to_relation != CREL_COUNT
-             ? pconnector->to_relation
-             : far_end_kind_of(pconnector)->least;
-}
-
-/**********************************************************************//**
   Whether the extra's own owner is a holder of its tile.
 **************************************************************************/
 static bool owner_holds(const struct connector *pconnector,
@@ -200,51 +189,52 @@ enum connector_relation far_ends_least_holder(
     }
   } connector_extras_iterate_end;
 
-  return least_holder(pconnector);
+  return connector_least_holder(pconnector);
 }
 
 /**********************************************************************//**
-  Whether a player, who may be NULL, has a good enough relation to the
-  viewer to hold an extra.
+  Whether a player, who may be NULL, has at least that relation to the
+  viewer.
 **************************************************************************/
-static bool may_hold(const struct far_end_rule *rule,
-                     const struct player *pplayer)
+static bool has_standing(const struct far_end_rule *rule,
+                         const struct player *pplayer,
+                         enum connector_relation least)
 {
   return pplayer != NULL
-         && connector_relation_between(rule->viewer, pplayer)
-                >= least_holder(rule->connector);
+         && connector_relation_between(rule->viewer, pplayer) >= least;
 }
 
 /**********************************************************************//**
-  Whether the tile is in the territory of a player who may hold an extra.
-  With borders disabled, the territory is the radius of each of the player's
-  cities.
+  Of the players who have the tile as territory and at least that relation to
+  the viewer, the one with the lowest number; or NULL. With borders disabled,
+  the territory is the radius of each of the player's cities.
 **************************************************************************/
-static bool is_in_territory(const struct far_end_rule *rule,
-                            const struct tile *ptile)
+static const struct player *territory_holder(
+    const struct far_end_rule *rule, const struct tile *ptile,
+    enum connector_relation least)
 {
-  if (may_hold(rule, tile_owner(ptile))) {
-    return TRUE;
-  }
+  const struct player *first = has_standing(rule, tile_owner(ptile), least)
+                                   ? tile_owner(ptile)
+                                   : NULL;
 
   if (game.info.borders == BORDERS_DISABLED) {
     city_tile_iterate(&wld.map, CITY_MAP_MAX_RADIUS_SQ, ptile, other) {
       const struct city *pcity =
           map_source_may_be_held(rule->source, rule->viewer,
-                                 tile_index(other),
-                                 least_holder(rule->connector))
+                                 tile_index(other), least)
               ? tile_city(map_source_tile(rule->source, tile_index(other)))
               : NULL;
 
-      if (pcity != NULL && may_hold(rule, pcity->owner)
-          && sq_map_distance(other, ptile)
-                 <= city_map_radius_sq_get(pcity)) {
-        return TRUE;
+      if (pcity != NULL && has_standing(rule, pcity->owner, least)
+          && sq_map_distance(other, ptile) <= city_map_radius_sq_get(pcity)
+          && (first == NULL
+              || player_number(pcity->owner) < player_number(first))) {
+        first = pcity->owner;
       }
     } city_tile_iterate_end;
   }
 
-  return FALSE;
+  return first;
 }
 
 /**********************************************************************//**
@@ -257,10 +247,13 @@ bool far_end_has_extra(const struct far_end_rule *rule, int tile,
   const struct tile *ptile = map_source_tile(rule->source, tile);
 
   return tile_has_extra(ptile, pextra) && is_visible(pextra, rule->viewer)
-         && (least_holder(rule->connector) == CREL_WAR
+         && (connector_least_holder(rule->connector) == CREL_WAR
              || (owner_holds(rule->connector, pextra)
-                 && may_hold(rule, extra_owner(ptile)))
-             || is_in_territory(rule, ptile));
+                 && has_standing(rule, extra_owner(ptile),
+                                 connector_least_holder(rule->connector)))
+             || territory_holder(rule, ptile,
+                                 connector_least_holder(rule->connector))
+                    != NULL);
 }
 
 /**********************************************************************//**
@@ -282,6 +275,61 @@ const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
 }
 
 /**********************************************************************//**
+  The one player whom a far end belongs to, which is the same in each view.
+**************************************************************************/
+const struct player *far_end_owner(const struct far_end_rule *rule,
+                                   int tile)
+{
+  const struct tile *ptile = map_source_tile(rule->source, tile);
+
+  if (!connector_leads_to_tiles(rule->connector)) {
+    return city_owner(tile_city(ptile));
+  }
+
+  connector_extras_iterate(rule->connector, pextra) {
+    if (tile_has_extra(ptile, pextra)
+        && owner_holds(rule->connector, pextra)
+        && extra_owner(ptile) != NULL) {
+      return extra_owner(ptile);
+    }
+  } connector_extras_iterate_end;
+
+  return territory_holder(rule, ptile, CREL_WAR);
+}
+
+/**********************************************************************//**
+  Whether the unit has the type and the owner to be a far end.
+**************************************************************************/
+bool far_end_fits_unit(const struct far_end_rule *rule,
+                       const struct unit *punit)
+{
+  return BV_ISSET(rule->connector->far_types,
+                  utype_index(unit_type_get(punit)))
+         && has_standing(rule, unit_owner(punit),
+                         connector_least_holder(rule->connector));
+}
+
+/**********************************************************************//**
+  Whether the tile has the extra or the unit that a far end needs.
+**************************************************************************/
+static bool has_feature(const struct far_end_rule *rule,
+                        const struct tile *ptile)
+{
+  if (far_end_is_unit(rule->to)) {
+    unit_list_iterate(ptile->units, punit) {
+      if (far_end_fits_unit(rule, punit)) {
+        return TRUE;
+      }
+    } unit_list_iterate_end;
+
+    return FALSE;
+  }
+
+  return !far_end_is_extra(rule->to)
+         || far_end_extra_at(rule, tile_index(ptile)) != NULL;
+}
+
+/**********************************************************************//**
   The first test. A far end that is a tile must also be open, and have the
   inner connections of a nested connector.
 **************************************************************************/
@@ -290,10 +338,10 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
   const struct far_end_kind *kind = &far_end_kinds[rule->to];
   const struct tile *ptile = map_source_tile(rule->source, tile);
   const struct city *pcity = tile_worked(ptile);
+  enum connector_relation least = connector_least_holder(rule->connector);
 
   if (kind->source == FAR_TILES) {
-    return (!far_end_is_extra(rule->to)
-            || far_end_extra_at(rule, tile) != NULL)
+    return has_feature(rule, ptile)
            && (nested_reqs_fit_terrain(rule->connector, ptile)
                || tile_city(ptile) != NULL)
            && tile_reqs_hold(&rule->connector->to_reqs, rule->viewer,
@@ -303,9 +351,8 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
   /* Test the owner first: that test is cheap, and rules most cities out. */
   if (kind->source != FAR_CITIES || pcity == NULL
       || (pcity->owner != rule->viewer
-          && (kind->least == CREL_SELF
-              || connector_relation_between(rule->viewer, pcity->owner)
-                     < kind->least))
+          && (least == CREL_SELF
+              || !has_standing(rule, pcity->owner, least)))
       || tile_city(ptile) == NULL
       || (kind->has_rank != NULL && !kind->rank_is_live
           && !kind->has_rank(pcity))) {
@@ -477,7 +524,8 @@ int far_ends_named(const struct far_end_rule *rule,
     if (named_city_counts(rule, question, only)) {
       tiles[count++] = tile_index(city_tile(only));
     }
-  } else if (question->city != NULL) {
+  } else if (question->city != NULL
+             && far_end_kinds[question->to].source == FAR_PARTNER) {
     trade_partners_iterate(question->city, partner) {
       if (count < MAX_TRADE_ROUTES && partner != NULL
           && named_city_counts(rule, question, partner)) {

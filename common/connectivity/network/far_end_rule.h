@@ -56,7 +56,7 @@ struct far_question {
    * one. */
   const struct city *city;
 
-  /* The only partner that counts, or NULL for any */
+  /* The only partner that counts, or NULL for any; or the home city */
   const struct city *partner;
   const struct tile *actor; /* For FAR_ACTOR */
 
@@ -85,6 +85,10 @@ bool far_end_has_extra(const struct far_end_rule *rule, int tile,
                        const struct extra_type *pextra);
 const struct extra_type *far_end_extra_at(const struct far_end_rule *rule,
                                           int tile);
+bool far_end_fits_unit(const struct far_end_rule *rule,
+                       const struct unit *punit);
+const struct player *far_end_owner(const struct far_end_rule *rule,
+                                   int tile);
 bool far_end_is_candidate(const struct far_end_rule *rule, int tile);
 bool far_end_counts(const struct far_end_rule *rule,
                     const struct far_question *question, int tile);

@@ -38,13 +38,12 @@
 #define NEARBY_MARGIN 8
 
 /**********************************************************************//**
-  The network that a row of a nested connector asks about.
+  The network of one of the inner ways of a nested connector.
 **************************************************************************/
 struct network *far_ends_inner(struct network *net,
-                               const struct requirement *preq)
+                               const struct connector *way)
 {
-  return network_get(net->nets, connector_of_universal(&preq->source),
-                     net->rule.viewer, net->units);
+  return network_get(net->nets, way, net->rule.viewer, net->units);
 }
 
 /**********************************************************************//**
@@ -81,42 +80,62 @@ static inline int cached_yes_or_no(struct network *net, int near)
 }
 
 /**********************************************************************//**
+  Whether the tile has one inner connection.
+**************************************************************************/
+static bool has_inner_connection(struct network *net,
+                                 const struct connector *inner, int tile)
+{
+  connector_ways_iterate(inner, way) {
+    struct network *asked = network_inner(net, way);
+    int known = asked != NULL ? cached_yes_or_no(asked, tile) : -1;
+    struct far_question of_tile = far_question_at(way, tile);
+
+    if (known >= 0 ? known > 0
+                   : far_end_reached(far_ends_inner(net, way), &of_tile)) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the tile has and lacks the inner connections that a far end must.
+**************************************************************************/
+bool far_end_has_inner_connections(struct network *net, int tile)
+{
+  nested_reqs_iterate(net->rule.connector, preq) {
+    if (has_inner_connection(net, connector_of_universal(&preq->source),
+                             tile)
+        != preq->present) {
+      return FALSE;
+    }
+  } nested_reqs_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Whether a candidate is a far end now.
 **************************************************************************/
 static bool is_far_end(struct network *net,
                        const struct far_question *question, int tile)
 {
-  if (net->is_plain || question->goal != NULL) {
-    return TRUE;
-  }
-  nested_reqs_iterate(net->rule.connector, preq) {
-    struct network *inner = network_inner(net, preq);
-    int known = inner != NULL ? cached_yes_or_no(inner, tile) : -1;
-
-    if (known < 0) {
-      struct far_question of_tile =
-          far_question_at(connector_of_universal(&preq->source), tile);
-
-      known = far_end_reached(far_ends_inner(net, preq), &of_tile);
-    }
-    if (known != preq->present) {
-      return FALSE;
-    }
-  } nested_reqs_iterate_end;
-
-  return far_end_counts(&net->rule, question, tile);
+  return net->is_plain || question->goal != NULL
+         || (far_end_has_inner_connections(net, tile)
+             && far_end_counts(&net->rule, question, tile));
 }
 
 /**********************************************************************//**
-  Set 'tiles' to the candidates, which a nested network has to look for.
+  Set 'tiles' to the candidates, which some networks have to look for.
 **************************************************************************/
-static void list_candidates(const struct network *net, int near,
-                            struct int_vector *tiles)
+void far_ends_list_candidates(const struct network *net, int near,
+                              struct int_vector *tiles)
 {
   const struct map_source *source = net->rule.source;
   size_t kept = 0;
 
-  if (!net->is_nested) {
+  if (!net->is_unlisted) {
     int_vector_copy(tiles, &net->candidates);
     return;
   }
@@ -159,7 +178,7 @@ void far_ends_list(struct network *net, const struct far_question *question,
     int_vector_sort_unique(tiles);
   } else {
     net = network_leading_to(net, question->to);
-    list_candidates(net, question->near, tiles);
+    far_ends_list_candidates(net, question->near, tiles);
   }
 
   int_vector_iterate(tiles, tile) {
@@ -396,6 +415,32 @@ struct answer far_ends_answer(struct network *net,
   int_vector_free(&counted);
 
   return answer;
+}
+
+/**********************************************************************//**
+  The least steps or cost, by any way, to one of the far ends that the near
+  end is connected to; or ANSWER_NO_WAY.
+**************************************************************************/
+int far_ends_least_length(struct network *net,
+                          const struct far_question *question,
+                          enum way_measure measure)
+{
+  struct int_vector far_ends = { 0 };
+  int length = ANSWER_NO_WAY;
+
+  far_ends_answer(net, question, 0, &far_ends);
+  if (far_ends.size > 0) {
+    length =
+        candidates_least_length(net, question->near, &far_ends, measure);
+    if (audit_mode != AUDIT_OFF
+        && !map_source_is_exhausted(net->rule.source)) {
+      audit_length(&(struct naive_network){ net->rule, net->units },
+                   question, &far_ends, measure == BY_COST, length);
+    }
+  }
+  int_vector_free(&far_ends);
+
+  return length;
 }
 
 /**********************************************************************//**

@@ -40,10 +40,16 @@ int far_end_peek(struct network_set *nets, int connector_id,
                  const struct player *pplayer, enum req_range range,
                  int near);
 
+void far_ends_list_candidates(const struct network *net, int near,
+                              struct int_vector *tiles);
 void far_ends_list(struct network *net, const struct far_question *question,
                    bool or_blocked, struct int_vector *tiles);
 struct network *far_ends_inner(struct network *net,
-                               const struct requirement *preq);
+                               const struct connector *way);
+bool far_end_has_inner_connections(struct network *net, int tile);
+int far_ends_least_length(struct network *net,
+                          const struct far_question *question,
+                          enum way_measure measure);
 
 /**********************************************************************//**
   Whether the near end is connected to as many far ends as it takes.

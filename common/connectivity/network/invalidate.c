@@ -90,13 +90,10 @@ static bool should_discard(const struct result *presult, void *data)
 static bool is_outer(const struct network *net,
                      const struct discarding *job)
 {
-  nested_reqs_iterate(net->rule.connector, preq) {
-    if (network_inner(net, preq) == job->net) {
-      return TRUE;
-    }
-  } nested_reqs_iterate_end;
-
-  return FALSE;
+  return net->is_unlisted
+         && connector_set_has(&net->rule.connector->inner_ways,
+                              job->net->rule.connector)
+         && network_inner(net, job->net->rule.connector) == job->net;
 }
 
 /**********************************************************************//**
@@ -129,13 +126,15 @@ static void discard(struct network_set *nets,
 static bool is_blocked_by(const struct network *net,
                           const struct discarding *job)
 {
-  nested_reqs_iterate(net->rule.connector, preq) {
-    const struct network *inner = network_inner(net, preq);
+  if (net->is_unlisted) {
+    connector_set_iterate(&net->rule.connector->inner_ways, way) {
+      const struct network *inner = network_inner(net, way);
 
-    if (inner != NULL && is_blocked_by(inner, job)) {
-      return TRUE;
-    }
-  } nested_reqs_iterate_end;
+      if (inner != NULL && is_blocked_by(inner, job)) {
+        return TRUE;
+      }
+    } connector_set_iterate_end;
+  }
 
   return job->tag == CLUSTER_TAG_ALL || network_filter(net)->tags[job->tag];
 }
@@ -173,7 +172,7 @@ static bool reads_contents(const struct network *net,
 {
   (void) job;
 
-  return net->is_nested || connector_limits_cost(net->rule.connector);
+  return net->is_unlisted || connector_reads_costs(net->rule.connector);
 }
 
 /**********************************************************************//**

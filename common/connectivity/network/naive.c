@@ -36,6 +36,8 @@ struct flood {
   struct passage_classes classes;
   struct blocker_filter filter;
   int blocked_tile; /* A tile that counts as blocked, or LATTICE_NONE */
+  bool by_cost;
+  int limit; /* Or CONNECTOR_NO_LIMIT */
 
   struct int_vector queue;
   struct sparse length, previous; /* By node, plus 1 */
@@ -46,6 +48,7 @@ struct flood {
 struct report {
   struct int_vector *far_ends; /* All of them, and not just enough */
   struct int_vector *ways;     /* The tiles that a yes needs */
+  struct naive_length *length; /* This replaces the connector's limit. */
 };
 
 static bool search(const struct naive_network *net,
@@ -57,11 +60,10 @@ static bool search(const struct naive_network *net,
 **************************************************************************/
 static void visit(struct flood *flood, int node, int length, int from)
 {
-  const struct connector *pconnector = flood->net->rule.connector;
   int known = sparse_get(&flood->length, node);
 
   if ((known == 0 || length < known - 1)
-      && length <= MAX(connector_limit(pconnector), 0)) {
+      && length <= MAX(flood->limit, 0)) {
     *sparse_at(&flood->length, node) = length + 1;
     *sparse_at(&flood->previous, node) = from + 1;
     int_vector_append(&flood->queue, node);
@@ -78,7 +80,7 @@ static void visit_linked(struct flood *flood, int node)
   const struct tile *ptile =
       map_source_tile(rule->source, node / MAX_MODES);
   struct link_class way = flood->classes.of_mode[node % MAX_MODES];
-  bool is_limited = connector_is_limited(rule->connector);
+  bool is_limited = flood->limit != CONNECTOR_NO_LIMIT;
 
   if (!passage_is_passable(nmap, way.uclass, ptile)) {
     return;
@@ -91,10 +93,9 @@ static void visit_linked(struct flood *flood, int node)
             nmap, way.uclass,
             map_source_tile(rule->source, tile_index(other)))
         && passage_is_linked(nmap, way, ptile, other)) {
-      int step =
-          connector_limits_cost(rule->connector)
-              ? passage_step_cost(nmap, way, rule->viewer, ptile, other)
-              : is_limited;
+      int step = flood->by_cost ? passage_step_cost(nmap, way, rule->viewer,
+                                                    ptile, other)
+                                : is_limited;
 
       visit(flood, next, sparse_get(&flood->length, node) - 1 + step, node);
     }
@@ -128,16 +129,21 @@ static bool inner_ways_fit(const struct flood *flood, int tile,
                            struct int_vector *ways)
 {
   nested_reqs_iterate(flood->net->rule.connector, preq) {
-    struct naive_network inner = *flood->net;
-    struct far_question question;
+    bool has_it = FALSE;
 
-    inner.rule.connector = connector_of_universal(&preq->source);
-    question = far_question_at(inner.rule.connector, tile);
-    inner.rule.to = question.to;
-    if ((!lacks_far_cities(&inner.rule)
-         && search(&inner, &question, flood->blocked_tile,
-                   (struct report){ .ways = ways }))
-        != preq->present) {
+    connector_ways_iterate(connector_of_universal(&preq->source), way) {
+      struct naive_network inner = *flood->net;
+      struct far_question question = far_question_at(way, tile);
+
+      inner.rule.connector = way;
+      inner.rule.to = question.to;
+      has_it = has_it
+               || (!lacks_far_cities(&inner.rule)
+                   && search(&inner, &question, flood->blocked_tile,
+                             (struct report){ .ways = ways }));
+    } connector_ways_iterate_end;
+
+    if (has_it != preq->present) {
       return FALSE;
     }
   } nested_reqs_iterate_end;
@@ -189,6 +195,22 @@ static void report_far_end(const struct flood *flood, int node,
 }
 
 /**********************************************************************//**
+  Report the length of the shortest way that a finished flood found to a
+  goal.
+**************************************************************************/
+static void report_length(const struct flood *flood,
+                          struct naive_length *length)
+{
+  length->least = FC_INFINITY;
+  int_vector_iterate(length->goals, goal) {
+    int known = sparse_get(&flood->length, goal * MAX_MODES);
+
+    length->least =
+        known > 0 ? MIN(length->least, known - 1) : length->least;
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
   The answer to a question while one more tile is blocked, unless that is
   LATTICE_NONE.
 **************************************************************************/
@@ -201,6 +223,13 @@ static bool search(const struct naive_network *net,
   struct flood flood = { net,
                          question,
                          .blocked_tile = blocked_tile,
+                         .by_cost =
+                             report.length != NULL
+                                 ? report.length->by_cost
+                                 : connector_limits_cost(rule->connector),
+                         .limit = report.length != NULL
+                                      ? report.length->least
+                                      : connector_limit(rule->connector),
                          .length = sparse_new(nodes),
                          .previous = sparse_new(nodes),
                          .is_judged = sparse_new(MAP_INDEX_SIZE) };
@@ -230,7 +259,7 @@ static bool search(const struct naive_network *net,
       bool is_passable = passage_is_passable(
           rule->source->map, rule->connector->uclass, ptile);
 
-      if ((is_passable || tile_city(ptile) != NULL)
+      if (report.length == NULL && (is_passable || tile_city(ptile) != NULL)
           && is_reached_far_end(&flood, tile, is_clear && is_passable,
                                 report.ways)) {
         report_far_end(&flood, node, report);
@@ -247,6 +276,10 @@ static bool search(const struct naive_network *net,
     } lattice_dirs_iterate_end;
   }
 
+  if (report.length != NULL) {
+    report_length(&flood, report.length);
+  }
+
   int_vector_free(&flood.queue);
   sparse_free(&flood.length);
   sparse_free(&flood.previous);
@@ -261,7 +294,8 @@ static bool search(const struct naive_network *net,
 bool naive_is_connected(const struct naive_network *net,
                         const struct far_question *question)
 {
-  return search(net, question, LATTICE_NONE, (struct report){ NULL, NULL });
+  return search(net, question, LATTICE_NONE,
+                (struct report){ .ways = NULL });
 }
 
 /**********************************************************************//**
@@ -272,6 +306,16 @@ void naive_far_ends(const struct naive_network *net,
                     struct int_vector *tiles)
 {
   search(net, question, LATTICE_NONE, (struct report){ .far_ends = tiles });
+}
+
+/**********************************************************************//**
+  Find the length of the shortest way from the near end to a goal.
+**************************************************************************/
+void naive_measure(const struct naive_network *net,
+                   const struct far_question *question,
+                   struct naive_length *length)
+{
+  search(net, question, LATTICE_NONE, (struct report){ .length = length });
 }
 
 /**********************************************************************//**

@@ -31,6 +31,16 @@ struct naive_network {
   enum passage_units units;
 };
 
+struct naive_length {
+  const struct int_vector *goals;
+  bool by_cost;
+  int least; /* At first the most to look for; FC_INFINITY for no such way
+              */
+};
+
+void naive_measure(const struct naive_network *net,
+                   const struct far_question *question,
+                   struct naive_length *length);
 bool naive_is_connected(const struct naive_network *net,
                         const struct far_question *question);
 void naive_far_ends(const struct naive_network *net,

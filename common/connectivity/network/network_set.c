@@ -47,6 +47,10 @@ struct network_set *network_set_new(const struct map_source *source,
   connectors_iterate(pconnector) {
     nets->zone_radius_sq =
         MAX(nets->zone_radius_sq, pconnector->zone_radius_sq);
+    nets->has_far_units |= far_end_is_unit(pconnector->to);
+    nets->has_listed_nesting |=
+        connector_is_nested(pconnector)
+        && !connector_lists_no_candidates(pconnector);
   } connectors_iterate_end;
 
   return nets;
@@ -66,6 +70,7 @@ void network_set_destroy(struct network_set *nets)
   result_cache_free(&nets->results);
   view_set_free(&nets->views);
   tile_set_free(&nets->notes.places);
+  tile_set_free(&nets->notes.unit_places);
   tile_set_free(&nets->notes.cities);
   tile_set_free(&nets->notes.near_ends);
   free(nets);
@@ -187,6 +192,7 @@ void network_set_update(struct network_set *nets)
   }
 
   tile_set_clear(&notes->places);
+  tile_set_clear(&notes->unit_places);
   notes->borders = game.info.borders;
   notes->any = notes->relations = FALSE;
 }
@@ -274,17 +280,20 @@ static void find_broken_proofs(struct network_set *nets)
 }
 
 /**********************************************************************//**
-  Whether the network or an inner one is dirty.
+  Whether the network is dirty, or an inner one that inner_watch.h does not
+  cover.
 **************************************************************************/
 static bool rests_on_dirty(const struct network *net)
 {
-  nested_reqs_iterate(net->rule.connector, preq) {
-    const struct network *inner = network_inner(net, preq);
+  if (net->is_unlisted) {
+    connector_set_iterate(&net->rule.connector->inner_ways, way) {
+      const struct network *inner = network_inner(net, way);
 
-    if (inner != NULL && rests_on_dirty(inner)) {
-      return TRUE;
-    }
-  } nested_reqs_iterate_end;
+      if (inner != NULL && rests_on_dirty(inner)) {
+        return TRUE;
+      }
+    } connector_set_iterate_end;
+  }
 
   return net->is_dirty;
 }
@@ -308,15 +317,13 @@ static void take_from_viewer(struct viewer *pviewer,
 }
 
 /**********************************************************************//**
-  Append the networks that became dirty since the last call, and the near
-  ends whose results were discarded. The caller must ask again all the
-  questions that it follows among them.
+  Work out which networks the changes so far have made dirty. Returns
+  whether the map has changed, or any is dirty.
 **************************************************************************/
-void network_set_take_dirty(struct network_set *nets,
-                            struct dirty_network_vector *networks,
-                            struct int_vector *near_ends)
+bool network_set_find_dirty(struct network_set *nets)
 {
   struct notes *notes = &nets->notes;
+  bool map_changed = notes->map_changed;
 
   network_set_update(nets);
   if (notes->conditions) {
@@ -331,9 +338,23 @@ void network_set_take_dirty(struct network_set *nets,
   }
   retest_cities(nets);
   if (notes->map_changed) {
-    notes->map_changed = FALSE;
     find_broken_proofs(nets);
   }
+  notes->map_changed = FALSE;
+
+  return map_changed || notes->any_dirty;
+}
+
+/**********************************************************************//**
+  Append the networks that became dirty since the last call, and the near
+  ends whose results were discarded. The caller must ask again all the
+  questions that it follows among them.
+**************************************************************************/
+void network_set_take_dirty(struct network_set *nets,
+                            struct dirty_network_vector *networks,
+                            struct int_vector *near_ends)
+{
+  struct notes *notes = &nets->notes;
 
   if (notes->any_dirty) {
     notes->any_dirty = FALSE;

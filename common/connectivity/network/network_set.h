@@ -56,6 +56,7 @@ int network_set_zone_reach(const struct network_set *nets);
 
 void network_set_update(struct network_set *nets);
 void network_set_trim(struct network_set *nets);
+bool network_set_find_dirty(struct network_set *nets);
 void network_set_take_dirty(struct network_set *nets,
                             struct dirty_network_vector *networks,
                             struct int_vector *near_ends);

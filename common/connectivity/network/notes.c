@@ -118,6 +118,11 @@ static void note_unit(struct network_set *nets, const struct tile *ptile,
                       const struct player *owner)
 {
   note_blocker(nets, ptile, passage_tag(TAG_UNIT, owner));
+  if (nets->has_far_units) {
+    tile_set_add(&nets->notes.unit_places, tile_index(ptile),
+                 nets->views.lattice.tiles);
+    nets->notes.any = TRUE;
+  }
   if (nets->zone_radius_sq > 0) {
     note_zone(nets, ptile, passage_tag(TAG_ZONE, owner));
     if (has_stranger_near(nets, ptile, owner)) {

@@ -73,13 +73,13 @@ void places_add_tile(struct places *pplaces, const struct tile *ptile)
 
 /**********************************************************************//**
   The sorted tiles where the connector's far ends can be. With a NULL
-  connector, the tiles of cities.
+  connector, the tiles of cities. Far ends that are units have no list.
 **************************************************************************/
 const struct int_vector *places_with(struct places *pplaces,
                                      const struct connector *pconnector)
 {
-  bool of_tiles =
-      pconnector != NULL && connector_leads_to_tiles(pconnector);
+  bool of_tiles = pconnector != NULL && connector_leads_to_tiles(pconnector)
+                  && !far_end_is_unit(pconnector->to);
   struct place_list *list =
       of_tiles ? &pplaces->far_tiles[pconnector->id - UCL_LAST]
                : &pplaces->cities;

@@ -33,6 +33,11 @@ extern "C" {
 enum result_kind {
   RESULT_FAR_ENDS, /* The candidates that 'near' reaches */
   RESULT_PAIR,     /* Whether 'near' reaches the tile in 'detail' */
+  /* The 'length' from 'near' to the nearest of some far ends. 'detail' is a
+   * digest of those. */
+  RESULT_STEPS,
+  RESULT_COST,
+
   RESULT_PAIR_CHOKEPOINTS,
   RESULT_PLAYER_CHOKEPOINTS /* 'detail' is a digest of the far ends. */
 };
@@ -49,7 +54,7 @@ struct network {
   struct network_set *nets;
   struct viewer *viewer;
   bool is_limited;
-  bool is_nested;      /* It then lists no candidates. */
+  bool is_unlisted;    /* See connector_lists_no_candidates(). */
   bool is_plain;       /* Each candidate is a far end for each question. */
   bool has_conditions; /* It has barriers or costs, or leads to tiles. */
   bool is_busy;        /* A question is under way. */
@@ -61,7 +66,8 @@ struct network {
   struct far_end_rule rule;
   enum passage_units units;
   struct passage_classes classes;
-  struct int_vector candidates; /* In rising order */
+  struct int_vector candidates;   /* In rising order */
+  struct int_vector inner_passed; /* See inner_watch.h. */
   struct far_conditions
       far_conditions;   /* That the candidates were listed for */
   struct network *next; /* Of the same viewer */
@@ -97,6 +103,7 @@ struct notes {
   bool any;
   bool relations;
   struct tile_set places;
+  struct tile_set unit_places; /* Only for far ends that are units */
   enum borders_mode borders;
 
   /* For network_set_take_dirty() */
@@ -115,7 +122,9 @@ struct network_set {
   int depth; /* The number of questions under way */
   size_t ceiling;
   const struct viewer *last_asker;
-  int zone_radius_sq; /* The widest of any connector */
+  int zone_radius_sq;      /* The widest of any connector */
+  bool has_far_units;      /* Some connector leads to units. */
+  bool has_listed_nesting; /* Some nested connector lists its candidates. */
 
   struct map_source source;
   struct view_set views;
@@ -148,15 +157,14 @@ static inline const struct blocker_filter *network_filter(
 }
 
 /**********************************************************************//**
-  The network that a row of a nested connector asks about, or NULL if it was
-  never asked.
+  The network of one of the inner ways of a nested connector, or NULL if it
+  was never asked.
 **************************************************************************/
 static inline struct network *network_inner(const struct network *net,
-                                            const struct requirement *preq)
+                                            const struct connector *way)
 {
   return net->viewer
-      ->networks[net->units == UNITS_BLOCK ? 0 : SLOT_NO_UNITS]
-                [preq->source.value.connector];
+      ->networks[net->units == UNITS_BLOCK ? 0 : SLOT_NO_UNITS][way->id];
 }
 
 #ifdef __cplusplus

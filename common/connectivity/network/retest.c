@@ -59,7 +59,7 @@ static void set_askers_dirty(struct network_set *nets,
       if (net != NULL
           && (tile == LATTICE_NONE
               || int_vector_sorted_has(&net->candidates, tile)
-              || (far_end_needs_city(pconnector->to)
+              || (far_end_is_named(pconnector->to)
                   && (pconnector->to_reqs.size > 0
                       || tile_owner(map_source_tile(&nets->source, tile))
                              == pviewer->player)))) {

@@ -151,7 +151,7 @@ static int verify_candidates(const struct network *net)
 {
   int wrong = 0;
 
-  for (int tile = 0; !net->is_nested && tile < MAP_INDEX_SIZE; tile++) {
+  for (int tile = 0; !net->is_unlisted && tile < MAP_INDEX_SIZE; tile++) {
     wrong += far_end_is_candidate(&net->rule, tile)
              != int_vector_sorted_has(&net->candidates, tile);
   }
@@ -173,6 +173,11 @@ static void ask_again(struct network *net, struct result_key key,
     break;
   case RESULT_PAIR:
     network_connected(net, key.near, (int) key.detail);
+    break;
+  case RESULT_STEPS:
+  case RESULT_COST:
+    far_ends_least_length(net, &question,
+                          key.kind == RESULT_COST ? BY_COST : BY_STEPS);
     break;
   case RESULT_PAIR_CHOKEPOINTS:
     chokepoints_between(net, key.near, (int) key.detail);

@@ -118,7 +118,12 @@ static bool rule_landmark(const void *data, int tile)
   const struct map_source *source = of->source;
 
   int_vector_iterate(&of->to_tiles, id) {
-    if (places_have(source->places, connector_by_number(id), tile)) {
+    const struct connector *pconnector = connector_by_number(id);
+
+    if (places_have(source->places, pconnector, tile)
+        || (far_end_is_unit(pconnector->to)
+            && connector_has_far_type_on(pconnector,
+                                         map_source_tile(source, tile)))) {
       return TRUE;
     }
   } int_vector_iterate_end;

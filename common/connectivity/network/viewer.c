@@ -69,8 +69,8 @@ static enum connector_relation least_station_owner(
 {
   const struct connector *pconnector = net->rule.connector;
 
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    const struct impr_type *building = pconnector->transfers[i].building;
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    const struct impr_type *building = pconnector->transfers.p[i].building;
 
     if (net->rule.source->knower == NULL || building == NULL
         || is_improvement_visible(building)) {
@@ -79,6 +79,31 @@ static enum connector_relation least_station_owner(
   }
 
   return CREL_SELF;
+}
+
+/**********************************************************************//**
+  Set 'tiles' to those with a unit that is a far end, as far as the map
+  source shows.
+**************************************************************************/
+static void list_far_units(const struct network *net,
+                           struct int_vector *tiles)
+{
+  const struct player *knower = net->rule.source->knower;
+
+  tiles->size = 0;
+  players_iterate(owner) {
+    if (connector_relation_between(net->rule.viewer, owner)
+        < connector_least_holder(net->rule.connector)) {
+      continue;
+    }
+    unit_list_iterate(owner->units, punit) {
+      if (far_end_fits_unit(&net->rule, punit)
+          && (knower == NULL || can_player_see_unit(knower, punit))) {
+        int_vector_append(tiles, tile_index(unit_tile(punit)));
+      }
+    } unit_list_iterate_end;
+  } players_iterate_end;
+  int_vector_sort_unique(tiles);
 }
 
 /**********************************************************************//**
@@ -121,9 +146,13 @@ static void list_places(struct network *net)
   far_conditions_init(&net->far_conditions, &net->rule);
   net->candidates.size = net->modes.station_tiles.size = 0;
 
-  if (!far_end_is_named(pconnector->to) && !net->is_nested) {
-    list_held_places(net, pconnector, far_ends_least_holder(pconnector),
-                     &places);
+  if (!far_end_is_named(pconnector->to) && !net->is_unlisted) {
+    if (far_end_is_unit(pconnector->to)) {
+      list_far_units(net, &places);
+    } else {
+      list_held_places(net, pconnector, far_ends_least_holder(pconnector),
+                       &places);
+    }
     int_vector_iterate(&places, tile) {
       if (far_end_is_candidate(&net->rule, tile)) {
         int_vector_append(&net->candidates, tile);
@@ -154,7 +183,7 @@ static void check_place(struct network *net, int tile)
   const struct city *pcity =
       tile_city(map_source_tile(net->rule.source, tile));
   bool is_candidate =
-      !net->is_nested && far_end_is_candidate(&net->rule, tile);
+      !net->is_unlisted && far_end_is_candidate(&net->rule, tile);
   bool is_station = is_listed_station(net, tile, is_candidate);
   bool has_changed =
       int_vector_sorted_set(&net->candidates, tile, is_candidate);
@@ -166,6 +195,17 @@ static void check_place(struct network *net, int tile)
     invalidate_place(net, tile);
   } else if (pcity != NULL && city_owner(pcity) == net->rule.viewer) {
     invalidate_chokepoints(net);
+  }
+}
+
+/**********************************************************************//**
+  Update the lists if this tile became, or stopped being, a candidate.
+**************************************************************************/
+static void check_candidate(struct network *net, int tile)
+{
+  if (far_end_is_candidate(&net->rule, tile)
+      != int_vector_sorted_has(&net->candidates, tile)) {
+    check_place(net, tile);
   }
 }
 
@@ -241,7 +281,7 @@ void viewer_renew_conditions(const struct network_set *nets,
       if (net->has_conditions
           && (has_other_conditions(net)
               || (costs_differ
-                  && connector_limits_cost(net->rule.connector)))) {
+                  && connector_reads_costs(net->rule.connector)))) {
         renew(net);
       }
     } viewer_networks_iterate_end;
@@ -290,15 +330,15 @@ void viewer_read_notes(const struct network_set *nets,
     int_vector_iterate(&notes->places.tiles, tile) {
       check_place(net, tile);
     } int_vector_iterate_end;
+    if (far_end_is_unit(net->rule.to)) {
+      int_vector_iterate(&notes->unit_places.tiles, tile) {
+        check_candidate(net, tile);
+      } int_vector_iterate_end;
+    }
     if (pviewer->capitals_noted
         && far_end_kinds[net->rule.to].has_rank != NULL) {
       city_list_iterate(pviewer->player->cities, pcity) {
-        int tile = tile_index(city_tile(pcity));
-
-        if (far_end_is_candidate(&net->rule, tile)
-            != int_vector_sorted_has(&net->candidates, tile)) {
-          check_place(net, tile);
-        }
+        check_candidate(net, tile_index(city_tile(pcity)));
       } city_list_iterate_end;
     }
   } viewer_networks_iterate_end;
@@ -332,6 +372,7 @@ struct network *viewer_add_network(struct network_set *nets,
   struct network *net = fc_malloc(sizeof(*net));
 
   fc_assert(pviewer->networks[slot][pconnector->id] == NULL);
+  fc_assert(!connector_has_members(pconnector));
 
   /* The new network must be of the conditions that the viewer has recorded.
    */
@@ -340,14 +381,14 @@ struct network *viewer_add_network(struct network_set *nets,
     .nets = nets,
     .viewer = pviewer,
     .is_limited = connector_is_limited(pconnector),
-    .is_nested = connector_is_nested(pconnector),
+    .is_unlisted = connector_lists_no_candidates(pconnector),
     .is_plain = !far_end_is_named(pconnector->to)
                 && !connector_is_nested(pconnector)
                 && !far_ends_exclude_asker(pconnector)
                 && !far_ends_have_second_test(pconnector),
     .has_conditions = pconnector->barriers != 0
                       || connector_leads_to_tiles(pconnector)
-                      || connector_limits_cost(pconnector),
+                      || connector_reads_costs(pconnector),
     .uses_labels = !connector_is_limited(pconnector),
     .results = { &nets->results, .owner = net },
     .modes = { .stations = stations_at, .data = net },
@@ -382,6 +423,7 @@ void viewer_destroy(struct viewer *pviewer)
     results_clear(&net->results);
     int_vector_free(&net->modes.station_tiles);
     int_vector_free(&net->candidates);
+    int_vector_free(&net->inner_passed);
     free(net);
   }
   free(pviewer);

@@ -15,10 +15,15 @@
 #include <fc_config.h>
 #endif
 
+#include <string.h>
+
 /* common */
 #include "game.h"
 #include "player.h"
 #include "unittype.h"
+
+/* common/connectivity */
+#include "scale_number.h"
 
 #include "connector.h"
 
@@ -153,11 +158,64 @@ const char *connector_name_translation(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the ruleset defines the connector, or names it in a requirement.
+  Whether the ruleset defines the connector, or names it anywhere.
 **************************************************************************/
 bool connector_is_in_ruleset(const struct connector *pconnector)
 {
-  return connector_has_section(pconnector) || pconnector->uses.at_all;
+  return connector_has_section(pconnector) || pconnector->uses.directly
+         || pconnector->uses.as_part;
+}
+
+/**********************************************************************//**
+  Whether players are shown the connector by itself. One that is only a part
+  of others is described with those.
+**************************************************************************/
+bool connector_is_shown(const struct connector *pconnector)
+{
+  return pconnector->uses.directly
+         || (connector_has_section(pconnector)
+             && !pconnector->uses.as_part);
+}
+
+/**********************************************************************//**
+  Whether cities and units keep their turns cut for the connector.
+**************************************************************************/
+bool connector_keeps_turns(const struct connector *pconnector)
+{
+  return pconnector->grace_turns > 0
+         || ((pconnector->uses.city_numbers | pconnector->uses.unit_numbers)
+             & SCALE_BIT(SCALE_TURNS_CUT))
+                != 0;
+}
+
+/**********************************************************************//**
+  Whether the "to" of each of the connector's ways passes a test.
+**************************************************************************/
+bool connector_ways_all(const struct connector *pconnector,
+                        bool (*test)(enum connector_to to))
+{
+  connector_ways_iterate(pconnector, way) {
+    if (!test(way->to)) {
+      return FALSE;
+    }
+  } connector_ways_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Whether one of the connector's ways has far ends from that source.
+**************************************************************************/
+bool connector_has_way_from(const struct connector *pconnector,
+                            enum far_end_source source)
+{
+  connector_ways_iterate(pconnector, way) {
+    if (far_end_kinds[way->to].source == source) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -166,9 +224,24 @@ bool connector_is_in_ruleset(const struct connector *pconnector)
 **************************************************************************/
 bool connector_is_signalled(const struct connector *pconnector)
 {
-  return pconnector->uses.by_city
-         || (connector_has_section(pconnector)
-             && far_end_serves_cities(pconnector->to));
+  return pconnector->uses.by_city || pconnector->uses.by_far_city
+         || pconnector->uses.by_player
+         || ((connector_has_section(pconnector)
+              || connector_keeps_turns(pconnector))
+             && connector_ways_all(pconnector, far_end_serves_cities));
+}
+
+/**********************************************************************//**
+  Whether each city is a far end of its own on that way.
+**************************************************************************/
+static bool is_own_far_end(const struct connector *way)
+{
+  const struct far_end_kind *kind =
+      &far_end_kinds[connector_to_at(way, REQ_RANGE_CITY)];
+
+  return kind->source == FAR_CITIES && kind->has_rank == NULL
+         && way->to_reqs.size == 0 && !way->exclude_self
+         && way->min_count == 1;
 }
 
 /**********************************************************************//**
@@ -177,27 +250,82 @@ bool connector_is_signalled(const struct connector *pconnector)
 **************************************************************************/
 bool connector_can_cut_cities(const struct connector *pconnector)
 {
-  const struct far_end_kind *kind =
-      &far_end_kinds[connector_to_at(pconnector, REQ_RANGE_CITY)];
-  bool is_own_far_end = kind->source == FAR_CITIES && kind->has_rank == NULL
-                        && pconnector->to_reqs.size == 0
-                        && !pconnector->exclude_self
-                        && pconnector->min_count == 1;
+  connector_ways_iterate(pconnector, way) {
+    if (is_own_far_end(way)) {
+      return FALSE;
+    }
+  } connector_ways_iterate_end;
 
-  return connector_is_signalled(pconnector) && !is_own_far_end
-         && (pconnector->uses.by_city || !pconnector->uses.at_all);
+  return connector_is_signalled(pconnector)
+         && connector_is_shown(pconnector)
+         && (pconnector->uses.by_city || pconnector->uses.by_player
+             || !pconnector->uses.directly);
 }
 
 /**********************************************************************//**
-  Find the unit types that do not meet "blocker_reqs".
+  Whether the type meets all rows of a vector, apart from those that name a
+  connector.
 **************************************************************************/
-void connector_find_harmless_types(struct connector *pconnector)
+static bool type_meets(const struct unit_type *ptype,
+                       const struct requirement_vector *reqs)
 {
-  BV_CLR_ALL(pconnector->harmless);
-  unit_type_iterate(ptype) {
-    if (!are_reqs_active(&(struct req_context){ .unittype = ptype }, NULL,
-                         &pconnector->blocker_reqs, RPT_CERTAIN)) {
-      BV_SET(pconnector->harmless, utype_index(ptype));
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->source.kind != VUT_CONNECTED_VIA
+        && !is_req_active(&(struct req_context){ .unittype = ptype }, NULL,
+                          preq, RPT_CERTAIN)) {
+      return FALSE;
     }
+  } requirement_vector_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Find the unit types that do not block, and those that are far ends.
+**************************************************************************/
+void connector_find_unit_types(struct connector *pconnector)
+{
+  unit_type_iterate(ptype) {
+    BV_SET_VAL(pconnector->harmless, utype_index(ptype),
+               !type_meets(ptype, &pconnector->blocker_reqs));
+    BV_SET_VAL(pconnector->far_types, utype_index(ptype),
+               far_end_is_unit(pconnector->to)
+                   && type_meets(ptype, &pconnector->to_reqs));
   } unit_type_iterate_end;
+}
+
+/**********************************************************************//**
+  Whether the tile has a unit, anyone's, of a type that is a far end.
+**************************************************************************/
+bool connector_has_far_type_on(const struct connector *pconnector,
+                               const struct tile *ptile)
+{
+  unit_list_iterate(ptile->units, punit) {
+    if (BV_ISSET(pconnector->far_types,
+                 utype_index(unit_type_get(punit)))) {
+      return TRUE;
+    }
+  } unit_list_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the set has the connector.
+**************************************************************************/
+bool connector_set_has(const struct connector_set *set,
+                       const struct connector *pconnector)
+{
+  return memchr(set->ids, pconnector->id, set->count) != NULL;
+}
+
+/**********************************************************************//**
+  Append the connector, unless the set has it.
+**************************************************************************/
+void connector_set_add(struct connector_set *set,
+                       const struct connector *pconnector)
+{
+  if (!connector_set_has(set, pconnector)) {
+    set->ids[set->count++] = pconnector->id;
+  }
 }

@@ -44,6 +44,7 @@ struct strvec;
 #define MAX_CONNECTOR_SECTIONS 64
 #define MAX_CONNECTORS (UCL_LAST + MAX_CONNECTOR_SECTIONS)
 #define MAX_CONNECTOR_TRANSFERS 7
+#define MAX_CONNECTOR_MEMBERS 8
 
 /* Three ranges of "ConnectedVia", and "Chokepoint" */
 #define MAX_CONNECTOR_TILE_REQS 4
@@ -52,6 +53,12 @@ BV_DEFINE(bv_connectors, MAX_CONNECTORS);
 
 /* A bit for each row of connector_keys[] */
 BV_DEFINE(bv_connector_keys, 32);
+
+/* Some different connectors, in order. Initialize with zeroes. */
+struct connector_set {
+  int count;
+  unsigned char ids[MAX_CONNECTORS];
+};
 
 /* What can block a tile */
 enum blocker_kind {
@@ -71,6 +78,7 @@ enum blocker_kind {
 #define MAX_CONNECTOR_STEPS 10000
 #define MAX_CONNECTOR_COST 65535
 #define MAX_CONNECTOR_COUNT 1000
+#define MAX_CONNECTOR_GRACE 100
 #define CONNECTOR_NO_LIMIT (-1)
 
 /* Whose view counts in an enabler's "target_reqs". With CVIEW_UNSET, the
@@ -100,14 +108,26 @@ struct connector_transfer {
 
 /* How the ruleset's requirements use a connector */
 struct connector_uses {
-  bool at_all;
-  bool by_city;   /* At City range */
-  bool by_unit;   /* At Local range */
+  bool directly;    /* By a rule that is not another connector's */
+  bool as_part;     /* As a member or an inner connector */
+  bool by_city;     /* At City range */
+  bool by_far_city; /* At City range, in the "to_reqs" of a connector */
+  bool by_player;   /* At Player range */
+  bool by_player_in_city; /* That, or a shortage, in a rule of cities */
+  bool by_unit;           /* At Local range */
   bool for_units; /* At Local range, or a tile range in a unit's effect */
   bool by_chokepoint;
   bool by_route;  /* For one trade route at a time */
   bool by_work;   /* To allow an activity or an action */
   bool by_target; /* As 'by_work', in the view of the target's owner */
+
+  /* What effects scale by, at each range: masks of enum scale_number */
+  unsigned city_numbers, unit_numbers, player_numbers;
+
+  /* Of this connector's own network, by any connector that it is a way of
+   */
+  bool way_for_cities; /* At City or Player range */
+  bool way_for_costs;  /* For the number "Cost" */
 
   /* The requirements at a tile range that can shape a city's output */
   int tile_req_count;
@@ -116,7 +136,10 @@ struct connector_uses {
 
 struct connector {
   int id;
-  bv_connector_keys given_keys; /* The keys in the connector's section */
+  bv_connector_keys given_keys;   /* The keys in the connector's section */
+  bv_connector_keys cleared_keys; /* Those of them that are "" */
+  const struct connector *like;
+  struct connector_set members; /* Of "any_of" */
   struct name_translation name; /* Only with a section */
   struct unit_class *uclass;
   struct requirement_vector blocker_reqs;
@@ -133,16 +156,29 @@ struct connector {
   bool distinct_extras;
   int min_count;
   struct requirement_vector to_reqs;
+  bv_unit_types far_types; /* The types that meet 'to_reqs' */
 
   int max_steps, max_cost; /* CONNECTOR_NO_LIMIT without the key */
 
   enum connector_links links;
-  int transfer_count;
-  struct connector_transfer transfers[MAX_CONNECTOR_TRANSFERS];
+  struct {
+    int count;
+    struct connector_transfer p[MAX_CONNECTOR_TRANSFERS];
+  } transfers;
 
+  int grace_turns, min_cities, yield;
+
+  char noun[MAX_LEN_NAME];    /* For one far end. Not translated. */
   char graphic[MAX_LEN_NAME]; /* Of the mirror building */
   struct strvec *helptext;
   struct connector_uses uses;
+
+  /* The connectors whose networks give this one's answer: see ways.h */
+  struct connector_set ways;
+  struct connector_set inner_ways; /* The ways of its inner connectors */
+
+  /* Some input of its answers has no change event. */
+  bool reads_untracked;
 };
 
 void connectors_clear(void);
@@ -161,15 +197,51 @@ const char *connector_name_translation(const struct connector *pconnector);
 
 bool connector_has_section(const struct connector *pconnector);
 bool connector_is_in_ruleset(const struct connector *pconnector);
+bool connector_is_shown(const struct connector *pconnector);
+bool connector_keeps_turns(const struct connector *pconnector);
 bool connector_is_signalled(const struct connector *pconnector);
 bool connector_can_cut_cities(const struct connector *pconnector);
-void connector_find_harmless_types(struct connector *pconnector);
+void connector_find_unit_types(struct connector *pconnector);
+
+bool connector_has_far_type_on(const struct connector *pconnector,
+                               const struct tile *ptile);
+
+void connector_set_add(struct connector_set *set,
+                       const struct connector *pconnector);
+bool connector_set_has(const struct connector_set *set,
+                       const struct connector *pconnector);
+
+bool connector_ways_all(const struct connector *pconnector,
+                        bool (*test)(enum connector_to to));
+bool connector_has_way_from(const struct connector *pconnector,
+                            enum far_end_source source);
+
+#define connector_set_iterate(_set, _connector)                  \
+  for (int _connector##_at = 0; _connector##_at < (_set)->count; \
+       _connector##_at++) {                                      \
+    struct connector *_connector =                               \
+        connector_by_number((_set)->ids[_connector##_at]);
+
+#define connector_set_iterate_end }
+
+#define connector_ways_iterate(_connector, _way) \
+  connector_set_iterate(&(_connector)->ways, _way)
+
+#define connector_ways_iterate_end connector_set_iterate_end
 
 #define connectors_iterate(_connector)                      \
   for (struct connector *_connector = connector_next(NULL); \
        _connector != NULL; _connector = connector_next(_connector)) {
 
 #define connectors_iterate_end }
+
+#define connector_sections_iterate(_connector)                            \
+  for (int _connector##_at = 0;                                           \
+       _connector##_at < connectors_section_count(); _connector##_at++) { \
+    struct connector *_connector =                                        \
+        connector_by_number(UCL_LAST + _connector##_at);
+
+#define connector_sections_iterate_end }
 
 /**********************************************************************//**
   Where the connector leads in a requirement of that range.
@@ -222,12 +294,50 @@ static inline bool connector_limits_cost(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
+  Whether searches of the connector's network read move costs.
+**************************************************************************/
+static inline bool connector_reads_costs(const struct connector *pconnector)
+{
+  return connector_limits_cost(pconnector)
+         || pconnector->uses.way_for_costs;
+}
+
+/**********************************************************************//**
+  Whether the connector has "any_of", and so no network of its own.
+**************************************************************************/
+static inline bool connector_has_members(const struct connector *pconnector)
+{
+  return pconnector->members.count > 0;
+}
+
+/**********************************************************************//**
+  The first of the connector's ways, which is the only one without "any_of".
+**************************************************************************/
+static inline const struct connector *connector_first_way(
+    const struct connector *pconnector)
+{
+  return connector_by_number(pconnector->ways.ids[0]);
+}
+
+/**********************************************************************//**
   Whether the connector leads to tiles, and not to cities.
 **************************************************************************/
 static inline bool connector_leads_to_tiles(
     const struct connector *pconnector)
 {
   return far_end_kinds[pconnector->to].source == FAR_TILES;
+}
+
+/**********************************************************************//**
+  The lowest relation to the viewer that the owner or holder of a far end
+  may have.
+**************************************************************************/
+static inline enum connector_relation connector_least_holder(
+    const struct connector *pconnector)
+{
+  return pconnector->to_relation != CREL_COUNT
+             ? pconnector->to_relation
+             : far_end_kinds[pconnector->to].least;
 }
 
 /* The extras of a connector's "to_extra" */

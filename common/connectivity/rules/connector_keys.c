@@ -144,11 +144,14 @@ static const char *to_extra_fault(const struct connector *pconnector)
 **************************************************************************/
 static const char *to_relation_fault(const struct connector *pconnector)
 {
+  const struct far_end_kind *kind = &far_end_kinds[pconnector->to];
+
   return pconnector->to_relation != CREL_COUNT
-                 && !far_end_is_extra(pconnector->to)
-             ? _("to_relation needs to = \"Extra\". Elsewhere, choose "
-                 "whose far ends count with \"to\", or with DiplRelTile in "
-                 "to_reqs.")
+                 && kind->feature == FEATURE_NONE
+                 && !(kind->source == FAR_CITIES && kind->least == CREL_WAR)
+             ? _("to_relation needs to = \"Extra\", \"Unit\" or "
+                 "\"AnyCity\". Elsewhere, choose whose far ends count with "
+                 "\"to\", or with DiplRelTile in to_reqs.")
              : NULL;
 }
 
@@ -159,25 +162,9 @@ static const char *to_reqs_fault(const struct connector *pconnector)
 {
   return pconnector->to_reqs.size == 0
                  && connector_leads_to_tiles(pconnector)
-                 && !far_end_is_extra(pconnector->to)
+                 && far_end_kinds[pconnector->to].feature == FEATURE_NONE
              ? _("to = \"Tile\" needs to_reqs, to say which tiles.")
              : NULL;
-}
-
-/**********************************************************************//**
-  NULL if "to_reqs" accepts the requirement, or else a sentence on what the
-  key accepts.
-**************************************************************************/
-static const char *to_reqs_row_fault(const struct connector *pconnector,
-                                     const struct requirement *preq)
-{
-  if (!connector_leads_to_tiles(pconnector) || tile_reqs_admit(preq)) {
-    return NULL;
-  }
-
-  return preq->source.kind == VUT_CONNECTED_VIA
-             ? nested_req_fault(pconnector, preq)
-             : tile_reqs_kinds_text();
 }
 
 /**********************************************************************//**
@@ -192,11 +179,31 @@ static const char *blocker_reqs_row_fault(
   (void) pconnector;
 
   return kind == VUT_UTYPE || kind == VUT_UTFLAG || kind == VUT_UCLASS
-                 || kind == VUT_UCFLAG
+                 || kind == VUT_UCFLAG || kind == VUT_NONE
              ? NULL
              /* TRANS: keep the words that start with a capital, but for "It" */
              : _("It takes UnitType, UnitFlag, UnitClass and "
                  "UnitClassFlag, at Local range.");
+}
+
+/**********************************************************************//**
+  NULL if "to_reqs" accepts the requirement, or else a sentence on what the
+  key accepts.
+**************************************************************************/
+static const char *to_reqs_row_fault(const struct connector *pconnector,
+                                     const struct requirement *preq)
+{
+  if (!connector_leads_to_tiles(pconnector)) {
+    return NULL;
+  }
+  if (preq->source.kind == VUT_CONNECTED_VIA) {
+    return nested_req_fault(pconnector, preq);
+  }
+  if (far_end_is_unit(pconnector->to)) {
+    return blocker_reqs_row_fault(pconnector, preq);
+  }
+
+  return tile_reqs_admit(preq) ? NULL : tile_reqs_kinds_text();
 }
 
 /**********************************************************************//**
@@ -218,7 +225,7 @@ static const char *min_count_fault(const struct connector *pconnector)
 {
   return pconnector->min_count > 1 && far_end_is_named(pconnector->to)
              ? _("min_count above 1 cannot go with to = \"City\", "
-                 "\"Partner\" or \"Actor\". Use a \"to\" such as "
+                 "\"Partner\", \"Actor\" or \"Home\". Use a \"to\" such as "
                  "\"OwnCity\".")
              : NULL;
 }
@@ -245,6 +252,72 @@ static const char *max_cost_fault(const struct connector *pconnector)
              : NULL;
 }
 
+/**********************************************************************//**
+  What is wrong with "class", or NULL.
+**************************************************************************/
+static const char *class_fault(const struct connector *pconnector)
+{
+  return pconnector->uclass == NULL && !connector_has_members(pconnector)
+                 && connector_has_section(pconnector)
+             ? _("class is missing. Give a class, or \"like\" or "
+                 "\"any_of\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "grace_turns", or NULL.
+**************************************************************************/
+static const char *grace_turns_fault(const struct connector *pconnector)
+{
+  return pconnector->grace_turns > 0
+                 && !connector_ways_all(pconnector, far_end_serves_cities)
+                 && !connector_ways_all(pconnector, far_end_serves_units)
+             ? _("grace_turns needs a connector that a city or a unit can "
+                 "ask by itself, so not to = \"City\" or \"Actor\". Take "
+                 "it out, or use another \"to\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "min_cities", or NULL.
+**************************************************************************/
+static const char *min_cities_fault(const struct connector *pconnector)
+{
+  return pconnector->min_cities > 1
+                 && !connector_ways_all(pconnector, far_end_serves_cities)
+             ? _("min_cities needs a connector that a city can ask, so not "
+                 "to = \"City\", \"Actor\" or \"Home\". Take it out, or "
+                 "use another \"to\".")
+             : NULL;
+}
+
+/**********************************************************************//**
+  What is wrong with "yield", or NULL.
+**************************************************************************/
+static const char *yield_fault(const struct connector *pconnector)
+{
+  const struct far_end_kind *kind = &far_end_kinds[pconnector->to];
+  bool leads_to_cities = connector_to_is_valid(pconnector->to)
+                         && kind->source == FAR_CITIES
+                         && kind->has_rank == NULL;
+
+  if (pconnector->yield == 0) {
+    return NULL;
+  }
+  if (connector_has_members(pconnector)) {
+    return _("yield cannot go with any_of. Put it in a member.");
+  }
+  if (!leads_to_cities && !far_end_is_extra(pconnector->to)) {
+    return _("yield needs to = \"Extra\", \"OwnCity\", \"TeamCity\" or "
+             "\"AlliedCity\", or \"AnyCity\" with a to_relation.");
+  }
+
+  return connector_least_holder(pconnector) == CREL_WAR
+             ? _("yield needs a to_relation above \"War\", as enemies lend "
+                 "nothing. Set one, such as \"Alliance\".")
+             : NULL;
+}
+
 #define KEY(_name, _type, _field)               \
   .name = (_name), .type = (_type),             \
   .offset = offsetof(struct connector, _field), \
@@ -252,8 +325,10 @@ static const char *max_cost_fault(const struct connector *pconnector)
 
 /* In the order of the help, and of a saved ruleset */
 const struct connector_key connector_keys[] = {
-  { KEY("name", KEY_TITLE, name), .required = TRUE },
-  { KEY("class", KEY_NAME, uclass), .required = TRUE,
+  { KEY("name", KEY_TITLE, name), .scope = SCOPE_OWN },
+  { KEY("like", KEY_LIKE, like), .scope = SCOPE_OWN },
+  { KEY("any_of", KEY_MEMBERS, members), .scope = SCOPE_ANSWER },
+  { KEY("class", KEY_NAME, uclass), .fault = class_fault,
     .choices = &unit_class_choices },
   { KEY("to", KEY_NAME, to), .choices = &connector_to_choices,
     .initial = CTO_UNSET },
@@ -302,8 +377,18 @@ const struct connector_key connector_keys[] = {
     .describe = key_text_blocker_reqs },
   { KEY("blockade_radius_sq", KEY_INT, zone_radius_sq), .has_default = TRUE,
     .min = 0, .max = MAX_ZONE_RADIUS_SQ, .describe = key_text_zones },
-  { KEY("graphic", KEY_TAG, graphic) },
-  { KEY("helptext", KEY_PARAGRAPHS, helptext) },
+  { KEY("grace_turns", KEY_INT, grace_turns), .scope = SCOPE_ANSWER,
+    .min = 0, .max = MAX_CONNECTOR_GRACE, .fault = grace_turns_fault,
+    .describe = key_text_grace_turns, .topic = TOPIC_ANSWER },
+  { KEY("min_cities", KEY_INT, min_cities), .scope = SCOPE_ANSWER, .min = 1,
+    .max = MAX_CONNECTOR_COUNT, .initial = 1, .fault = min_cities_fault,
+    .describe = key_text_min_cities, .topic = TOPIC_ANSWER },
+  { KEY("yield", KEY_INT, yield), .scope = SCOPE_OWN, .min = 1,
+    .max = MAX_CONNECTOR_COUNT, .fault = yield_fault,
+    .describe = key_text_yield, .topic = TOPIC_ANSWER },
+  { KEY("noun", KEY_TAG, noun), .scope = SCOPE_OWN },
+  { KEY("graphic", KEY_TAG, graphic), .scope = SCOPE_OWN },
+  { KEY("helptext", KEY_PARAGRAPHS, helptext), .scope = SCOPE_OWN },
   { .name = NULL }
 };
 
@@ -330,12 +415,39 @@ bool connector_key_is_given(const struct connector_key *key,
 }
 
 /**********************************************************************//**
-  Record that the connector's own section has the key.
+  Record that the connector's own section has the key, perhaps only to put
+  it back to its default.
 **************************************************************************/
 void connector_key_mark_given(const struct connector_key *key,
-                              struct connector *pconnector)
+                              struct connector *pconnector, bool is_cleared)
 {
   BV_SET(pconnector->given_keys, key - connector_keys);
+  BV_SET_VAL(pconnector->cleared_keys, key - connector_keys, is_cleared);
+}
+
+/**********************************************************************//**
+  Whether the connector's own section puts the key back to its default.
+**************************************************************************/
+bool connector_key_is_cleared(const struct connector_key *key,
+                              const struct connector *pconnector)
+{
+  return BV_ISSET(pconnector->cleared_keys, key - connector_keys);
+}
+
+/**********************************************************************//**
+  The connector whose section gives the key its value: this one, or one that
+  it is like. NULL if the key has its default.
+**************************************************************************/
+const struct connector *connector_key_giver(
+    const struct connector_key *key, const struct connector *pconnector)
+{
+  while (pconnector != NULL && !connector_key_is_given(key, pconnector)) {
+    pconnector = key->scope != SCOPE_OWN ? pconnector->like : NULL;
+  }
+
+  return pconnector != NULL && !connector_key_is_cleared(key, pconnector)
+             ? pconnector
+             : NULL;
 }
 
 /**********************************************************************//**
@@ -366,21 +478,27 @@ void connector_keys_init(struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Copy from the defaults what the connector's own section does not give.
+  Copy what the connector's own section does not give, from a connector that
+  it is like, or else from the defaults. The loader reads the requirements
+  of the former again, as they can mean something else here.
 **************************************************************************/
-void connector_keys_inherit(struct connector *pconnector,
-                            struct connector *defaults)
+void connector_keys_inherit(struct connector *pconnector)
 {
   connector_keys_iterate(key) {
     void *field = connector_key_field(key, pconnector);
+    const struct connector *giver = connector_key_giver(key, pconnector);
 
-    if (!key->has_default || connector_key_is_given(key, pconnector)) {
-      continue;
-    }
-    if (key->type == KEY_REQS) {
-      requirement_vector_copy(field, connector_key_field(key, defaults));
-    } else {
-      memcpy(field, connector_key_field(key, defaults), key->size);
+    if (giver == NULL && key->has_default && key->type == KEY_REQS) {
+      requirement_vector_copy(
+          field, connector_key_field(key, connectors_defaults()));
+    } else if (giver == NULL && key->has_default) {
+      memcpy(field, connector_key_field(key, connectors_defaults()),
+             key->size);
+    } else if (giver != NULL && giver != pconnector
+               && key->type != KEY_REQS) {
+      memcpy(field,
+             connector_key_field(key, connector_by_number(giver->id)),
+             key->size);
     }
   } connector_keys_iterate_end;
 }

@@ -35,10 +35,12 @@ enum key_type {
   KEY_NAME,      /* One of the row's choices, stored by choose() */
   KEY_NAME_LIST, /* Any number of the row's choices */
   KEY_TAG,       /* char[MAX_LEN_NAME] */
+  KEY_LIKE,      /* 'like' */
+  KEY_MEMBERS,   /* 'members' */
   KEY_INT,       /* int */
   KEY_BOOL,      /* bool */
   KEY_REQS,      /* struct requirement_vector */
-  KEY_TRANSFERS, /* 'transfers' and 'transfer_count' */
+  KEY_TRANSFERS, /* 'transfers' */
   KEY_PARAGRAPHS /* struct strvec *, or NULL */
 };
 
@@ -52,7 +54,16 @@ struct key_choices {
 /* The part of a connector's help that describes a key */
 enum key_topic {
   TOPIC_WAY,
-  TOPIC_FAR_END
+  TOPIC_FAR_END,
+  TOPIC_ANSWER
+};
+
+/* What a key is about */
+enum key_scope {
+  SCOPE_WAY,    /* The way or the far ends, which "any_of" leaves to its
+                   members */
+  SCOPE_ANSWER, /* What follows from the way */
+  SCOPE_OWN     /* This one connector. "like" does not take the key. */
 };
 
 struct connector_key {
@@ -60,7 +71,7 @@ struct connector_key {
   size_t offset, size; /* Of the key's field */
   enum key_type type;
 
-  bool required;
+  enum key_scope scope;
   bool has_default; /* The key is allowed in [connectors]. */
 
   const struct key_choices *choices;
@@ -108,12 +119,16 @@ void *connector_key_field(const struct connector_key *key,
 bool connector_key_is_given(const struct connector_key *key,
                             const struct connector *pconnector);
 void connector_key_mark_given(const struct connector_key *key,
-                              struct connector *pconnector);
+                              struct connector *pconnector,
+                              bool is_cleared);
 const struct connector_key *connector_key_by_name(const char *name);
 
 void connector_keys_init(struct connector *pconnector);
-void connector_keys_inherit(struct connector *pconnector,
-                            struct connector *defaults);
+bool connector_key_is_cleared(const struct connector_key *key,
+                              const struct connector *pconnector);
+const struct connector *connector_key_giver(
+    const struct connector_key *key, const struct connector *pconnector);
+void connector_keys_inherit(struct connector *pconnector);
 bool connector_keys_are_initial(struct connector *pconnector);
 void connector_keys_free(struct connector *pconnector);
 

@@ -21,9 +21,12 @@
 #include "connector_req.h"
 
 /* Only an enabler has a side, and only a condition is in a unit's effect.
+ * A connector has a stand-in for a city, for a player and for a shortage.
  */
-#define MAX_RULESET_USES \
-  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 2) * (CWIRE_EXTRA + 1))
+#define MAX_RULESET_USES                                                   \
+  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 2) * (CWIRE_EXTRA + 1) \
+       * 3                                                                 \
+   + MAX_DEMANDS)
 #define MAX_USES (3 * MAX_RULESET_USES)
 
 struct connector_use connector_req_uses[MAX_USES];
@@ -90,7 +93,9 @@ bool connector_req_range_is_valid(const struct requirement *preq)
     return preq->range == REQ_RANGE_TILE;
   }
 
-  return preq->range <= REQ_RANGE_CITY;
+  return preq->range == REQ_RANGE_PLAYER
+         || (preq->source.kind == VUT_CONNECTED_VIA
+             && preq->range <= REQ_RANGE_CITY);
 }
 
 /**********************************************************************//**
@@ -106,10 +111,26 @@ struct connector *connector_of_universal(const struct universal *source)
 }
 
 /**********************************************************************//**
-  Where the requirement's connector leads.
+  Where one of the ways of the requirement's connector leads.
 **************************************************************************/
-enum connector_to connector_req_to(const struct requirement *preq)
+enum connector_to connector_req_to(const struct requirement *preq,
+                                   const struct connector *way)
 {
-  return connector_to_at(connector_of_universal(&preq->source),
-                         connector_req_to_range(preq));
+  return connector_to_at(way, connector_req_to_range(preq));
+}
+
+/**********************************************************************//**
+  How much of the connector's stock a unit type or building with those
+  requirements uses.
+**************************************************************************/
+int reqs_demand(const struct requirement_vector *reqs,
+                const struct connector *pconnector)
+{
+  requirement_vector_iterate(reqs, preq) {
+    if (is_demand_req(preq) && connector_req_id(preq) == pconnector->id) {
+      return connector_req_amount(preq);
+    }
+  } requirement_vector_iterate_end;
+
+  return 0;
 }

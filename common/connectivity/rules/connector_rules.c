@@ -19,6 +19,7 @@
 #include "barrier.h"
 #include "connector_keys.h"
 #include "connector_req.h"
+#include "scale.h"
 
 #include "connector_rules.h"
 
@@ -39,5 +40,6 @@ void connectors_free(void)
 {
   connectors_visit_slots(connector_keys_free);
   barriers_free();
+  effect_scales_free();
   connectors_init();
 }

@@ -43,7 +43,10 @@ const struct far_end_kind far_end_kinds[CTO_UNSET + 1] = {
   [CTO_ALLIED_CITY] = { N_("a city of your alliance"), FAR_CITIES,
                         CREL_ALLIANCE },
   [CTO_ANY_CITY] = { N_("any city"), FAR_CITIES, CREL_WAR },
-  [CTO_EXTRA] = { NULL, FAR_TILES, CREL_SELF },
+  [CTO_EXTRA] = { NULL, FAR_TILES, CREL_SELF, .feature = FEATURE_EXTRA },
+  [CTO_UNIT] = { N_("one of your units"), FAR_TILES, CREL_SELF,
+                 .feature = FEATURE_UNIT },
+  [CTO_HOME] = { N_("its home city"), FAR_HOME, CREL_SELF },
   [CTO_TILE] = { N_("a tile"), FAR_TILES, CREL_WAR },
   [CTO_ACTOR] = { N_("the acting unit"), FAR_ACTOR, CREL_WAR },
   /* What a connector with no "to" has in common at all ranges */

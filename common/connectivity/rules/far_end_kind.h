@@ -49,6 +49,10 @@ extern "C" {
 #define SPECENUM_VALUE9NAME "Tile"
 #define SPECENUM_VALUE10 CTO_ACTOR
 #define SPECENUM_VALUE10NAME "Actor"
+#define SPECENUM_VALUE11 CTO_UNIT
+#define SPECENUM_VALUE11NAME "Unit"
+#define SPECENUM_VALUE12 CTO_HOME
+#define SPECENUM_VALUE12NAME "Home"
 #define SPECENUM_COUNT CTO_UNSET
 #include "specenum_gen.h"
 
@@ -56,8 +60,16 @@ enum far_end_source {
   FAR_ASKER,   /* The city that the question is about */
   FAR_PARTNER, /* The other party to a route or an action */
   FAR_ACTOR,   /* The tile of the acting unit */
+  FAR_HOME,    /* The home city of the unit that the question is about */
   FAR_CITIES,  /* Any city that fits the row */
   FAR_TILES    /* Any open tile that fits the connector */
+};
+
+/* What must be on a tile of FAR_TILES */
+enum far_end_feature {
+  FEATURE_NONE,
+  FEATURE_EXTRA, /* One of "to_extra" */
+  FEATURE_UNIT   /* A unit whose type meets "to_reqs" */
 };
 
 struct far_end_kind {
@@ -69,6 +81,8 @@ struct far_end_kind {
   bool (*has_rank)(const struct city *pcity);
   enum effect_type rank_effect;
   bool rank_is_live; /* The rank can change with no change event. */
+
+  enum far_end_feature feature;
 };
 
 extern const struct far_end_kind far_end_kinds[CTO_UNSET + 1];
@@ -87,7 +101,8 @@ static inline bool far_end_needs_city(enum connector_to to)
 **************************************************************************/
 static inline bool far_end_is_named(enum connector_to to)
 {
-  return far_end_needs_city(to) || far_end_kinds[to].source == FAR_ACTOR;
+  return far_end_kinds[to].source != FAR_CITIES
+         && far_end_kinds[to].source != FAR_TILES;
 }
 
 /**********************************************************************//**
@@ -95,8 +110,23 @@ static inline bool far_end_is_named(enum connector_to to)
 **************************************************************************/
 static inline bool far_end_serves_cities(enum connector_to to)
 {
-  return far_end_kinds[to].source != FAR_ASKER
-         && far_end_kinds[to].source != FAR_ACTOR;
+  return !far_end_is_named(to) || far_end_kinds[to].source == FAR_PARTNER;
+}
+
+/**********************************************************************//**
+  Whether a unit, by itself, has an answer.
+**************************************************************************/
+static inline bool far_end_serves_units(enum connector_to to)
+{
+  return !far_end_is_named(to) || far_end_kinds[to].source == FAR_HOME;
+}
+
+/**********************************************************************//**
+  Whether a tile, by itself, has an answer.
+**************************************************************************/
+static inline bool far_end_serves_tiles(enum connector_to to)
+{
+  return !far_end_is_named(to);
 }
 
 /**********************************************************************//**
@@ -104,8 +134,15 @@ static inline bool far_end_serves_cities(enum connector_to to)
 **************************************************************************/
 static inline bool far_end_is_extra(enum connector_to to)
 {
-  return far_end_kinds[to].source == FAR_TILES
-         && far_end_kinds[to].phrase == NULL;
+  return far_end_kinds[to].feature == FEATURE_EXTRA;
+}
+
+/**********************************************************************//**
+  Whether the far ends are the tiles with certain units.
+**************************************************************************/
+static inline bool far_end_is_unit(enum connector_to to)
+{
+  return far_end_kinds[to].feature == FEATURE_UNIT;
 }
 
 #ifdef __cplusplus

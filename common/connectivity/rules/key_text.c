@@ -62,7 +62,7 @@ void key_text_to_reqs(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Who may hold an extra.
+  Whose far ends count.
 **************************************************************************/
 void key_text_to_relation(const struct connector *pconnector,
                           struct astring *text)
@@ -80,6 +80,11 @@ void key_text_to_relation(const struct connector *pconnector,
 
   if (pconnector->to_relation == CREL_WAR) {
     astr_add_line(text, _("The far end may be anyone's, or nobody's."));
+  } else if (pconnector->to_relation != CREL_COUNT
+             && !far_end_is_extra(pconnector->to)) {
+    /* TRANS: %s is like "you or an ally" */
+    astr_add_line(text, _("The far end must belong to %s."),
+                  _(who[pconnector->to_relation]));
   } else if (pconnector->to_relation != CREL_COUNT) {
     /* TRANS: %s is like "you or an ally" */
     astr_add_line(text,
@@ -171,8 +176,8 @@ void key_text_max_cost(const struct connector *pconnector,
 void key_text_transfers(const struct connector *pconnector,
                         struct astring *text)
 {
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    const struct connector_transfer *transfer = &pconnector->transfers[i];
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    const struct connector_transfer *transfer = &pconnector->transfers.p[i];
 
     if (transfer->building != NULL) {
       /* TRANS: a unit class ... a building */
@@ -309,4 +314,62 @@ void key_text_barriers(const struct connector *pconnector,
                   barrier_name_translation(pbarrier),
                   reqs_sentences(&pbarrier->reqs, buf, sizeof(buf)));
   } barriers_iterate_end;
+}
+
+/**********************************************************************//**
+  How long a connection outlasts its way.
+**************************************************************************/
+void key_text_grace_turns(const struct connector *pconnector,
+                          struct astring *text)
+{
+  int turns = pconnector->grace_turns;
+
+  if (turns > 0) {
+    astr_add_line(text,
+                  PL_("When its way is cut, a city or a unit keeps the "
+                      "connection for %d turn.",
+                      "When its way is cut, a city or a unit keeps the "
+                      "connection for %d turns.",
+                      turns),
+                  turns);
+  }
+}
+
+/**********************************************************************//**
+  How many cities give their owner the connection.
+**************************************************************************/
+void key_text_min_cities(const struct connector *pconnector,
+                         struct astring *text)
+{
+  int cities = pconnector->min_cities;
+
+  if (pconnector->uses.by_player || cities > 1) {
+    astr_add_line(text,
+                  PL_("Your nation has the connection while at least %d of "
+                      "your cities has it.",
+                      "Your nation has the connection while at least %d of "
+                      "your cities have it.",
+                      cities),
+                  cities);
+  }
+}
+
+/**********************************************************************//**
+  What a far end yields.
+**************************************************************************/
+void key_text_yield(const struct connector *pconnector,
+                    struct astring *text)
+{
+  if (pconnector->yield > 0) {
+    astr_add_line(
+        text,
+        _("Each far end of yours that one of your cities reaches adds %d "
+          "to your stock. "
+          "Units and buildings that need the connection use up the stock."),
+        pconnector->yield);
+    if (connector_least_holder(pconnector) != CREL_SELF) {
+      astr_add_line(text, _("What an owner does not use is lent to those "
+                            "who may use the far end, and reach it."));
+    }
+  }
 }

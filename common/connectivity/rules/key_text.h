@@ -54,6 +54,13 @@ void key_text_zones(const struct connector *pconnector,
 void key_text_barriers(const struct connector *pconnector,
                        struct astring *text);
 
+void key_text_grace_turns(const struct connector *pconnector,
+                          struct astring *text);
+void key_text_min_cities(const struct connector *pconnector,
+                         struct astring *text);
+void key_text_yield(const struct connector *pconnector,
+                    struct astring *text);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

@@ -28,11 +28,25 @@
 **************************************************************************/
 bool connector_is_nested(const struct connector *pconnector)
 {
-  nested_reqs_iterate(pconnector, preq) {
-    return TRUE;
-  } nested_reqs_iterate_end;
+  return pconnector->inner_ways.count > 0;
+}
 
-  return FALSE;
+/**********************************************************************//**
+  Whether any tile with an inner connection can be a far end. Those tiles
+  are too many to list, so each search tests the tiles that it comes to.
+**************************************************************************/
+bool connector_lists_no_candidates(const struct connector *pconnector)
+{
+  return connector_is_nested(pconnector)
+         && far_end_kinds[pconnector->to].feature == FEATURE_NONE;
+}
+
+/**********************************************************************//**
+  Whether a "to" can be asked of a tile with no more context.
+**************************************************************************/
+static bool fits_inner(enum connector_to to)
+{
+  return connector_to_is_valid(to) && far_end_serves_tiles(to);
 }
 
 /**********************************************************************//**
@@ -42,21 +56,37 @@ bool connector_is_nested(const struct connector *pconnector)
 const char *nested_req_fault(const struct connector *outer,
                              const struct requirement *preq)
 {
-  enum connector_to inner_to = connector_of_universal(&preq->source)->to;
-
-  if (far_end_is_extra(outer->to) || !connector_is_limited(outer)) {
-    return _("ConnectedVia there needs to = \"Tile\", and max_steps or "
-             "max_cost.");
+  if (far_end_kinds[outer->to].feature == FEATURE_NONE
+      && !connector_is_limited(outer)) {
+    return _("With to = \"Tile\", ConnectedVia there needs max_steps or "
+             "max_cost. For a depot or a mine, use to = \"Extra\".");
   }
   if (preq->range != REQ_RANGE_TILE) {
     return _("It takes ConnectedVia only at Tile range.");
   }
-  if (!connector_to_is_valid(inner_to) || far_end_is_named(inner_to)) {
+  if (!connector_ways_all(connector_of_universal(&preq->source),
+                          fits_inner)) {
     return _("That connector needs a \"to\" such as \"OwnCity\", and not "
-             "\"City\", \"Partner\" or \"Actor\".");
+             "\"City\", \"Partner\", \"Actor\" or \"Home\". With any_of, "
+             "so does each member.");
   }
 
   return NULL;
+}
+
+/**********************************************************************//**
+  Whether the tile is native to the class of one of the connector's ways.
+**************************************************************************/
+static bool is_native_to_a_way(const struct connector *pconnector,
+                               const struct tile *ptile)
+{
+  connector_ways_iterate(pconnector, way) {
+    if (passage_is_native(way->uclass, ptile)) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -68,8 +98,8 @@ bool nested_reqs_fit_terrain(const struct connector *outer,
 {
   nested_reqs_iterate(outer, preq) {
     if (preq->present
-        && !passage_is_native(connector_of_universal(&preq->source)->uclass,
-                              ptile)) {
+        && !is_native_to_a_way(connector_of_universal(&preq->source),
+                               ptile)) {
       return FALSE;
     }
   } nested_reqs_iterate_end;
@@ -78,19 +108,16 @@ bool nested_reqs_fit_terrain(const struct connector *outer,
 }
 
 /**********************************************************************//**
-  Whether the connector is an inner connector of another.
+  Whether the connector is an inner way of one that lists no candidates.
 **************************************************************************/
 bool connector_is_inner(const struct connector *pconnector)
 {
-  for (int i = 0; i < connectors_section_count(); i++) {
-    const struct connector *outer = connector_by_number(UCL_LAST + i);
-
-    nested_reqs_iterate(outer, preq) {
-      if (preq->source.value.connector == pconnector->id) {
-        return TRUE;
-      }
-    } nested_reqs_iterate_end;
-  }
+  connector_sections_iterate(outer) {
+    if (connector_lists_no_candidates(outer)
+        && connector_set_has(&outer->inner_ways, pconnector)) {
+      return TRUE;
+    }
+  } connector_sections_iterate_end;
 
   return FALSE;
 }

@@ -38,6 +38,7 @@ extern "C" {
   requirement_vector_iterate_end
 
 bool connector_is_nested(const struct connector *pconnector);
+bool connector_lists_no_candidates(const struct connector *pconnector);
 bool connector_is_inner(const struct connector *pconnector);
 const char *nested_req_fault(const struct connector *outer,
                              const struct requirement *preq);

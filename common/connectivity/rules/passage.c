@@ -36,8 +36,8 @@ void passage_classes_init(struct passage_classes *classes,
   classes->of_mode[0] =
       (struct link_class){ pconnector->uclass, pconnector->links };
 
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    const struct unit_class *pclass = pconnector->transfers[i].uclass;
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    const struct unit_class *pclass = pconnector->transfers.p[i].uclass;
     int mode = 0;
 
     while (mode < classes->count
@@ -62,8 +62,8 @@ unsigned passage_stations(const struct connector *pconnector,
   const struct city *pcity = tile_city(ptile);
   unsigned stations = 1;
 
-  for (int i = 0; pcity != NULL && i < pconnector->transfer_count; i++) {
-    const struct impr_type *building = pconnector->transfers[i].building;
+  for (int i = 0; pcity != NULL && i < pconnector->transfers.count; i++) {
+    const struct impr_type *building = pconnector->transfers.p[i].building;
 
     if (building == NULL || city_has_building(pcity, building)) {
       stations |= 1U << modes->of_transfer[i];

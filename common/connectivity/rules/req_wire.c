@@ -64,6 +64,12 @@ void req_to_wire(const struct requirement *preq, int *kind, int *range,
     *kind = use->wire == CWIRE_SITE ? VUT_SITE : VUT_IMPROVEMENT;
     *value = use->stand_in;
     break;
+  case CWIRE_SPARE:
+    *kind = VUT_SITE;
+    *present = TRUE;
+    *quiet = FALSE;
+    *value = use->stand_in;
+    break;
   case CWIRE_EXTRA:
     *kind = VUT_EXTRA;
     *range = REQ_RANGE_TILE;

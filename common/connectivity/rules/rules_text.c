@@ -15,6 +15,8 @@
 #include <fc_config.h>
 #endif
 
+#include <string.h>
+
 /* utility */
 #include "astring.h"
 #include "fcintl.h"
@@ -34,6 +36,8 @@
 #include "connectivity/rules/nesting.h"
 
 #include "rules_text.h"
+
+#define MAX_NAMED_TYPES 3
 
 /**********************************************************************//**
   Set 'text' to the names, joined by "or", and empty the vector.
@@ -199,7 +203,7 @@ static const char *sole_feature(const struct connector *pconnector)
   if (pconnector->to_reqs.size != 1 || !preq->present) {
     return NULL;
   }
-  if (connector_is_nested(pconnector)) {
+  if (preq->source.kind == VUT_CONNECTED_VIA) {
     return connector_name_translation(
         connector_of_universal(&preq->source));
   }
@@ -214,13 +218,48 @@ static const char *sole_feature(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Set 'text' to where the connector leads, to follow the word "to".
+  Set 'text' to the units that are the connector's far ends.
 **************************************************************************/
-void rules_text_far_end(const struct connector *pconnector,
-                        enum req_range range, struct astring *text)
+static void name_far_units(const struct connector *pconnector,
+                           struct astring *text)
+{
+  struct strvec *names = strvec_new();
+  struct astring list = ASTRING_INIT;
+
+  unit_type_iterate(ptype) {
+    if (BV_ISSET(pconnector->far_types, utype_index(ptype))) {
+      strvec_append(names, utype_name_translation(ptype));
+    }
+  } unit_type_iterate_end;
+
+  if (strvec_size(names) == 0 || strvec_size(names) > MAX_NAMED_TYPES) {
+    /* TRANS: follows "to" */
+    astr_set(text, _("a unit that qualifies"));
+  } else {
+    /* TRANS: follows "to"; %s is unit types, like "Caravan or Freight" */
+    astr_set(text,
+             connector_is_nested(pconnector)
+                 ? _("a %s that is connected itself")
+                 : Q_("?far end:a %s"),
+             take_or_list(names, &list));
+  }
+  strvec_destroy(names);
+  astr_free(&list);
+}
+
+/**********************************************************************//**
+  Set 'text' to where one way leads, to follow the word "to".
+**************************************************************************/
+static void name_far_end(const struct connector *pconnector,
+                         enum req_range range, struct astring *text)
 {
   enum connector_to to = connector_to_at(pconnector, range);
   struct astring place = ASTRING_INIT;
+
+  if (far_end_is_unit(to)) {
+    name_far_units(pconnector, text);
+    return;
+  }
 
   if (!far_end_is_extra(to)) {
     astr_set(&place, "%s", _(far_end_kinds[to].phrase));
@@ -246,6 +285,23 @@ void rules_text_far_end(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
+  Set 'text' to where the connector leads, to follow the word "to".
+**************************************************************************/
+void rules_text_far_end(const struct connector *pconnector,
+                        enum req_range range, struct astring *text)
+{
+  struct strvec *names = strvec_new();
+
+  connector_ways_iterate(pconnector, way) {
+    name_far_end(way, range, text);
+    strvec_append(names, astr_str(text));
+  } connector_ways_iterate_end;
+  strvec_remove_duplicate(names, strcmp);
+  take_or_list(names, text);
+  strvec_destroy(names);
+}
+
+/**********************************************************************//**
   Append the lines of the keys on one topic.
 **************************************************************************/
 static void describe_keys(const struct connector *pconnector,
@@ -259,27 +315,67 @@ static void describe_keys(const struct connector *pconnector,
 }
 
 /**********************************************************************//**
-  Append lines with all the rules of a connector, but not its help text.
+  Append lines with the rules of a connector, and add to 'parts' the
+  connectors that those name.
+**************************************************************************/
+static void describe_own_rules(const struct connector *pconnector,
+                               enum req_range range,
+                               struct connector_set *parts,
+                               struct astring *text)
+{
+  struct astring words = ASTRING_INIT;
+
+  if (connector_has_members(pconnector)) {
+    struct strvec *names = strvec_new();
+
+    connector_set_iterate(&pconnector->members, member) {
+      strvec_append(names, connector_name_translation(member));
+      connector_set_add(parts, member);
+    } connector_set_iterate_end;
+    /* TRANS: a connector ... connectors, like "Land Supply or Sea Supply" */
+    astr_add_line(text, _("%s holds wherever %s does."),
+                  connector_name_translation(pconnector),
+                  take_or_list(names, &words));
+    strvec_destroy(names);
+  } else {
+    rules_text_far_end(pconnector, range, &words);
+    /* TRANS: a connector ... "the capital" */
+    astr_add_line(text, _("%s is an unbroken way to %s."),
+                  connector_name_translation(pconnector), astr_str(&words));
+    describe_keys(pconnector, TOPIC_FAR_END, text);
+    rules_text_native_tiles(pconnector->uclass, text);
+    describe_keys(pconnector, TOPIC_WAY, text);
+    key_text_barriers(pconnector, text);
+  }
+  describe_keys(pconnector, TOPIC_ANSWER, text);
+
+  requirement_vector_iterate(&pconnector->to_reqs, preq) {
+    if (is_connector_req(preq)) {
+      connector_set_add(parts, connector_of_universal(&preq->source));
+    }
+  } requirement_vector_iterate_end;
+  astr_free(&words);
+}
+
+/**********************************************************************//**
+  Append lines with all the rules of a connector, but not its help text. The
+  rules of its parts follow, unless those are shown by themselves.
 **************************************************************************/
 void rules_text_connector(const struct connector *pconnector,
                           struct astring *text)
 {
-  struct astring far_end = ASTRING_INIT;
+  enum req_range range =
+      pconnector->uses.for_units && !pconnector->uses.by_city
+          ? REQ_RANGE_LOCAL
+          : REQ_RANGE_CITY;
+  struct connector_set parts = { .count = 0 };
 
-  rules_text_far_end(pconnector,
-                     pconnector->uses.for_units && !pconnector->uses.by_city
-                         ? REQ_RANGE_LOCAL
-                         : REQ_RANGE_CITY,
-                     &far_end);
-  /* TRANS: a connector ... "the capital" */
-  astr_add_line(text, _("%s is an unbroken way to %s."),
-                connector_name_translation(pconnector), astr_str(&far_end));
-  astr_free(&far_end);
-
-  describe_keys(pconnector, TOPIC_FAR_END, text);
-  rules_text_native_tiles(pconnector->uclass, text);
-  describe_keys(pconnector, TOPIC_WAY, text);
-  key_text_barriers(pconnector, text);
+  describe_own_rules(pconnector, range, &parts, text);
+  connector_set_iterate(&parts, part) {
+    if (!connector_is_shown(part)) {
+      describe_own_rules(part, range, &parts, text);
+    }
+  } connector_set_iterate_end;
 }
 
 /**********************************************************************//**
@@ -294,6 +390,12 @@ static const char *req_format(const struct requirement *preq)
                              "to %s runs through.")
                          : _("Prevented on a tile that a city's last %s to "
                              "%s runs through.");
+  }
+  if (preq->range == REQ_RANGE_PLAYER) {
+    /* TRANS: a connector ... "the capital" */
+    return preq->present
+               ? _("Requires %s from enough of your cities to %s.")
+               : _("Prevented by %s from enough of your cities to %s.");
   }
   if (preq->range == REQ_RANGE_CITY) {
     /* TRANS: a connector ... "the capital" */
@@ -334,6 +436,22 @@ void rules_text_req(const struct requirement *preq, char *buf, size_t bufsz)
       connector_of_universal(&preq->source);
   struct astring far_end = ASTRING_INIT;
 
+  if (is_demand_req(preq)) {
+    /* TRANS: a number ... a connector, like "Iron" */
+    cat_snprintf(buf, bufsz, _("Uses %d of your stock of %s."),
+                 connector_req_amount(preq),
+                 connector_name_translation(pconnector));
+    return;
+  }
+  if (preq->source.kind == VUT_SHORTAGE) {
+    /* TRANS: %s is a connector, like "Iron" */
+    cat_snprintf(buf, bufsz,
+                 preq->present
+                     ? _("Only applies while you are short of %s.")
+                     : _("Prevented while you are short of %s."),
+                 connector_name_translation(pconnector));
+    return;
+  }
   if (connector_req_side(preq) == CSIDE_BETWEEN) {
     /* TRANS: %s is a connector */
     cat_snprintf(
@@ -361,6 +479,7 @@ void rules_text_universal(const struct universal *source, char *buf,
   /* TRANS: %s is a connector */
   cat_snprintf(buf, bufsz,
                source->kind == VUT_CHOKEPOINT ? _("%s chokepoint")
+               : source->kind == VUT_SHORTAGE ? _("%s shortage")
                                               : _("%s connection"),
                connector_name_translation(connector_of_universal(source)));
 }

@@ -24,6 +24,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/numbers.h"
 #include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
@@ -51,13 +52,19 @@ bool attack_supply_counts(void)
 bool attack_supply_wants(const struct connector *pconnector)
 {
   effect_list_iterate(unit_answers_effects(), peffect) {
-    requirement_vector_iterate(&peffect->reqs, preq) {
-      if (peffect->type == EFT_ATTACK_BONUS && is_connector_req(preq)
+    effect_connector_reqs_iterate(peffect, preq) {
+      /* Of the numbers, only the count is higher with the supply. */
+      bool goes_with_supply =
+          peffect->scale != NULL && preq == &peffect->scale->of
+              ? peffect->scale->number == SCALE_COUNT
+              : preq->present;
+
+      if (peffect->type == EFT_ATTACK_BONUS
           && connector_req_id(preq) == pconnector->id
-          && preq->present == (peffect->value > 0)) {
+          && goes_with_supply == (peffect->value > 0)) {
         return TRUE;
       }
-    } requirement_vector_iterate_end;
+    } effect_connector_reqs_iterate_end;
   } effect_list_iterate_end;
 
   return FALSE;
@@ -70,6 +77,8 @@ bool attack_supply_wants(const struct connector *pconnector)
 int attack_supply_pct(const struct unit *punit, const struct tile *post)
 {
   struct unit moved = *punit;
+  const struct req_context context = { .player = unit_owner(punit),
+                                       .unit = &moved };
   int pct = 100;
 
   moved.tile = index_to_tile(&wld.map, tile_index(post));
@@ -79,7 +88,7 @@ int attack_supply_pct(const struct unit *punit, const struct tile *post)
     requirement_vector_iterate(&peffect->reqs, preq) {
       holds = holds && unit_answers_may_meet(&moved, peffect->type, preq);
     } requirement_vector_iterate_end;
-    pct += holds ? peffect->value : 0;
+    pct += holds ? effect_value_in(peffect, &context) : 0;
   } effect_list_iterate_end;
 
   return MAX(pct, 0);
@@ -93,7 +102,9 @@ static int highest_pct(void)
   int pct = 100;
 
   effect_list_iterate(unit_answers_effects(), peffect) {
-    pct += peffect->type == EFT_ATTACK_BONUS ? MAX(peffect->value, 0) : 0;
+    pct += peffect->type == EFT_ATTACK_BONUS
+               ? MAX(effect_utmost_value(peffect), 0)
+               : 0;
   } effect_list_iterate_end;
 
   return pct;

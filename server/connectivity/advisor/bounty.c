@@ -70,7 +70,7 @@ static void add_blockers(struct network *net, struct city *pcity)
 static void find_bounties(const struct player *pplayer)
 {
   connectors_iterate(pconnector) {
-    if (!pconnector->uses.by_city
+    if (!pconnector->uses.way_for_cities
         || pconnector->relations[BLOCKER_UNIT] == CREL_WAR) {
       continue;
     }

@@ -90,35 +90,44 @@ static struct front front_against(const struct player *pplayer,
 }
 
 /**********************************************************************//**
-  Whether some tile beside the target has the supply.
+  Whether some tile beside the target has the supply. Units are ignored, as
+  the garrison's zone would block every way to the city.
 **************************************************************************/
-static bool is_supplied(struct network *net, const struct city *target)
+static bool is_supplied(const struct player *pplayer,
+                        const struct connector *pconnector,
+                        const struct city *target)
 {
-  adjc_iterate(&wld.map, city_tile(target), post) {
-    struct far_question question =
-        far_question_at(network_connector(net), tile_index(post));
+  connector_ways_iterate(pconnector, way) {
+    adjc_iterate(&wld.map, city_tile(target), post) {
+      struct far_question question = far_question_at(way, tile_index(post));
 
-    if (far_end_reached(net, &question)) {
-      return TRUE;
-    }
-  } adjc_iterate_end;
+      if (far_end_reached(
+              network_get(changes_networks(), way, pplayer, UNITS_IGNORED),
+              &question)) {
+        return TRUE;
+      }
+    } adjc_iterate_end;
+  } connector_ways_iterate_end;
 
   return FALSE;
 }
 
 /**********************************************************************//**
-  The network whose extras carry the supply of 'net': 'net' itself, or its
-  inner network.
+  The way whose extras carry a supply: the connector's first way, or that of
+  its inner connector.
 **************************************************************************/
-static struct network *carrier_network(struct network *net)
+static const struct connector *carrier_of(
+    const struct connector *pconnector)
 {
-  nested_reqs_iterate(network_connector(net), preq) {
+  const struct connector *way = connector_first_way(pconnector);
+
+  nested_reqs_iterate(way, preq) {
     if (preq->present) {
-      return carrier_network(far_ends_inner(net, preq));
+      return carrier_of(connector_of_universal(&preq->source));
     }
   } nested_reqs_iterate_end;
 
-  return net;
+  return way;
 }
 
 /**********************************************************************//**
@@ -161,15 +170,11 @@ void front_visit_links(const struct player *pplayer, front_fn visit)
       front = front_against(pplayer, enemy);
     }
     connectors_iterate(pconnector) {
-      if (front.base != NULL && attack_supply_wants(pconnector)) {
-        /* Ignore units: the garrison's zone would block every way to the
-         * city. */
-        struct network *net = network_get(changes_networks(), pconnector,
-                                          pplayer, UNITS_IGNORED);
-
-        if (!is_supplied(net, front.target)) {
-          visit_link(carrier_network(net), front, visit);
-        }
+      if (front.base != NULL && attack_supply_wants(pconnector)
+          && !is_supplied(pplayer, pconnector, front.target)) {
+        visit_link(network_get(changes_networks(), carrier_of(pconnector),
+                               pplayer, UNITS_IGNORED),
+                   front, visit);
       }
     } connectors_iterate_end;
   } players_iterate_alive_end;

@@ -25,8 +25,9 @@
 
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
-#include "connectivity/network/network_set.h"
 #include "connectivity/network/network.h"
+#include "connectivity/network/network_set.h"
+#include "connectivity/rules/scale_number.h"
 
 /* server/connectivity */
 #include "connectivity/advisor/link_value.h"
@@ -70,12 +71,12 @@ static struct lack_memo_hash *memos;
 #define MAX_WORK_TURNS 100
 
 /**********************************************************************//**
-  Whether any City-range requirement of the ruleset names a connector.
+  Whether any rule asks for the connections of cities.
 **************************************************************************/
 bool lacks_are_possible(void)
 {
   connectors_iterate(pconnector) {
-    if (pconnector->uses.by_city) {
+    if (pconnector->uses.way_for_cities) {
       return TRUE;
     }
   } connectors_iterate_end;
@@ -142,7 +143,8 @@ static void add_prospects(struct city_lack *lack)
   goals are needed, or 0 if there are too few.
 **************************************************************************/
 static int keep_new_goals(struct city_lack *lack,
-                          const struct far_question *question)
+                          const struct far_question *question,
+                          bool is_joined)
 {
   const struct far_end_rule *rule = network_rule(lack->net);
   struct far_end_counter had = { .count = 0 }, possible;
@@ -150,7 +152,7 @@ static int keep_new_goals(struct city_lack *lack,
   bool is_enough = FALSE;
   size_t kept = 0;
 
-  if (rule->connector->min_count == 1) {
+  if (rule->connector->min_count == 1 && !is_joined) {
     return lack->goals.size > 0;
   }
 
@@ -172,7 +174,7 @@ static int keep_new_goals(struct city_lack *lack,
   lack->goals.size = kept;
   int_vector_free(&reached);
 
-  return is_enough ? rule->connector->min_count - had.count : 0;
+  return is_enough ? MAX(rule->connector->min_count - had.count, 1) : 0;
 }
 
 /**********************************************************************//**
@@ -247,30 +249,51 @@ void lacks_reset(void)
 }
 
 /**********************************************************************//**
-  Visit each connection that the city lacks and that has goals, according to
-  the map source of 'nets'.
+  Whether a further far end on a way that is open can be of use: an effect
+  counts them, or the player has none of a stock to spare.
+**************************************************************************/
+static bool wants_more(const struct player *pplayer,
+                       const struct connector *way)
+{
+  connectors_iterate(pconnector) {
+    if (connector_set_has(&pconnector->ways, way)
+        && ((pconnector->uses.city_numbers & SCALE_BIT(SCALE_COUNT)) != 0
+            || link_value_of_stock(pplayer, pconnector) > 0)) {
+      return TRUE;
+    }
+  } connectors_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Visit each way that the city lacks or wants more of, and that has goals,
+  according to the map source of 'nets'. A city in its grace lacks the way,
+  so that the line is mended in time.
 **************************************************************************/
 void lacks_visit(struct network_set *nets, struct city *pcity,
                  lack_fn visit, void *data)
 {
   struct city_lack lack = { .city = pcity };
 
-  connectors_iterate(pconnector) {
-    struct far_question question = far_question_of(pconnector, pcity);
+  connectors_iterate(way) {
+    struct far_question question = far_question_of(way, pcity);
+    bool is_joined;
 
-    if (!pconnector->uses.by_city) {
+    if (!way->uses.way_for_cities) {
       continue;
     }
-    lack.net =
-        network_get(nets, pconnector, city_owner(pcity), UNITS_BLOCK);
-    if (far_end_reached(lack.net, &question)) {
+
+    lack.net = network_get(nets, way, city_owner(pcity), UNITS_BLOCK);
+    is_joined = far_end_reached(lack.net, &question);
+    if (is_joined && !wants_more(city_owner(pcity), way)) {
       continue;
     }
 
     /* An extra's own tile may be what needs a road. */
     far_ends_list(lack.net, &question, TRUE, &lack.goals);
     add_prospects(&lack);
-    lack.needed = keep_new_goals(&lack, &question);
+    lack.needed = keep_new_goals(&lack, &question, is_joined);
     if (lack.needed > 0) {
       visit(&lack, data);
     }

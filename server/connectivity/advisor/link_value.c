@@ -24,6 +24,11 @@
 #include "unittype.h"
 
 /* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/live/empire.h"
+#include "connectivity/live/near_end.h"
+#include "connectivity/live/numbers.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/live/upgrade.h"
 #include "connectivity/live/what_if.h"
 
@@ -48,8 +53,14 @@ enum refresh {
 };
 
 struct appraisal {
-  const struct connector *connector;
+  const struct connector *way;
+
+  /* What the way would give: the connectors that the city lacks, and those
+   * that its owner lacks */
+  bv_connectors of_city, of_player;
+
   struct req_context context;
+  bool is_foreign; /* Nothing hidden may be asked. */
   int benefits;
   enum refresh refresh;
 };
@@ -74,22 +85,18 @@ static void refresh_sums(struct city *pcity)
 }
 
 /**********************************************************************//**
-  The city's weighted output if the city had the connection. With a NULL
-  connector, the present output.
+  The city's weighted output in a what-if.
 **************************************************************************/
-static adv_want output_with(struct city *pcity,
-                            const struct connector *pconnector,
+static adv_want output_with(struct city *pcity, struct what_if scope,
                             enum refresh refresh)
 {
-  struct what_if connected = { .city = pcity, .connector = pconnector };
-
-  what_if_begin(&connected);
+  what_if_begin(&scope);
   if (refresh == REFRESH_ALL) {
     city_refresh_from_main_map(&wld.map, pcity, NULL);
   } else {
     refresh_sums(pcity);
   }
-  what_if_end(&connected);
+  what_if_end(&scope);
 
   return pcity->surplus[O_FOOD] * FOOD_WEIGHTING
          + pcity->surplus[O_SHIELD] * SHIELD_WEIGHTING
@@ -99,14 +106,44 @@ static adv_want output_with(struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the requirement, negated or not, names the connection.
+  Whether the requirement, negated or not, names a connection that the way
+  would give.
 **************************************************************************/
 static bool names_connection(const struct appraisal *appraisal,
                              const struct requirement *preq)
 {
   return preq->source.kind == VUT_CONNECTED_VIA
-         && preq->range == REQ_RANGE_CITY
-         && connector_of_universal(&preq->source) == appraisal->connector;
+         && preq->range >= REQ_RANGE_CITY
+         && BV_ISSET(*(preq->range == REQ_RANGE_CITY
+                           ? &appraisal->of_city
+                           : &appraisal->of_player),
+                     connector_req_id(preq));
+}
+
+/**********************************************************************//**
+  Returns 1 if the way would make the effect count more often, -1 if less
+  often, and else 0.
+**************************************************************************/
+static int would_scale(const struct appraisal *appraisal,
+                       const struct effect *peffect)
+{
+  const struct effect_scale *scale = peffect->scale;
+
+  if (scale == NULL || scale->of.range == REQ_RANGE_LOCAL
+      || !connector_set_has(&scale_connector(scale)->ways,
+                            appraisal->way)) {
+    return 0;
+  }
+  if (scale->number == SCALE_COUNT || scale->number == SCALE_CITIES) {
+    return appraisal->is_foreign
+           || number_in_context(&appraisal->context, scale)
+                  <= scale->every * scale->most;
+  }
+
+  return scale->number == SCALE_TURNS_CUT
+                 && BV_ISSET(appraisal->of_city, scale_connector(scale)->id)
+             ? -1
+             : 0;
 }
 
 /**********************************************************************//**
@@ -116,7 +153,7 @@ static bool names_connection(const struct appraisal *appraisal,
 static bool can_switch(const struct appraisal *appraisal,
                        const struct effect *peffect)
 {
-  bool names_it = FALSE;
+  bool names_it = would_scale(appraisal, peffect) != 0;
 
   requirement_vector_iterate(&peffect->reqs, preq) {
     names_it = names_it || names_connection(appraisal, preq);
@@ -126,7 +163,7 @@ static bool can_switch(const struct appraisal *appraisal,
   }
 
   requirement_vector_iterate(&peffect->reqs, preq) {
-    if (preq->range >= REQ_RANGE_PLAYER
+    if (preq->range >= REQ_RANGE_PLAYER && !is_connector_req(preq)
         && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
       return FALSE;
     }
@@ -137,13 +174,12 @@ static bool can_switch(const struct appraisal *appraisal,
 
 /**********************************************************************//**
   Returns 1 if the connection is the vector's only unmet requirement, for
-  some output or unit; -1 if the connection alone would make the vector
-  fail; otherwise 0.
+  some output or unit; -1 if the connection alone would make the vector fail;
+  otherwise 0. 'way' is the answer if no requirement names the connection.
 **************************************************************************/
 static int would_switch(const struct appraisal *appraisal,
-                        const struct requirement_vector *reqs)
+                        const struct requirement_vector *reqs, int way)
 {
-  int way = 0;
 
   requirement_vector_iterate(reqs, preq) {
     if (names_connection(appraisal, preq)) {
@@ -152,7 +188,7 @@ static int would_switch(const struct appraisal *appraisal,
   } requirement_vector_iterate_end;
 
   requirement_vector_iterate(reqs, preq) {
-    if (way != 0 && preq->range != REQ_RANGE_LOCAL
+    if (way != 0 && preq->range != REQ_RANGE_LOCAL && !is_demand_req(preq)
         && !names_connection(appraisal, preq)
         && !is_req_active(&appraisal->context, NULL, preq, RPT_POSSIBLE)) {
       return 0;
@@ -180,7 +216,8 @@ static bool count_effect(struct effect *peffect, void *data)
 
     appraisal->refresh =
         MAX(appraisal->refresh, is_on_sums ? REFRESH_SUMS : REFRESH_ALL);
-    appraisal->benefits += would_switch(appraisal, &peffect->reqs)
+    appraisal->benefits += would_switch(appraisal, &peffect->reqs,
+                                        would_scale(appraisal, peffect))
                            * ((peffect->value > 0) != is_waste ? 1 : -1);
   }
 
@@ -188,30 +225,78 @@ static bool count_effect(struct effect *peffect, void *data)
 }
 
 /**********************************************************************//**
-  Count the connection's benefits: effects switched for the better, minus
-  effects switched for the worse, plus new things to build.
+  How many benefits one more far end gives the player's stock of a
+  connector: none while there is some to spare.
+**************************************************************************/
+int link_value_of_stock(const struct player *pplayer,
+                        const struct connector *pconnector)
+{
+  struct stock stock = pconnector->yield > 0
+                           ? empire_stock(pplayer, pconnector)
+                           : (struct stock){ 0, 0 };
+
+  return stock.use > 0 ? MIN(stock_shortage(stock, 1), pconnector->yield)
+                       : 0;
+}
+
+/**********************************************************************//**
+  Find what the way would give, against a city that has no way there and no
+  grace left, unless it has the way now.
+**************************************************************************/
+static void find_lacks(struct appraisal *appraisal, struct what_if without)
+{
+  const struct near_end end = near_end_of_city(appraisal->context.city);
+
+  what_if_begin(&without);
+  connectors_iterate(pconnector) {
+    if (!connector_set_has(&pconnector->ways, appraisal->way)
+        || !near_end_can_ask(&end, pconnector)) {
+      continue;
+    }
+
+    if (appraisal->is_foreign) {
+      BV_SET(appraisal->of_city, pconnector->id);
+      continue;
+    }
+    if (!near_end_is_connected(changes_networks(), &end, pconnector)) {
+      BV_SET(appraisal->of_city, pconnector->id);
+      BV_SET_VAL(appraisal->of_player, pconnector->id,
+                 pconnector->uses.by_player
+                     && empire_connected_cities(end.owner, pconnector)
+                            < pconnector->min_cities);
+    }
+    appraisal->benefits += link_value_of_stock(end.owner, pconnector);
+  } connectors_iterate_end;
+  what_if_end(&without);
+}
+
+/**********************************************************************//**
+  Count the way's benefits: effects switched for the better, minus effects
+  switched for the worse, plus new things to build.
 **************************************************************************/
 static struct appraisal appraise(const struct city *pcity,
-                                 const struct connector *pconnector)
+                                 const struct connector *way,
+                                 struct what_if without, bool is_foreign)
 {
-  struct appraisal appraisal = { pconnector,
-                                 { .player = city_owner(pcity),
-                                   .city = pcity,
-                                   .tile = city_tile(pcity) },
-                                 0,
-                                 REFRESH_NOTHING };
-  struct what_if connected = { .city = pcity, .connector = pconnector };
+  struct appraisal appraisal = { way,
+                                 .context = { .player = city_owner(pcity),
+                                              .city = pcity,
+                                              .tile = city_tile(pcity) },
+                                 .is_foreign = is_foreign };
+  struct what_if connected = { .city = pcity, .way = way };
+
+  find_lacks(&appraisal, without);
 
   what_if_begin(&connected);
   iterate_effect_cache(count_effect, &appraisal);
   unit_type_iterate(ptype) {
     appraisal.benefits +=
-        would_switch(&appraisal, &ptype->build_reqs) > 0
+        would_switch(&appraisal, &ptype->build_reqs, 0) > 0
         && can_player_build_unit_direct(city_owner(pcity), ptype, FALSE)
         && !utype_is_obsolete_in_city(ptype, pcity);
   } unit_type_iterate_end;
   improvement_iterate(pimprove) {
-    appraisal.benefits += would_switch(&appraisal, &pimprove->reqs) > 0
+    appraisal.benefits += would_switch(&appraisal, &pimprove->reqs, 0) > 0
                           && !city_has_building(pcity, pimprove);
   } improvement_iterate_end;
   what_if_end(&connected);
@@ -220,17 +305,29 @@ static struct appraisal appraise(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  What the city would gain by a connection that it lacks. The city is left
-  unchanged.
+  What the city would gain by a way that it lacks, or by one more far end on
+  a way that it has. The city is left unchanged.
 **************************************************************************/
-adv_want link_value(struct city *pcity, const struct connector *pconnector)
+adv_want link_value(struct city *pcity, const struct connector *way)
 {
-  struct appraisal appraisal = appraise(pcity, pconnector);
+  const struct what_if real = { .is_cut = FALSE },
+                       cut = { .city = pcity, .way = way, .is_cut = TRUE };
+  bool assumes_cut = turns_cut_connectors()->count > 0
+                     && !far_end_reached_by_city(
+                         network_get(changes_networks(), way,
+                                     city_owner(pcity), UNITS_BLOCK),
+                         pcity);
+  struct appraisal appraisal =
+      appraise(pcity, way, assumes_cut ? cut : real, FALSE);
   adv_want gain = 0;
 
   if (appraisal.refresh != REFRESH_NOTHING) {
-    gain = output_with(pcity, pconnector, appraisal.refresh);
-    gain -= output_with(pcity, NULL, appraisal.refresh);
+    gain = output_with(pcity, (struct what_if){ .city = pcity, .way = way },
+                       appraisal.refresh);
+    gain -= output_with(pcity, assumes_cut ? cut : real, appraisal.refresh);
+    if (assumes_cut) {
+      output_with(pcity, real, appraisal.refresh);
+    }
   }
 
   return gain < 0 ? gain : gain + appraisal.benefits * WANT_PER_BENEFIT;
@@ -241,8 +338,10 @@ adv_want link_value(struct city *pcity, const struct connector *pconnector)
   by other players.
 **************************************************************************/
 adv_want link_value_from_outside(const struct city *pcity,
-                                 const struct connector *pconnector)
+                                 const struct connector *way)
 {
-  return appraise(pcity, pconnector).benefits * WANT_PER_BENEFIT
+  return appraise(pcity, way, (struct what_if){ .is_cut = FALSE }, TRUE)
+             .benefits
+         * WANT_PER_BENEFIT
          * (1 + (adv_want) city_size_get(pcity) / SIZE_PER_BENEFIT);
 }

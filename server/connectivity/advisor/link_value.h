@@ -25,9 +25,12 @@ extern "C" {
 
 struct connector;
 
-adv_want link_value(struct city *pcity, const struct connector *pconnector);
+adv_want link_value(struct city *pcity, const struct connector *way);
 adv_want link_value_from_outside(const struct city *pcity,
-                                 const struct connector *pconnector);
+                                 const struct connector *way);
+
+int link_value_of_stock(const struct player *pplayer,
+                        const struct connector *pconnector);
 
 #ifdef __cplusplus
 }

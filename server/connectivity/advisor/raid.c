@@ -29,9 +29,10 @@
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 #include "connectivity/network/chokepoint.h"
-#include "connectivity/network/network_set.h"
 #include "connectivity/network/network.h"
+#include "connectivity/network/network_set.h"
 #include "connectivity/rules/native_tiles.h"
+#include "connectivity/rules/nesting.h"
 
 /* server */
 #include "maphand.h"
@@ -126,8 +127,9 @@ static void find_targets(const struct player *pplayer)
     connectors_iterate(pconnector) {
       /* With a limit or a count, the search would cost too much for each
        * enemy city in each turn. */
-      if (pconnector->uses.by_city && !connector_is_limited(pconnector)
-          && pconnector->min_count == 1
+      if (pconnector->uses.way_for_cities
+          && !connector_is_nested(pconnector)
+          && !connector_is_limited(pconnector) && pconnector->min_count == 1
           && !far_end_is_named(pconnector->to)) {
         add_chokepoints(network_get(
             known != NULL ? known_map_networks(known) : changes_networks(),

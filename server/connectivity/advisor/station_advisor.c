@@ -88,8 +88,9 @@ static bool makes_stations(const struct impr_type *pimprove)
 {
   connectors_iterate(pconnector) {
     for (int i = 0;
-         pconnector->uses.by_city && i < pconnector->transfer_count; i++) {
-      if (pconnector->transfers[i].building == pimprove) {
+         pconnector->uses.way_for_cities && i < pconnector->transfers.count;
+         i++) {
+      if (pconnector->transfers.p[i].building == pimprove) {
         return TRUE;
       }
     }

@@ -34,7 +34,9 @@
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
 #include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/effect_text.h"
 #include "connectivity/rules/rules_text.h"
+#include "connectivity/rules/scale.h"
 
 /* server */
 #include "notify.h"
@@ -80,6 +82,22 @@ void help_wire_add(char *helptext, const char *paragraph)
 }
 
 /**********************************************************************//**
+  Append the effects that scale by the connector's numbers, if there are
+  any.
+**************************************************************************/
+void help_wire_add_scaled(char *helptext,
+                          const struct connector *pconnector)
+{
+  struct astring text = ASTRING_INIT;
+
+  effect_text_of_connector(pconnector, &text);
+  if (!astr_empty(&text)) {
+    help_wire_add(helptext, astr_str(&text));
+  }
+  astr_free(&text);
+}
+
+/**********************************************************************//**
   Append the connector's own help, its rules, and how to show its network.
 **************************************************************************/
 void help_wire_add_connector(char *helptext,
@@ -92,6 +110,7 @@ void help_wire_add_connector(char *helptext,
       help_wire_add(helptext, paragraph);
     } strvec_iterate_end;
   }
+  help_wire_add_scaled(helptext, pconnector);
   rules_text_connector(pconnector, &text);
   help_wire_add(helptext, astr_str(&text));
   /* TRANS: Do not translate the commands. %s is a connector. */
@@ -114,9 +133,11 @@ static void add_unsent(char *helptext, const char *lead,
 
   sz_strlcpy(paragraph, lead);
   requirement_vector_iterate(reqs, preq) {
-    if (is_connector_req(preq)
-        && connector_req_uses[preq->source.value.connector].wire
-               == CWIRE_ALWAYS) {
+    if (is_demand_req(preq)
+            ? connector_req_amount(preq) > 0
+            : is_connector_req(preq)
+                  && connector_req_uses[preq->source.value.connector].wire
+                         == CWIRE_ALWAYS) {
       sz_strlcat(paragraph, " ");
       rules_text_req(preq, paragraph, sizeof(paragraph));
     }
@@ -127,12 +148,26 @@ static void add_unsent(char *helptext, const char *lead,
 }
 
 /**********************************************************************//**
-  Append the connections that the building needs.
+  Append the connections that the building needs, and its effects that
+  scale.
 **************************************************************************/
 void help_wire_building(char *helptext, const struct impr_type *pimprove)
 {
+  const struct universal building = { .kind = VUT_IMPROVEMENT,
+                                      .value.building = pimprove };
+  struct astring text = ASTRING_INIT;
+
   /* TRANS: sentences like "Requires Own Track from the tile to ..." follow */
   add_unsent(helptext, _("To be built:"), &pimprove->reqs);
+
+  effect_list_iterate(scaled_effects(), peffect) {
+    if (universal_is_mentioned_by_requirements(&peffect->reqs, &building)) {
+      astr_clear(&text);
+      effect_text_in_full(peffect, &text);
+      help_wire_add(helptext, astr_str(&text));
+    }
+  } effect_list_iterate_end;
+  astr_free(&text);
 }
 
 /**********************************************************************//**
@@ -187,7 +222,7 @@ static bool introduce(struct astring *text)
   bool any;
 
   connectors_iterate(pconnector) {
-    if (connector_is_in_ruleset(pconnector)
+    if (connector_is_shown(pconnector)
         && strvec_size(names) <= MAX_GREETED_NAMES) {
       strvec_append(names,
                     strvec_size(names) < MAX_GREETED_NAMES

@@ -32,6 +32,8 @@ struct name_translation;
 void help_wire_name(char *name, char *rule_name,
                     const struct name_translation *names, bool is_taken);
 void help_wire_add(char *helptext, const char *paragraph);
+void help_wire_add_scaled(char *helptext,
+                          const struct connector *pconnector);
 void help_wire_add_connector(char *helptext,
                              const struct connector *pconnector);
 

@@ -15,7 +15,10 @@
 #include <fc_config.h>
 #endif
 
+#include <limits.h>
+
 /* utility */
+#include "astring.h"
 #include "bitvector.h"
 #include "fc_utf8.h"
 #include "fcintl.h"
@@ -30,6 +33,9 @@
 #include "packets.h"
 
 /* common/connectivity */
+#include "connectivity/live/changes.h"
+#include "connectivity/live/near_end.h"
+#include "connectivity/live/numbers.h"
 #include "connectivity/rules/req_wire.h"
 #include "connectivity/rules/twin_types.h"
 
@@ -39,72 +45,32 @@
 #include "connectivity/client/supply_extra.h"
 #include "connectivity/client/twin_wire.h"
 #include "connectivity/play/city_answers.h"
+#include "connectivity/play/player_answers.h"
+#include "scale_wire.h"
+#include "stand_in.h"
 
 #include "mirror.h"
 
-/* A building that exists only on the wire. One member is set. */
-struct stand_in {
-  const struct connector *connector;
-  const struct goods_type *goods;
-  const struct unit_type *older_type; /* Offers the twin of this type */
-};
-
-static struct {
-  int count;
-  struct stand_in list[B_LAST];
-} buildings;
+/* A wonder is sent as the id of its city. No city has this id. */
+#define NO_CITY INT_MAX
 
 /**********************************************************************//**
   Forget the last ruleset's plan.
 **************************************************************************/
 void mirror_init(void)
 {
-  buildings.count = 0;
+  stand_ins_init();
   mirror_goods_init();
   twin_types_init();
 }
 
 /**********************************************************************//**
-  The index of a building in the list, or the list's size if it is absent.
+  The building that a city with the connection has, and that is the
+  connector's help page.
 **************************************************************************/
-static int place_of(struct stand_in wanted)
+static struct stand_in of_connector(const struct connector *pconnector)
 {
-  int i = 0;
-
-  while (i < buildings.count
-         && (buildings.list[i].connector != wanted.connector
-             || buildings.list[i].goods != wanted.goods
-             || buildings.list[i].older_type != wanted.older_type)) {
-    i++;
-  }
-
-  return i;
-}
-
-/**********************************************************************//**
-  The number of a building, which is added if there is room.
-**************************************************************************/
-static int number_of(struct stand_in wanted)
-{
-  int i = place_of(wanted);
-
-  if (improvement_count() + i >= B_LAST) {
-    return MIRROR_NO_BUILDING;
-  }
-  if (i == buildings.count) {
-    buildings.list[buildings.count++] = wanted;
-  }
-
-  return improvement_count() + i;
-}
-
-/**********************************************************************//**
-  The number of the building that mirrors the connector. The building is
-  added if there is room.
-**************************************************************************/
-int mirror_building_for(const struct connector *pconnector)
-{
-  return number_of((struct stand_in){ .connector = pconnector });
+  return (struct stand_in){ STAND_IN_CITY, .connector = pconnector };
 }
 
 /**********************************************************************//**
@@ -112,18 +78,13 @@ int mirror_building_for(const struct connector *pconnector)
 **************************************************************************/
 void mirror_plan(void)
 {
-  connectors_iterate(pconnector) {
-    if (pconnector->uses.by_city) {
-      mirror_building_for(pconnector);
-    }
-  } connectors_iterate_end;
-
   mirror_goods_plan();
   goods_type_iterate(pgood) {
     if (mirror_goods_are_disguised(pgood)) {
-      int number = number_of((struct stand_in){ .goods = pgood });
+      int number = stand_in_number(
+          (struct stand_in){ STAND_IN_GOODS, .goods = pgood });
 
-      if (number != MIRROR_NO_BUILDING) {
+      if (number != NO_STAND_IN) {
         req_wire_goods.buildings[goods_index(pgood)] = number;
       }
     }
@@ -131,18 +92,22 @@ void mirror_plan(void)
 
   unit_type_iterate(ptype) {
     if (twin_wire_cause(ptype) != NULL && twin_types_have_room()
-        && number_of((struct stand_in){ .older_type = ptype })
-               != MIRROR_NO_BUILDING) {
+        && stand_in_number((struct stand_in){ STAND_IN_OLDER_TYPE,
+                                              .older_type = ptype })
+               != NO_STAND_IN) {
       twin_types_add(ptype);
     }
   } unit_type_iterate_end;
 
-  /* These buildings are only help pages, so they are added last. */
+  /* No rule needs the buildings that are new here, so exact output comes
+   * first. */
   connectors_iterate(pconnector) {
-    if (connector_is_in_ruleset(pconnector)) {
-      mirror_building_for(pconnector);
+    if (connector_is_shown(pconnector)
+        && stand_in_room() > scale_wire_least_room()) {
+      stand_in_number(of_connector(pconnector));
     }
   } connectors_iterate_end;
+  scale_wire_plan();
 }
 
 /**********************************************************************//**
@@ -151,8 +116,7 @@ void mirror_plan(void)
 bool mirror_lacks_connector(const struct connector *pconnector)
 {
   return pconnector->uses.by_city
-         && place_of((struct stand_in){ .connector = pconnector })
-                == buildings.count;
+         && stand_in_find(of_connector(pconnector)) == NO_STAND_IN;
 }
 
 /**********************************************************************//**
@@ -161,20 +125,9 @@ bool mirror_lacks_connector(const struct connector *pconnector)
 bool mirror_lacks_goods(const struct goods_type *pgood)
 {
   return mirror_goods_are_disguised(pgood)
-         && place_of((struct stand_in){ .goods = pgood })
-                == buildings.count;
-}
-
-/**********************************************************************//**
-  The building with that index in the list, for use in a requirement.
-**************************************************************************/
-static struct universal building_at(int place)
-{
-  /* The unused slots after the last real building have valid numbers. */
-  return (struct universal){ .kind = VUT_IMPROVEMENT,
-                             .value.building = improvement_array_first()
-                                               + improvement_count()
-                                               + place };
+         && stand_in_find(
+                (struct stand_in){ STAND_IN_GOODS, .goods = pgood })
+                == NO_STAND_IN;
 }
 
 /**********************************************************************//**
@@ -184,7 +137,7 @@ void mirror_send_control(struct conn_list *dest)
 {
   struct packet_ruleset_control packet = game.control;
 
-  packet.num_impr_types += buildings.count;
+  packet.num_impr_types += stand_in_count();
   packet.num_unit_types = utype_wire_count();
   packet.num_goods_types += mirror_goods_count();
   packet.num_extra_types += supply_extra_count();
@@ -211,7 +164,9 @@ void mirror_send_unit(struct conn_list *dest,
   if (twin_type_number(ptype) != NO_TWIN) {
     twin_wire_send(
         dest, packet,
-        building_at(place_of((struct stand_in){ .older_type = ptype })));
+        stand_in_req(stand_in_find((struct stand_in){
+                         STAND_IN_OLDER_TYPE, .older_type = ptype }))
+            .source);
   }
 }
 
@@ -229,22 +184,63 @@ static void name_building(struct packet_ruleset_building *packet,
 }
 
 /**********************************************************************//**
-  Give a connector's building its name, its picture and its help.
+  Give a building of a connector its name, its picture and its help.
 **************************************************************************/
 static void describe_connector(struct packet_ruleset_building *packet,
-                               const struct connector *pconnector)
+                               const struct stand_in *building)
 {
-  name_building(packet, connector_names(pconnector));
+  const struct connector *pconnector = building->connector;
+  struct astring suffix = ASTRING_INIT;
+
   if (pconnector->graphic[0] != '\0') {
     sz_strlcpy(packet->graphic_alt, packet->graphic_str);
     sz_strlcpy(packet->graphic_str, pconnector->graphic);
   }
-  help_wire_add(packet->helptext,
-                pconnector->uses.by_city
-                    ? _("This is not a building, but a connection. A city "
-                        "has it for as long as the way is open.")
-                    : _("This is not a building, but a connection."));
-  help_wire_add_connector(packet->helptext, pconnector);
+
+  switch (building->kind) {
+  case STAND_IN_SPARE:
+    /* TRANS: follows a connector, in the list of a city's buildings */
+    astr_set(&suffix, _(": %d to spare"), building->level);
+    help_wire_add(
+        packet->helptext,
+        _("This is not a building. Your cities have it while your stock is "
+          "at least this much more than your use."));
+    break;
+  case STAND_IN_PLAYER:
+    /* TRANS: follows a connector, in the list of a player's wonders */
+    astr_set(&suffix, _(" (nation)"));
+    help_wire_add(packet->helptext,
+                  _("This is not a wonder. You have it while enough of "
+                    "your cities have the connection."));
+    break;
+  case STAND_IN_SHORTAGE:
+    /* TRANS: follows a connector, in the list of a player's wonders */
+    astr_set(&suffix, _(": shortage"));
+    help_wire_add(packet->helptext,
+                  _("This is not a wonder. You have it while your use is "
+                    "more than your stock."));
+    break;
+  case STAND_IN_LEVEL:
+  case STAND_IN_BIT:
+    scale_wire_name(packet, building);
+    help_wire_add(packet->helptext, _("This is not a building, but a "
+                                      "number that some rules count by."));
+    help_wire_add_scaled(packet->helptext, pconnector);
+    break;
+  default:
+    name_building(packet, connector_names(pconnector));
+    help_wire_add(packet->helptext,
+                  pconnector->uses.by_city
+                      ? _("This is not a building, but a connection. A "
+                          "city has it for as long as the way is open.")
+                      : _("This is not a building, but a connection."));
+    help_wire_add_connector(packet->helptext, pconnector);
+  }
+
+  if (!astr_empty(&suffix)) {
+    stand_in_name(packet, pconnector, astr_str(&suffix));
+  }
+  astr_free(&suffix);
 }
 
 /**********************************************************************//**
@@ -271,26 +267,29 @@ static void describe_older_type(struct packet_ruleset_building *packet,
 **************************************************************************/
 void mirror_send_buildings(struct conn_list *dest)
 {
-  for (int i = 0; i < buildings.count; i++) {
-    /* A special building cannot be sold, and this one cannot be built. */
-    struct packet_ruleset_building packet = { .id = improvement_count() + i,
-                                              .genus = IG_SPECIAL,
-                                              .graphic_str =
-                                                  "b.super_highways",
-                                              .graphic_alt = "-",
-                                              .graphic_alt2 = "-",
-                                              .soundtag = "-",
-                                              .soundtag_alt = "-",
-                                              .soundtag_alt2 = "-",
-                                              .reqs_count = 1,
-                                              .reqs = { mirror_never } };
+  for (int i = 0; i < stand_in_count(); i++) {
+    const struct stand_in *building = stand_in_at(i);
 
-    if (buildings.list[i].connector != NULL) {
-      describe_connector(&packet, buildings.list[i].connector);
-    } else if (buildings.list[i].older_type != NULL) {
-      describe_older_type(&packet, buildings.list[i].older_type);
+    /* Neither genus can be sold, and this one cannot be built. */
+    struct packet_ruleset_building packet = {
+      .id = improvement_count() + i,
+      .genus = stand_in_is_wonder(building) ? IG_SMALL_WONDER : IG_SPECIAL,
+      .graphic_str = "b.super_highways",
+      .graphic_alt = "-",
+      .graphic_alt2 = "-",
+      .soundtag = "-",
+      .soundtag_alt = "-",
+      .soundtag_alt2 = "-",
+      .reqs_count = 1,
+      .reqs = { mirror_never }
+    };
+
+    if (building->connector != NULL) {
+      describe_connector(&packet, building);
+    } else if (building->older_type != NULL) {
+      describe_older_type(&packet, building->older_type);
     } else {
-      name_building(&packet, &buildings.list[i].goods->name);
+      name_building(&packet, &building->goods->name);
       help_wire_add(packet.helptext,
                     _("This is not a building, but goods. A city has it "
                       "for as long as it receives or provides them."));
@@ -300,18 +299,17 @@ void mirror_send_buildings(struct conn_list *dest)
 }
 
 /**********************************************************************//**
-  Give each mirror building an effect that does nothing. Clients strike out
-  a building without effects as redundant.
+  Send the effects that scale, and give each mirror building an effect that
+  does nothing. Clients strike out a building without effects as redundant.
 **************************************************************************/
 void mirror_send_effects(struct conn_list *dest)
 {
-  for (int i = 0; i < buildings.count; i++) {
+  scale_wire_send_effects(dest);
+  for (int i = 0; i < stand_in_count(); i++) {
     struct packet_ruleset_effect packet = {
       .effect_type = EFT_USER_EFFECT_LAST,
       .reqs_count = 1,
-      .reqs = { { .source = building_at(i),
-                  .range = REQ_RANGE_CITY,
-                  .present = TRUE } }
+      .reqs = { stand_in_req(improvement_count() + i) }
     };
 
     lsend_packet_ruleset_effect(dest, &packet);
@@ -330,20 +328,30 @@ static bool has_goods(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  Whether the city has the building. 'answers' are the city's connections.
+  Whether the city has the building. 'answers' are the city's connections,
+  and 'number' is that of the building's gauge.
 **************************************************************************/
-static bool has_stand_in(const struct city *pcity,
-                         const bv_connectors *answers,
-                         const struct stand_in *building)
+static bool city_has(const struct city *pcity, const bv_connectors *answers,
+                     const struct stand_in *building, int number)
 {
-  if (building->connector != NULL) {
+  switch (building->kind) {
+  case STAND_IN_CITY:
     return building->connector->uses.by_city
            && BV_ISSET(*answers, building->connector->id);
+  case STAND_IN_SPARE:
+    return stock_shortage(player_answers_of(city_owner(pcity))
+                              ->of[building->connector->id]
+                              .stock,
+                          building->level)
+           == 0;
+  case STAND_IN_GOODS:
+    return has_goods(pcity, building->goods);
+  case STAND_IN_OLDER_TYPE:
+    return twin_wire_is_offered(building->older_type, pcity);
+  default:
+    return !stand_in_is_wonder(building)
+           && scale_wire_shows(building, number);
   }
-
-  return building->goods != NULL
-             ? has_goods(pcity, building->goods)
-             : twin_wire_is_offered(building->older_type, pcity);
 }
 
 /**********************************************************************//**
@@ -352,13 +360,68 @@ static bool has_stand_in(const struct city *pcity,
 void mirror_package_city(struct packet_city_info *packet,
                          const struct city *pcity)
 {
-  if (buildings.count > 0) {
-    bv_connectors answers = city_answers_of(pcity);
+  const struct near_end end = near_end_of_city(pcity);
+  bv_connectors answers;
+  int number = 0;
 
-    for (int i = 0; i < buildings.count; i++) {
-      if (has_stand_in(pcity, &answers, &buildings.list[i])) {
-        BV_SET(packet->improvements, improvement_count() + i);
-      }
+  if (stand_in_count() == 0 || changes_networks() == NULL) {
+    return;
+  }
+
+  answers = city_answers_of(pcity).connected;
+  city_answers_note_sending(pcity);
+  for (int i = 0; i < stand_in_count(); i++) {
+    const struct stand_in *building = stand_in_at(i);
+
+    /* The buildings of one gauge are in a row, from level 1. */
+    if (building->gauge.step > 0 && building->level == 1
+        && !stand_in_is_wonder(building)) {
+      number =
+          number_of_near_end(changes_networks(), &end, building->connector,
+                             building->gauge.number);
+    }
+    if (city_has(pcity, &answers, building, number)) {
+      BV_SET(packet->improvements, improvement_count() + i);
+    }
+  }
+}
+
+/**********************************************************************//**
+  Whether the player has the wonder.
+**************************************************************************/
+static bool player_has(const struct player *pplayer,
+                       const struct stand_in *wonder)
+{
+  struct player_answer answer =
+      player_answers_of(pplayer)->of[wonder->connector->id];
+  int shortage = stock_shortage(answer.stock, 0);
+
+  switch (wonder->kind) {
+  case STAND_IN_PLAYER:
+    return answer.cities >= wonder->connector->min_cities;
+  case STAND_IN_SHORTAGE:
+    return shortage > 0;
+  default:
+    return scale_wire_shows(wonder, wonder->gauge.number == SCALE_CITIES
+                                        ? answer.cities
+                                        : shortage);
+  }
+}
+
+/**********************************************************************//**
+  Add the mirror wonders to a player who is about to be sent. Only the
+  player's own clients and global observers learn the truth.
+**************************************************************************/
+void mirror_package_player(struct packet_player_info *packet,
+                           const struct player *pplayer, bool tells_all)
+{
+  for (int i = 0; i < stand_in_count(); i++) {
+    const struct stand_in *building = stand_in_at(i);
+
+    if (stand_in_is_wonder(building)
+        && (tells_all ? player_has(pplayer, building)
+                      : building->is_assumed)) {
+      packet->wonders[improvement_count() + i] = NO_CITY;
     }
   }
 }

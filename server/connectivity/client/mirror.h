@@ -26,7 +26,8 @@
  * is sent with the right twin. The client then cannot tell which goods a
  * city receives, so goods that a requirement names become buildings too.
  *
- * Unit types can have twins too: see twin_wire.h. */
+ * What a player has as a whole becomes a small wonder. For numbers see
+ * scale_wire.h, and for the twins of unit types twin_wire.h. */
 
 /* common */
 #include "fc_types.h"
@@ -38,12 +39,10 @@ extern "C" {
 struct conn_list;
 struct connector;
 struct packet_city_info;
+struct packet_player_info;
 struct packet_ruleset_unit;
 
-#define MIRROR_NO_BUILDING (-1)
-
 void mirror_init(void);
-int mirror_building_for(const struct connector *pconnector);
 void mirror_plan(void);
 bool mirror_lacks_connector(const struct connector *pconnector);
 bool mirror_lacks_goods(const struct goods_type *pgood);
@@ -55,6 +54,9 @@ void mirror_send_buildings(struct conn_list *dest);
 void mirror_send_effects(struct conn_list *dest);
 void mirror_package_city(struct packet_city_info *packet,
                          const struct city *pcity);
+
+void mirror_package_player(struct packet_player_info *packet,
+                           const struct player *pplayer, bool tells_all);
 
 #ifdef __cplusplus
 }

@@ -133,7 +133,7 @@ static bool collect_totals(struct effect **chosen, int count, int next,
 
   for (; next < effect_list_size(effects); next++) {
     chosen[count] = effect_list_get(effects, next);
-    if (chosen[count]->multiplier != NULL
+    if (chosen[count]->multiplier != NULL || chosen[count]->scale != NULL
         || (goes_with(chosen[count], chosen, count)
             && !collect_totals(chosen, count + 1, next + 1,
                                total + chosen[count]->value))) {

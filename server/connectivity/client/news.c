@@ -32,6 +32,7 @@
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/play/player_answers.h"
 #include "connectivity/play/unit_answers.h"
 #include "connectivity/search/cut_report.h"
 #include "connectivity/search/known_map.h"
@@ -99,20 +100,30 @@ static struct network_set *known_networks(struct bulletin *news)
 }
 
 /**********************************************************************//**
+  Whether a change is the gain of a way, the loss of one, or the end of a
+  grace.
+**************************************************************************/
+static bool is_news(const struct connection_change *change)
+{
+  return change->joined != change->was_joined || !change->connected;
+}
+
+/**********************************************************************//**
   Add a near end to a report, which searches for the cause of the cut.
 **************************************************************************/
-static const struct cut_line *add_loss(struct bulletin *news,
-                                       struct cut_report *report,
-                                       const struct connector *pconnector,
-                                       enum req_range range,
-                                       struct far_question question,
-                                       const char *name)
+static const struct cut_line *add_loss(
+    struct bulletin *news, struct cut_report *report,
+    const struct connection_change *change, const struct near_end *end,
+    enum req_range range, const char *name)
 {
   report->nets = known_networks(news);
   report->known = news->known;
 
-  return cut_report_add(report, pconnector, news->player, range, question,
-                        name);
+  return cut_report_add(
+      report,
+      (struct cut_end){ change->connector, *end, range,
+                        .has_run_out = !change->was_joined },
+      name);
 }
 
 /**********************************************************************//**
@@ -193,27 +204,39 @@ static void tell_gains(const struct bulletin *news,
 }
 
 /**********************************************************************//**
-  Whether the player knows that a way could use the tile.
+  Whether the player knows that a way of the network could use the tile.
 **************************************************************************/
-static bool is_known_open(struct bulletin *news,
-                          const struct connector *pconnector, int tile)
+static bool is_open_in(struct network *net, int tile)
 {
-  struct network_set *nets = known_networks(news);
-  const struct modes *pmodes;
-  struct network *net;
+  const struct modes *pmodes = network_modes(net);
   bool is_passable = FALSE;
 
-  if (nets == NULL) {
-    return FALSE;
-  }
-  net = network_get(nets, pconnector, news->player, UNITS_BLOCK);
-  pmodes = network_modes(net);
   for (int mode = 0; mode < pmodes->count; mode++) {
     is_passable =
         is_passable || link_map_passable(pmodes->views[mode]->links, tile);
   }
 
   return is_passable && network_blocker_at(net, tile).kind == BLOCKER_COUNT;
+}
+
+/**********************************************************************//**
+  Whether the player knows that one of the connector's ways could use the
+  tile.
+**************************************************************************/
+static bool is_known_open(struct bulletin *news,
+                          const struct connector *pconnector, int tile)
+{
+  struct network_set *nets = known_networks(news);
+
+  connector_ways_iterate(pconnector, way) {
+    if (nets != NULL
+        && is_open_in(network_get(nets, way, news->player, UNITS_BLOCK),
+                      tile)) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -232,10 +255,14 @@ static void tell_of_cities(struct bulletin *news,
         player_city_by_number(news->player, changes->p[i].id);
     int key = changes->p[i].id * MAX_CONNECTORS + pconnector->id;
 
-    if (pcity == NULL || !pconnector->uses.by_city) {
+    struct near_end end;
+
+    if (pcity == NULL || !pconnector->uses.by_city
+        || !is_news(&changes->p[i])) {
       continue;
     }
-    if (changes->p[i].connected) {
+    end = near_end_of_city(pcity);
+    if (changes->p[i].joined) {
       struct gain gain = { pconnector, .tile = city_tile(pcity) };
 
       gain.is_again = breach_hash_lookup(breaches, key, &gain.breach);
@@ -247,10 +274,8 @@ static void tell_of_cities(struct bulletin *news,
       add_gain(&gains, gain, safe_city_link(pcity));
     } else {
       breach_hash_replace(breaches, key,
-                          add_loss(news, &losses, pconnector,
-                                   REQ_RANGE_CITY,
-                                   far_question_of(pconnector, pcity),
-                                   safe_city_link(pcity))
+                          add_loss(news, &losses, &changes->p[i], &end,
+                                   REQ_RANGE_CITY, safe_city_link(pcity))
                               ->breach);
     }
   }
@@ -299,28 +324,31 @@ static void tell_of_lost_supply(struct bulletin *news,
         in_place ? &changes->in_place.p[i - changes->of_supply.size]
                  : &changes->of_supply.p[i];
     const struct unit *punit =
-        change->connected ? NULL : affected_unit(news, change, pconnector);
+        change->joined || !is_news(change)
+            ? NULL
+            : affected_unit(news, change, pconnector);
 
     if (punit != NULL) {
-      struct far_question question =
-          far_question_at(pconnector, tile_index(unit_tile(punit)));
+      const struct near_end end = near_end_of_unit(punit);
 
       if (in_place) {
-        add_loss(news, &still, pconnector, range, question,
-                 unit_link(punit));
+        add_loss(news, &still, change, &end, range, unit_link(punit));
       } else {
-        cut_report_add(&all, pconnector, news->player, range, question,
-                       unit_link(punit));
+        cut_report_add(
+            &all,
+            (struct cut_end){ pconnector, end, range,
+                              .has_run_out = !change->was_joined },
+            unit_link(punit));
       }
     }
   }
 
-  if (all.lines.size > 0) {
-    bool has_one_cause = still.lines.size == 1
+  for (size_t i = 0; i < all.lines.size; i++) {
+    bool has_one_cause = all.lines.size == 1 && still.lines.size == 1
                          && strvec_size(still.lines.p[0].names)
                                 == strvec_size(all.lines.p[0].names);
 
-    tell_loss(news, has_one_cause ? still.lines.p : all.lines.p,
+    tell_loss(news, has_one_cause ? still.lines.p : &all.lines.p[i],
               E_UNIT_ORDERS);
   }
   cut_report_free(&still);
@@ -344,8 +372,7 @@ static void tell_of_units(struct bulletin *news,
     for (size_t i = 0; i < changes->in_place.size; i++) {
       const struct connection_change *change = &changes->in_place.p[i];
       const struct unit *punit =
-          change->connected ? affected_unit(news, change, pconnector)
-                            : NULL;
+          change->joined ? affected_unit(news, change, pconnector) : NULL;
 
       if (punit != NULL) {
         add_gain(&gains,
@@ -403,5 +430,55 @@ void news_of_units(const struct unit_changes *changes)
       tell_of_units(&news, changes);
       bulletin_free(&news);
     }
+  }
+}
+
+/**********************************************************************//**
+  Tell a player of a change in what the player has as a whole, if a rule
+  turns on it.
+**************************************************************************/
+static void tell_of_player(const struct player *pplayer,
+                           const struct player_change *change)
+{
+  const struct connector *pconnector = change->connector;
+  const char *via = connector_name_translation(pconnector);
+  const struct stock stock = change->now.stock;
+  int needed = pconnector->min_cities, cities = change->now.cities;
+
+  if (pconnector->uses.by_player && connector_is_shown(pconnector)
+      && (cities >= needed) != (change->before.cities >= needed)) {
+    notify_player(pplayer, NULL, E_CITY_NORMAL, ftc_server,
+                  /* TRANS: a connector ... two numbers of cities */
+                  cities >= needed
+                      ? _("%s: your nation now has it. Cities connected: "
+                          "%d, of the %d needed.")
+                      : _("%s: your nation has lost it. Cities connected: "
+                          "%d, of the %d needed."),
+                  via, cities, needed);
+  }
+
+  if (stock_shortage(stock, 0) > stock_shortage(change->before.stock, 0)) {
+    /* TRANS: a connector, like "Iron" ... three amounts */
+    notify_player(
+        pplayer, NULL, E_CITY_NORMAL, ftc_server,
+        _("%s: you are %d short. Your stock is %d, and you use %d."), via,
+        stock_shortage(stock, 0), stock.stock, stock.use);
+  } else if (stock_shortage(stock, 0) == 0
+             && stock_shortage(change->before.stock, 0) > 0) {
+    /* TRANS: a connector, like "Iron" ... two amounts */
+    notify_player(
+        pplayer, NULL, E_CITY_NORMAL, ftc_server,
+        _("%s: the shortage is over. Your stock is %d, and you use %d."),
+        via, stock.stock, stock.use);
+  }
+}
+
+/**********************************************************************//**
+  Report changes of players to those players.
+**************************************************************************/
+void news_of_players(const struct player_change_vector *changes)
+{
+  for (size_t i = 0; i < changes->size; i++) {
+    tell_of_player(player_by_number(changes->p[i].player), &changes->p[i]);
   }
 }

@@ -23,10 +23,12 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct player_change_vector;
 struct unit_changes;
 
 void news_of_cities(const struct connection_change_vector *changes);
 void news_of_units(const struct unit_changes *changes);
+void news_of_players(const struct player_change_vector *changes);
 void news_reset(void);
 
 #ifdef __cplusplus

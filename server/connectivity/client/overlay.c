@@ -190,9 +190,8 @@ static bool draw(struct overlay *shown)
   }
 
   marks = marks_new();
-  marks_find(network_get(known_map_networks(known), shown->watch.connector,
-                         pplayer, UNITS_BLOCK),
-             changes_networks(), &marks);
+  marks_find(known_map_networks(known), shown->watch.connector, pplayer,
+             &marks);
   overlay_watch_record(&shown->watch, known_map_tiles(known));
   shown->cost = MAX(known_map_steps_taken(known), ALLOWANCE_LEAST);
   if (!allowance_close_map(shown->connection, known)) {
@@ -284,7 +283,8 @@ void overlay_reset(void)
 void overlay_legend(const struct connection *pconn, struct astring *text)
 {
   const struct overlay *shown = overlay_of(pconn);
-  bool is_limited = connector_is_limited(shown->watch.connector);
+  bool is_limited =
+      connector_is_limited(connector_first_way(shown->watch.connector));
 
   astr_set(text, "%s %s", looks[MAPMARK_CONNECTED].sign,
            is_limited ? Q_("?mark:within reach")

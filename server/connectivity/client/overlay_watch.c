@@ -25,6 +25,7 @@
 /* common/connectivity */
 #include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
+#include "connectivity/network/far_end_rule.h"
 #include "connectivity/network/network_set.h"
 #include "connectivity/rules/connector_req.h"
 #include "connectivity/rules/nesting.h"
@@ -80,20 +81,40 @@ static int finish(uint64_t sum)
 }
 
 /**********************************************************************//**
-  Whether the unit blocks the connector or an inner one.
+  Whether the unit blocks one of the ways, or an inner one.
 **************************************************************************/
-static bool blocks(const struct connector *pconnector,
+static bool blocks(const struct connector_set *ways,
                    const struct player *viewer, const struct unit *punit)
 {
-  nested_reqs_iterate(pconnector, preq) {
-    if (blocks(connector_of_universal(&preq->source), viewer, punit)) {
+  connector_set_iterate(ways, way) {
+    if (blocks(&way->inner_ways, viewer, punit)
+        || (connector_is_blocked_by(way, unit_type_get(punit))
+            && connector_relation_between(viewer, unit_owner(punit))
+                   < way->relations[BLOCKER_UNIT])) {
       return TRUE;
     }
-  } nested_reqs_iterate_end;
+  } connector_set_iterate_end;
 
-  return connector_is_blocked_by(pconnector, unit_type_get(punit))
-         && connector_relation_between(viewer, unit_owner(punit))
-                < pconnector->relations[BLOCKER_UNIT];
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Whether the unit is a far end of one of the ways, or of an inner one.
+**************************************************************************/
+static bool is_far_unit(const struct connector_set *ways,
+                        const struct player *viewer,
+                        const struct unit *punit)
+{
+  connector_set_iterate(ways, way) {
+    if (is_far_unit(&way->inner_ways, viewer, punit)
+        || far_end_fits_unit(
+            &(struct far_end_rule){ .connector = way, .viewer = viewer },
+            punit)) {
+      return TRUE;
+    }
+  } connector_set_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -106,7 +127,7 @@ static bool has_blocker_near(const struct overlay_watch *watch,
                  network_set_zone_reach(changes_networks()), ptile) {
     unit_list_iterate(ptile->units, punit) {
       if (unit_owner(punit) != watch->player
-          && blocks(watch->connector, watch->player, punit)
+          && blocks(&watch->connector->ways, watch->player, punit)
           && can_player_see_unit(watch->player, punit)) {
         return TRUE;
       }
@@ -117,7 +138,8 @@ static bool has_blocker_near(const struct overlay_watch *watch,
 }
 
 /**********************************************************************//**
-  Add the units in sight that block, and whether any keeps a zone off.
+  Add the units in sight that block or are far ends, and whether any keeps a
+  zone off.
 **************************************************************************/
 static void mix_units(uint64_t *sum, const struct overlay_watch *watch,
                       const struct tile *ptile)
@@ -128,7 +150,8 @@ static void mix_units(uint64_t *sum, const struct overlay_watch *watch,
     if (!can_player_see_unit(watch->player, punit)) {
       continue;
     }
-    if (blocks(watch->connector, watch->player, punit)) {
+    if (blocks(&watch->connector->ways, watch->player, punit)
+        || is_far_unit(&watch->connector->ways, watch->player, punit)) {
       digest_add(sum, punit->id);
       digest_add(sum, 2 * utype_index(unit_type_get(punit))
                           + unit_transported(punit));
@@ -186,7 +209,7 @@ static int digest_player(const struct overlay_watch *watch)
     digest_add(&sum, connector_relation_between(pplayer, other));
   } players_iterate_end;
   city_list_iterate(pplayer->cities, pcity) {
-    bv_connectors answers = city_answers_of(pcity);
+    bv_connectors answers = city_answers_of(pcity).joined;
 
     digest_add(&sum, pcity->id);
     digest_add(&sum, 4 * city_size_get(pcity) + pcity->has_capital_effect);
@@ -232,25 +255,33 @@ void overlay_watch_note(struct overlay_watch *watch,
 }
 
 /**********************************************************************//**
-  Whether the tile can become a far end or a station of the connector or an
-  inner one, though no search has come to it.
+  Whether the tile can become a far end or a station of one of the ways or
+  an inner one, though no search has come to it.
 **************************************************************************/
 static bool is_place(const struct overlay_watch *watch,
-                     const struct connector *pconnector,
+                     const struct connector_set *ways,
                      const struct tile *ptile)
 {
-  nested_reqs_iterate(pconnector, preq) {
-    if (is_place(watch, connector_of_universal(&preq->source), ptile)) {
+  connector_set_iterate(ways, way) {
+    if (is_place(watch, &way->inner_ways, ptile)
+        || (connector_leads_to_tiles(way)
+                ? !connector_lists_no_candidates(way)
+                      && places_have(
+                          network_set_source(changes_networks())->places,
+                          way, tile_index(ptile))
+                : map_get_player_city(ptile, watch->player) != NULL)) {
       return TRUE;
     }
-  } nested_reqs_iterate_end;
+  } connector_set_iterate_end;
 
-  return connector_leads_to_tiles(pconnector)
-             ? !connector_is_nested(pconnector)
-                   && places_have(
-                       network_set_source(changes_networks())->places,
-                       pconnector, tile_index(ptile))
-             : map_get_player_city(ptile, watch->player) != NULL;
+  unit_list_iterate(ptile->units, punit) {
+    if (is_far_unit(ways, watch->player, punit)
+        && can_player_see_unit(watch->player, punit)) {
+      return TRUE;
+    }
+  } unit_list_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -265,7 +296,7 @@ bool overlay_watch_take_news(struct overlay_watch *watch)
     const struct tile *ptile = index_to_tile(&wld.map, tile);
     int old = sparse_get(&watch->digests, tile);
 
-    if (old != 0 || is_place(watch, watch->connector, ptile)) {
+    if (old != 0 || is_place(watch, &watch->connector->ways, ptile)) {
       int digest = digest_tile(watch, ptile);
 
       *sparse_at(&watch->digests, tile) = digest;

@@ -47,9 +47,9 @@ static void tell_of_successor(const struct unit *punit,
 {
   const char *reason = refusal_reason(
       unit_owner(punit),
-      (struct waived){ utype_unmet_connector_req(newer, pcity),
-                       unit_owner(punit), tile_index(city_tile(pcity)),
-                       pcity });
+      (struct waived){
+          utype_unmet_connector_req(newer, unit_owner(punit), pcity, punit),
+          unit_owner(punit), tile_index(city_tile(pcity)), pcity, punit });
 
   /* TRANS: a unit ... a unit type ... a requirement, as a sentence */
   notify_player(unit_owner(punit), unit_tile(punit), E_BAD_COMMAND,

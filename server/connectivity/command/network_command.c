@@ -31,8 +31,11 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/empire.h"
+#include "connectivity/live/near_end.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/verify.h"
+#include "connectivity/rules/effect_text.h"
 #include "connectivity/rules/rules_text.h"
 
 /* server */
@@ -74,9 +77,9 @@ static void show_counts(const struct request *request,
       continue;
     }
     city_list_iterate(pplayer->cities, pcity) {
-      connected += far_end_reached_by_city(
-          network_get(request->nets, pconnector, pplayer, UNITS_BLOCK),
-          pcity);
+      const struct near_end end = near_end_of_city(pcity);
+
+      connected += near_end_is_connected(request->nets, &end, pconnector);
     } city_list_iterate_end;
 
     astr_add(&line, "%s", shown % PLAYERS_PER_LINE == 0 ? "" : ", ");
@@ -98,6 +101,26 @@ static void show_counts(const struct request *request,
 }
 
 /**********************************************************************//**
+  Reply with the stock and the use of each player whom the caller may know
+  about.
+**************************************************************************/
+static void show_stocks(const struct request *request,
+                        const struct connector *pconnector)
+{
+  players_iterate_alive(pplayer) {
+    if (request_may_know_of(request, pplayer)
+        && city_list_size(pplayer->cities) > 0) {
+      struct stock stock = empire_stock(pplayer, pconnector);
+
+      /* TRANS: a player ... two amounts */
+      request_reply(
+          request, C_COMMENT, _("%s has a stock of %d, and uses %d."),
+          safe_text(player_name(pplayer)), stock.stock, stock.use);
+    }
+  } players_iterate_alive_end;
+}
+
+/**********************************************************************//**
   /network
 **************************************************************************/
 static bool show_connectors(struct request *request)
@@ -106,12 +129,16 @@ static bool show_connectors(struct request *request)
   struct strvec *classes = strvec_new();
 
   connectors_iterate(pconnector) {
-    if (connector_is_in_ruleset(pconnector)) {
+    if (connector_is_shown(pconnector)) {
       astr_clear(&text);
       rules_text_connector(pconnector, &text);
+      effect_text_of_connector(pconnector, &text);
       request_reply(request, C_COMMENT, "%s", astr_str(&text));
       if (request->nets != NULL && connector_can_cut_cities(pconnector)) {
         show_counts(request, pconnector);
+      }
+      if (request->nets != NULL && pconnector->yield > 0) {
+        show_stocks(request, pconnector);
       }
     }
   } connectors_iterate_end;
@@ -180,6 +207,16 @@ static bool write_map(struct request *request)
   }
   if ((pplayer = request_take_player(request)) == NULL
       || (pconnector = request_take_connector(request)) == NULL) {
+    return FALSE;
+  }
+
+  if (connector_has_members(pconnector)) {
+    request_reply(request, C_FAIL,
+                  _("%s has several ways, and a picture shows one. Name a "
+                    "member, such as %s."),
+                  connector_name_translation(pconnector),
+                  connector_rule_name(connector_first_way(pconnector)));
+
     return FALSE;
   }
 

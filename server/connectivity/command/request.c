@@ -147,7 +147,7 @@ const struct connector *request_take_connector(struct request *request)
   int index;
 
   connectors_iterate(pconnector) {
-    if (connector_is_in_ruleset(pconnector)) {
+    if (connector_is_shown(pconnector)) {
       strvec_append(names, connector_rule_name(pconnector));
     }
   } connectors_iterate_end;

@@ -46,8 +46,8 @@ static const struct connector *default_connector(void)
     if (connector_can_cut_cities(pconnector)) {
       return pconnector;
     }
-    if (first == NULL && connector_is_in_ruleset(pconnector)
-        && far_end_kinds[pconnector->to].source != FAR_ACTOR) {
+    if (first == NULL && connector_is_shown(pconnector)
+        && !connector_has_way_from(pconnector, FAR_ACTOR)) {
       first = pconnector;
     }
   } connectors_iterate_end;
@@ -76,7 +76,7 @@ static const struct connector *take_shown(struct request *request)
   if (pconnector == NULL || !request_take_end(request)) {
     return NULL;
   }
-  if (far_end_kinds[pconnector->to].source == FAR_ACTOR) {
+  if (connector_has_way_from(pconnector, FAR_ACTOR)) {
     request_reply(
         request, C_FAIL,
         _("%s leads to an acting unit, so it has no network to show."),

@@ -115,13 +115,23 @@ static bool inquiry_end(struct inquiry *inquiry)
 }
 
 /**********************************************************************//**
+  The subject as a near end.
+**************************************************************************/
+static struct near_end near_end_of(const struct subject *subject)
+{
+  return (struct near_end){ subject->viewer, tile_index(subject->tile),
+                            subject->city, subject->unit };
+}
+
+/**********************************************************************//**
   Whether the connector gives the subject a far end.
 **************************************************************************/
 static bool can_ask(const struct subject *subject,
                     const struct connector *pconnector)
 {
-  return subject->city != NULL ? far_end_serves_cities(pconnector->to)
-                               : !far_end_is_named(pconnector->to);
+  const struct near_end end = near_end_of(subject);
+
+  return near_end_can_ask(&end, pconnector);
 }
 
 /**********************************************************************//**
@@ -131,8 +141,7 @@ static bool can_ask(const struct subject *subject,
 static int rank_of(const struct subject *subject,
                    const struct connector *pconnector)
 {
-  if (!connector_is_in_ruleset(pconnector)
-      || !can_ask(subject, pconnector)) {
+  if (!connector_is_shown(pconnector) || !can_ask(subject, pconnector)) {
     return 0;
   }
   if (subject->city != NULL) {
@@ -159,27 +168,25 @@ static struct explanation make_explanation(
     const struct inquiry *inquiry, const struct subject *subject,
     const struct connector *pconnector)
 {
-  const struct requirement *supply = unit_answers_supply_req(pconnector);
-  struct explanation posed = {
-    network_get(inquiry->nets, pconnector, subject->viewer, UNITS_BLOCK),
-    subject->city != NULL
-        ? far_question_of(pconnector, subject->city)
-        : far_question_at(pconnector, tile_index(subject->tile)),
-    .unit = subject->unit
-  };
+  const struct requirement *supply =
+      subject->unit != NULL ? unit_answers_supply_req(pconnector) : NULL;
+  struct explanation posed = { inquiry->nets,
+                               .end = { pconnector, near_end_of(subject),
+                                        .range = subject->city != NULL
+                                                     ? REQ_RANGE_CITY
+                                                     : REQ_RANGE_LOCAL } };
 
-  if (subject->unit != NULL && supply != NULL) {
+  if (supply != NULL && supply->range != REQ_RANGE_LOCAL) {
     const struct req_context context = unit_answers_context(subject->unit);
 
-    posed.connected = connector_req_answer(&context, supply) == TRI_YES;
-    cut_choose_near_end(posed.net, supply->range, &posed.question);
+    posed.is_joined = connector_req_answer(&context, supply) == TRI_YES;
+    posed.end.range = supply->range;
   } else {
-    posed.connected = far_end_reached(
-        subject->city != NULL || subject->unit != NULL
-            ? network_get(inquiry->request->nets, pconnector,
-                          subject->viewer, UNITS_BLOCK)
-            : posed.net,
-        &posed.question);
+    posed.is_joined =
+        near_end_is_joined(subject->city != NULL || subject->unit != NULL
+                               ? inquiry->request->nets
+                               : inquiry->nets,
+                           &posed.end.near, pconnector);
   }
 
   return posed;
@@ -223,7 +230,8 @@ static bool take_connectors(struct request *request,
         subject->city != NULL
                 && far_end_kinds[named->to].source == FAR_ASKER
             ? _("%s joins tiles to a city, so a city always has it.")
-            : _("Where %s leads depends on a city or an action, so there "
+            : _("Where %s leads depends on a city, a unit or an action, so "
+                "there "
                 "is nothing to ask of it here."),
         connector_name_translation(named));
     return FALSE;
@@ -293,15 +301,16 @@ static void list_lacks(const struct request *request,
       continue;
     }
     city_list_iterate(pplayer->cities, pcity) {
+      const struct near_end end = near_end_of_city(pcity);
+
       /* A city with no trade route has no partner to be cut off from. */
       if ((!far_end_is_named(pconnector->to)
            || city_num_trade_routes(pcity) > 0)
-          && !far_end_reached_by_city(
-              network_get(request->nets, pconnector, pplayer, UNITS_BLOCK),
-              pcity)) {
-        lack_vector_append(lacks,
-                           (struct lack){ pcity, pconnector,
-                                          link_value(pcity, pconnector) });
+          && !near_end_is_joined(request->nets, &end, pconnector)) {
+        lack_vector_append(
+            lacks, (struct lack){ pcity, pconnector,
+                                  link_value(pcity, connector_first_way(
+                                                        pconnector)) });
       }
     } city_list_iterate_end;
   } connectors_iterate_end;
@@ -347,15 +356,16 @@ static bool list_cut_cities(struct request *request)
   for (size_t i = 0; i < lacks.size; i++) {
     const struct lack *lack = &lacks.p[i];
 
-    cut_report_add(&report, lack->connector, city_owner(lack->city),
-                   REQ_RANGE_CITY,
-                   far_question_of(lack->connector, lack->city),
+    cut_report_add(&report,
+                   (struct cut_end){ lack->connector,
+                                     near_end_of_city(lack->city),
+                                     .range = REQ_RANGE_CITY },
                    safe_city_link(lack->city));
   }
   for (size_t i = 0; i < report.lines.size; i++) {
     const struct cut_line *line = &report.lines.p[i];
 
-    if (line->is_general && own != NULL) {
+    if (line->is_general && own != NULL && line->turns_left == 0) {
       /* TRANS: a connector ... "the way must lead to Iron, and none is known" */
       astr_set(&text, _("%s: no city has it, as %s."),
                connector_name_translation(line->connector), line->cause);

@@ -64,7 +64,7 @@ void city_aftermath_init(void)
   for (size_t i = 0; i < ARRAY_SIZE(kept_effects); i++) {
     effect_list_iterate(get_effects(kept_effects[i]), peffect) {
       requirement_vector_iterate(&peffect->reqs, preq) {
-        if (is_connector_req(preq) && preq->range != REQ_RANGE_CITY) {
+        if (is_connector_req(preq) && preq->range < REQ_RANGE_CITY) {
           requirement_vector_append(&followed.center_reqs, *preq);
         }
       } requirement_vector_iterate_end;
@@ -74,7 +74,7 @@ void city_aftermath_init(void)
   /* Build requirements decide which older unit types a city offers. */
   unit_type_iterate(ptype) {
     requirement_vector_iterate(&ptype->build_reqs, preq) {
-      if (is_connector_req(preq) && preq->range != REQ_RANGE_CITY) {
+      if (is_connector_req(preq) && preq->range < REQ_RANGE_CITY) {
         requirement_vector_append(&followed.center_reqs, *preq);
       }
     } requirement_vector_iterate_end;

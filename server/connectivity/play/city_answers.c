@@ -32,6 +32,9 @@
 #include "connectivity/engine/digest.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/live/dirty_set.h"
+#include "connectivity/live/near_end.h"
+#include "connectivity/live/numbers.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/network/far_ends.h"
 
 /* server */
@@ -41,20 +44,21 @@
 /* server/connectivity */
 #include "connectivity/play/city_aftermath.h"
 #include "connectivity/play/sight.h"
+#include "player_answers.h"
 
 #include "city_answers.h"
 
 /* All connector answers that a city's output can depend on */
 struct city_answers {
-  bv_connectors of_city;
-  uint64_t of_routes, of_tiles; /* Digests */
+  struct connection_bits of_city;
+  uint64_t of_routes, of_tiles, of_numbers, of_owner; /* Digests */
 };
 
 struct city_record {
   struct city_answers refreshed;
   int gov_distance; /* Not audited: stock Freeciv updates waste late too. */
   bool is_due, needs_refresh, needs_sending;
-  bv_connectors settled;
+  struct connection_bits settled;
 };
 
 #define SPECHASH_TAG city_record
@@ -64,7 +68,7 @@ struct city_record {
 #include "spechash.h"
 
 static struct {
-  bool enabled, asks_tiles;
+  bool enabled, asks_tiles, has_numbers;
   bool has_baseline;
 
   struct int_vector due; /* The ids of the cities to be asked again */
@@ -83,7 +87,8 @@ static struct {
 static bool is_followed(const struct connector *pconnector)
 {
   return connector_is_signalled(pconnector) || pconnector->uses.by_route
-         || pconnector->uses.tile_req_count > 0;
+         || pconnector->uses.tile_req_count > 0
+         || pconnector->uses.by_player_in_city;
 }
 
 /**********************************************************************//**
@@ -96,9 +101,11 @@ void city_answers_init(void)
     known.has_lock = TRUE;
   }
 
-  known.enabled = known.asks_tiles = FALSE;
+  known.enabled = known.asks_tiles = known.has_numbers = FALSE;
   connectors_iterate(pconnector) {
     known.enabled |= connector_is_in_ruleset(pconnector);
+    known.has_numbers |=
+        pconnector->uses.city_numbers != 0 || pconnector->yield > 0;
     known.asks_tiles |= pconnector->uses.tile_req_count > 0;
   } connectors_iterate_end;
 }
@@ -154,36 +161,91 @@ static void digest_center(uint64_t *sum, const struct city *pcity)
 }
 
 /**********************************************************************//**
+  Digest the answer for each of the city's trade routes.
+**************************************************************************/
+static void digest_routes(uint64_t *sum, const struct connector *pconnector,
+                          const struct city *pcity)
+{
+  connector_ways_iterate(pconnector, way) {
+    struct far_question question = far_question_of(way, pcity);
+
+    trade_partners_iterate(pcity, partner) {
+      question.partner = partner;
+      digest_add(
+          sum, far_end_reached(network_get(changes_networks(), way,
+                                           city_owner(pcity), UNITS_BLOCK),
+                               &question));
+    } trade_partners_iterate_end;
+  } connector_ways_iterate_end;
+}
+
+/**********************************************************************//**
+  A digest of the city's numbers, and of the far ends that it gives its
+  owner's stocks.
+**************************************************************************/
+static uint64_t digest_numbers(const struct city *pcity)
+{
+  const struct near_end end = near_end_of_city(pcity);
+  struct network_set *nets = changes_networks();
+  struct int_vector far_ends = { 0 };
+  uint64_t sum = 0;
+
+  if (!known.has_numbers || nets == NULL) {
+    return sum;
+  }
+
+  connectors_iterate(pconnector) {
+    lattice_dirs_iterate(pconnector->uses.city_numbers, number) {
+      digest_add(&sum, number_of_near_end(nets, &end, pconnector, number));
+    } lattice_dirs_iterate_end;
+
+    if (pconnector->yield > 0) {
+      const struct connector *way = connector_first_way(pconnector);
+      struct far_question question = near_end_question(&end, way);
+
+      far_ends_answer(network_get(nets, way, end.owner, UNITS_BLOCK),
+                      &question, 0, &far_ends);
+      digest_add(&sum, int_vector_digest(&far_ends));
+    }
+  } connectors_iterate_end;
+  int_vector_free(&far_ends);
+
+  return sum;
+}
+
+/**********************************************************************//**
   Compute all answers that the city's output can depend on.
 **************************************************************************/
 static struct city_answers ask(const struct city *pcity)
 {
-  struct city_answers answers = { .of_routes = 0 };
+  const struct near_end end = near_end_of_city(pcity);
+  struct city_answers answers = {
+    .of_numbers = digest_numbers(pcity),
+    .of_owner = player_answers_of(end.owner)->digest
+  };
   struct network_set *nets = changes_networks();
 
   connectors_iterate(pconnector) {
     if (nets == NULL || !is_followed(pconnector)) {
       continue;
     }
-    if (connector_is_signalled(pconnector)
-        && far_end_reached_by_city(
-            network_get(nets, pconnector, city_owner(pcity), UNITS_BLOCK),
-            pcity)) {
-      BV_SET(answers.of_city, pconnector->id);
+
+    if (connector_is_signalled(pconnector)) {
+      bool is_joined = near_end_is_joined(nets, &end, pconnector);
+
+      BV_SET_VAL(answers.of_city.joined, pconnector->id, is_joined);
+      BV_SET_VAL(answers.of_city.connected, pconnector->id,
+                 is_joined || near_end_turns_left(&end, pconnector) > 0);
     }
     if (pconnector->uses.by_route) {
-      trade_partners_iterate(pcity, partner) {
-        digest_add(&answers.of_routes,
-                   far_end_reached(
-                       network_get(nets, pconnector, city_owner(pcity),
-                                   UNITS_BLOCK),
-                       &(struct far_question){
-                           pconnector->to, tile_index(city_tile(pcity)),
-                           pcity, .partner = partner }));
-      } trade_partners_iterate_end;
+      digest_routes(&answers.of_routes, pconnector, pcity);
     }
     if (pconnector->uses.tile_req_count > 0) {
       digest_tiles(&answers.of_tiles, pconnector, pcity);
+    }
+    if (pconnector->uses.by_player_in_city) {
+      digest_add(&answers.of_owner,
+                 player_answers_digest_now(end.owner, pconnector));
     }
   } connectors_iterate_end;
   digest_center(&answers.of_tiles, pcity);
@@ -197,8 +259,9 @@ static struct city_answers ask(const struct city *pcity)
 static bool answers_equal(const struct city_answers *a,
                           const struct city_answers *b)
 {
-  return BV_ARE_EQUAL(a->of_city, b->of_city)
-         && a->of_routes == b->of_routes && a->of_tiles == b->of_tiles;
+  return connection_bits_equal(&a->of_city, &b->of_city)
+         && a->of_routes == b->of_routes && a->of_tiles == b->of_tiles
+         && a->of_numbers == b->of_numbers && a->of_owner == b->of_owner;
 }
 
 /**********************************************************************//**
@@ -294,6 +357,7 @@ void city_answers_refreshed(const struct city *pcity)
       record->needs_sending = TRUE;
       make_due(pcity);
       make_partners_stale(pcity);
+      player_answers_note(city_owner(pcity));
     }
     if (gov_distance != record->gov_distance) {
       if (gov_distance == 0 || record->gov_distance == 0) {
@@ -309,11 +373,26 @@ void city_answers_refreshed(const struct city *pcity)
 /**********************************************************************//**
   The City-range answers that go with the city's present output.
 **************************************************************************/
-bv_connectors city_answers_of(const struct city *pcity)
+struct connection_bits city_answers_of(const struct city *pcity)
 {
   const struct city_record *record = record_find(pcity->id);
 
   return record != NULL ? record->refreshed.of_city : ask(pcity).of_city;
+}
+
+/**********************************************************************//**
+  The city is being sent with its numbers as they are now. If its output is
+  of other numbers, it must be sent again, even if those come back.
+**************************************************************************/
+void city_answers_note_sending(const struct city *pcity)
+{
+  struct city_record *record = record_find(pcity->id);
+
+  if (record != NULL
+      && digest_numbers(pcity) != record->refreshed.of_numbers) {
+    record->needs_sending = TRUE;
+    make_due(pcity);
+  }
 }
 
 /**********************************************************************//**
@@ -326,9 +405,9 @@ enum fc_tristate city_answers_settled(int city_id, int connector_id)
 
   fc_mutex_allocate(&known.lock);
   record = record_find(city_id);
-  answer = record != NULL
-               ? BOOL_TO_TRISTATE(BV_ISSET(record->settled, connector_id))
-               : TRI_MAYBE;
+  answer = record != NULL ? BOOL_TO_TRISTATE(
+               BV_ISSET(record->settled.connected, connector_id))
+                          : TRI_MAYBE;
   fc_mutex_release(&known.lock);
 
   return answer;
@@ -403,8 +482,12 @@ void city_answers_note(const struct dirty_set *dirty)
 **************************************************************************/
 static void refresh_if_stale(struct city *pcity)
 {
+  const struct near_end end = near_end_of_city(pcity);
   struct city_record *record = record_of(pcity);
-  struct city_answers answers = ask(pcity);
+  struct city_answers answers;
+
+  near_end_look(&end);
+  answers = ask(pcity);
 
   /* The city's workers can use only the tiles that are in sight. */
   sight_refresh_city(pcity);
@@ -495,10 +578,12 @@ void city_answers_send(struct connection_change_vector *changes)
 void city_answers_audit(void)
 {
   cities_iterate(pcity) {
+    const struct near_end end = near_end_of_city(pcity);
     struct city_answers answers = ask(pcity);
 
     if (known.enabled
-        && !answers_equal(&answers, &record_of(pcity)->refreshed)) {
+        && (!answers_equal(&answers, &record_of(pcity)->refreshed)
+            || near_end_needs_look(&end))) {
       log_fatal("Network check failed in turn %d: the connections of %s at "
                 "(%d, %d) changed, and it was not refreshed.",
                 game.info.turn, city_name_get(pcity),
@@ -513,6 +598,7 @@ void city_answers_audit(void)
 **************************************************************************/
 void city_answers_forget(const struct city *pcity)
 {
+  turns_cut_forget(pcity->id);
   if (known.records != NULL) {
     fc_mutex_allocate(&known.lock);
     city_record_hash_remove(known.records, pcity->id);

@@ -37,7 +37,8 @@ void city_answers_reset(void);
 
 void city_answers_refreshed(const struct city *pcity);
 void city_answers_forget(const struct city *pcity);
-bv_connectors city_answers_of(const struct city *pcity);
+struct connection_bits city_answers_of(const struct city *pcity);
+void city_answers_note_sending(const struct city *pcity);
 enum fc_tristate city_answers_settled(int city_id, int connector_id);
 void city_answers_note(const struct dirty_set *dirty);
 bool city_answers_refresh(void);

@@ -22,28 +22,51 @@
 extern "C" {
 #endif /* __cplusplus */
 
+/* The answers of a city or a unit: see near_end.h */
+struct connection_bits {
+  bv_connectors connected, joined;
+};
+
 struct connection_change {
   int id; /* Of the city or the unit, which a script may have removed */
   const struct connector *connector;
-  bool connected;
+  bool was_connected, connected;
+  bool was_joined, joined;
 };
 
 #define SPECVEC_TAG connection_change
 #include "specvec.h"
 
 /**********************************************************************//**
-  Append a change for each connector whose answer differs.
+  Whether two sets of answers are the same.
+**************************************************************************/
+static inline bool connection_bits_equal(const struct connection_bits *a,
+                                         const struct connection_bits *b)
+{
+  return BV_ARE_EQUAL(a->connected, b->connected)
+         && BV_ARE_EQUAL(a->joined, b->joined);
+}
+
+/**********************************************************************//**
+  Append a change for each connector whose answers differ.
 **************************************************************************/
 static inline void connection_changes_add(
     struct connection_change_vector *changes, int id,
-    const bv_connectors *before, const bv_connectors *now)
+    const struct connection_bits *before, const struct connection_bits *now)
 {
   connectors_iterate(pconnector) {
-    bool connected = BV_ISSET(*now, pconnector->id);
+    const struct connection_change change = {
+      id,
+      pconnector,
+      BV_ISSET(before->connected, pconnector->id),
+      BV_ISSET(now->connected, pconnector->id),
+      BV_ISSET(before->joined, pconnector->id),
+      BV_ISSET(now->joined, pconnector->id)
+    };
 
-    if (connected != BV_ISSET(*before, pconnector->id)) {
-      connection_change_vector_append(
-          changes, (struct connection_change){ id, pconnector, connected });
+    if (change.connected != change.was_connected
+        || change.joined != change.was_joined) {
+      connection_change_vector_append(changes, change);
     }
   } connectors_iterate_end;
 }

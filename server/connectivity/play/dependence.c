@@ -45,6 +45,9 @@ static bool has_connector_req(const struct requirement_vector *reqs)
 bool effect_may_ask_connector(enum effect_type type)
 {
   effect_list_iterate(get_effects(type), peffect) {
+    if (peffect->scale != NULL) {
+      return TRUE;
+    }
     requirement_vector_iterate(&peffect->reqs, preq) {
       if (is_connector_req(preq)
           || (preq->source.kind == VUT_IMPROVEMENT

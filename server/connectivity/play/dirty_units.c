@@ -52,6 +52,21 @@ static void visit_players(const bv_player *owners, const bv_player *hosts,
 }
 
 /**********************************************************************//**
+  Whether one of the connectors leads to the home cities of units.
+**************************************************************************/
+static bool leads_home(const bv_connectors *connectors)
+{
+  connector_sections_iterate(pconnector) {
+    if (BV_ISSET(*connectors, pconnector->id)
+        && connector_has_way_from(pconnector, FAR_HOME)) {
+      return TRUE;
+    }
+  } connector_sections_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
   Visit at least once each unit that the dirty set covers. 'visit' must not
   move or remove units.
 **************************************************************************/
@@ -78,6 +93,13 @@ void dirty_units_visit(const struct dirty_set *dirty,
   }
 
   int_vector_iterate(&dirty->tiles, tile) {
+    const struct city *home = tile_city(index_to_tile(&wld.map, tile));
+
+    if (home != NULL && leads_home(&interest->as_owner)) {
+      unit_list_iterate(home->units_supported, punit) {
+        visit(punit);
+      } unit_list_iterate_end;
+    }
     square_iterate(&wld.map, index_to_tile(&wld.map, tile), dirty->radius,
                    ptile) {
       unit_list_iterate(ptile->units, punit) {

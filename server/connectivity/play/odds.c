@@ -21,6 +21,7 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "connectivity/live/numbers.h"
 #include "connectivity/live/requirement.h"
 #include "connectivity/live/what_if.h"
 
@@ -32,10 +33,11 @@
 struct hidden_question {
   struct universal source;
   enum req_range range;
-  enum connector_to to;
+  enum req_range to_range;
   enum connector_req_side side;
   const struct player *player;
   const struct tile *tile;
+  const struct effect_scale *scale; /* If the question is for a number */
 };
 
 struct guesses {
@@ -55,7 +57,8 @@ struct guesses {
 **************************************************************************/
 static bool guess_answer(struct guesses *work,
                          const struct req_context *context,
-                         const struct requirement *preq)
+                         const struct requirement *preq,
+                         const struct effect_scale *scale)
 {
   int i = 0;
 
@@ -64,7 +67,8 @@ static bool guess_answer(struct guesses *work,
                   == connector_of_universal(&work->hidden[i].source)->id
               && work->hidden[i].source.kind == preq->source.kind
               && work->hidden[i].range == preq->range
-              && work->hidden[i].to == connector_req_to(preq)
+              && work->hidden[i].to_range == connector_req_to_range(preq)
+              && work->hidden[i].scale == scale
               && work->hidden[i].side == connector_req_side(preq)
               && work->hidden[i].player == context->player
               && work->hidden[i].tile == context->tile)) {
@@ -74,11 +78,14 @@ static bool guess_answer(struct guesses *work,
   if (i == MAX_HIDDEN) {
     work->overflowed = TRUE;
   } else if (i == work->hidden_count) {
-    work->hidden[work->hidden_count++] = (struct hidden_question){
-      preq->source,           preq->range,
-      connector_req_to(preq), connector_req_side(preq),
-      context->player,        context->tile
-    };
+    work->hidden[work->hidden_count++] =
+        (struct hidden_question){ preq->source,
+                                  preq->range,
+                                  connector_req_to_range(preq),
+                                  connector_req_side(preq),
+                                  context->player,
+                                  context->tile,
+                                  scale };
   }
 
   return (work->guess >> i & 1) != 0;
@@ -106,13 +113,35 @@ static enum fc_tristate answer_as_known(const struct req_context *context,
   what_if_end(&truth);
 
   if (!is_known) {
-    return BOOL_TO_TRISTATE(guess_answer(work, context, preq));
+    return BOOL_TO_TRISTATE(guess_answer(work, context, preq, NULL));
   }
   if (work->first_waived.req == NULL) {
     work->first_waived = truth.first_waived;
   }
 
   return answer;
+}
+
+/**********************************************************************//**
+  The true number if the player may know it, or else one of its two
+  extremes.
+**************************************************************************/
+static int number_as_known(const struct req_context *context,
+                           const struct effect_scale *scale, void *data)
+{
+  struct guesses *work = data;
+  struct what_if truth = { .waives = FALSE };
+  bool is_known;
+  int number;
+
+  what_if_begin(&truth);
+  is_known = connector_req_knowable(work->pov, context, &scale->of);
+  number = is_known ? number_in_context(context, scale) : 0;
+  what_if_end(&truth);
+
+  return !is_known && guess_answer(work, context, &scale->of, scale)
+             ? scale->every * scale->most
+             : number;
 }
 
 /**********************************************************************//**
@@ -137,7 +166,9 @@ static struct act_prob odds_of_guesses(struct guesses *work,
                                        const struct attempt *attempt,
                                        action_id act)
 {
-  struct what_if scope = { .answer = answer_as_known, .data = work };
+  struct what_if scope = { .answer = answer_as_known,
+                           .number = number_as_known,
+                           .data = work };
   struct act_prob all = ACTPROB_IMPOSSIBLE;
 
   /* A guess can lead to new questions, and so to more guesses. */

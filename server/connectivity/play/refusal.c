@@ -488,7 +488,7 @@ void refusal_postpone(struct city *pcity, const char *item,
   const char *reason = refusal_reason(
       city_owner(pcity),
       (struct waived){ preq, city_owner(pcity),
-                       tile_index(city_tile(pcity)), pcity });
+                       tile_index(city_tile(pcity)), .city = pcity });
 
   /* TRANS: a city ... a building or unit ... a requirement, as a sentence */
   notify_player(city_owner(pcity), city_tile(pcity), E_CITY_CANTBUILD,

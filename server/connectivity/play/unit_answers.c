@@ -28,8 +28,12 @@
 
 /* common/connectivity */
 #include "connectivity/engine/int_vector.h"
+#include "connectivity/live/changes.h"
+#include "connectivity/live/near_end.h"
 #include "connectivity/live/requirement.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/rules/effect_context.h"
+#include "connectivity/rules/scale.h"
 
 /* server/connectivity */
 #include "dirty_units.h"
@@ -38,7 +42,7 @@
 #include "unit_answers.h"
 
 struct unit_answers {
-  bv_connectors of_supply, of_local;
+  struct connection_bits of_supply, of_local;
   int tile;
 };
 
@@ -76,8 +80,9 @@ bool unit_answers_asks_supply(enum effect_type type,
                               const struct requirement *preq)
 {
   if (preq->source.kind != VUT_CONNECTED_VIA
-      || preq->range == REQ_RANGE_CITY || is_user_effect(type)
-      || far_end_is_named(connector_req_to(preq))) {
+      || preq->range >= REQ_RANGE_CITY || is_user_effect(type)
+      || !connector_ways_all(connector_of_universal(&preq->source),
+                             far_end_serves_units)) {
     return FALSE;
   }
   if (preq->range == REQ_RANGE_LOCAL) {
@@ -95,11 +100,11 @@ bool unit_answers_asks_supply(enum effect_type type,
 **************************************************************************/
 static bool is_units_effect(const struct effect *peffect)
 {
-  requirement_vector_iterate(&peffect->reqs, preq) {
+  effect_connector_reqs_iterate(peffect, preq) {
     if (unit_answers_asks_supply(peffect->type, preq)) {
       return TRUE;
     }
-  } requirement_vector_iterate_end;
+  } effect_connector_reqs_iterate_end;
 
   return FALSE;
 }
@@ -113,11 +118,10 @@ static bool note_effect(struct effect *peffect, void *data)
   if (is_units_effect(peffect)) {
     effect_list_append(known.effects, peffect);
   }
-  requirement_vector_iterate(&peffect->reqs, preq) {
+  effect_connector_reqs_iterate(peffect, preq) {
     struct supply *psupply;
 
-    if (peffect->type == EFT_UNIT_VISION_RADIUS_SQ
-        && is_connector_req(preq)) {
+    if (peffect->type == EFT_UNIT_VISION_RADIUS_SQ) {
       BV_SET(known.interest.as_owner, connector_req_id(preq));
     }
     if (!unit_answers_asks_supply(peffect->type, preq)) {
@@ -135,7 +139,7 @@ static bool note_effect(struct effect *peffect, void *data)
         BV_SET(psupply->types, utype_index(ptype));
       }
     } unit_type_iterate_end;
-  } requirement_vector_iterate_end;
+  } effect_connector_reqs_iterate_end;
 
   return TRUE;
 }
@@ -160,6 +164,9 @@ void unit_answers_init(void)
       int_vector_append(&known.asked, pconnector->id);
       BV_SET(known.interest.as_owner, pconnector->id);
     }
+    if (connector_keeps_turns(pconnector)) {
+      BV_SET(known.interest.as_owner, pconnector->id);
+    }
   } connectors_iterate_end;
 }
 
@@ -181,6 +188,7 @@ void unit_answers_reset(void)
 **************************************************************************/
 void unit_answers_forget(const struct unit *punit)
 {
+  turns_cut_forget(punit->id);
   if (known.records != NULL) {
     unit_record_hash_remove(known.records, punit->id);
   }
@@ -252,7 +260,9 @@ bool unit_answers_supply_matters(const struct unit *punit,
                                  const struct connector *pconnector)
 {
   effect_list_iterate(known.effects, peffect) {
-    bool names_supply = FALSE, rest_holds = TRUE;
+    bool names_supply = peffect->scale != NULL
+                        && scale_connector(peffect->scale) == pconnector;
+    bool rest_holds = TRUE;
 
     requirement_vector_iterate(&peffect->reqs, preq) {
       if (is_connector_req(preq)
@@ -272,6 +282,23 @@ bool unit_answers_supply_matters(const struct unit *punit,
 }
 
 /**********************************************************************//**
+  Set one connector's bits to the unit's answers at Local range.
+**************************************************************************/
+static void ask_locally(const struct unit *punit,
+                        const struct connector *pconnector,
+                        struct connection_bits *bits)
+{
+  const struct near_end end = near_end_of_unit(punit);
+  bool is_joined =
+      near_end_can_ask(&end, pconnector)
+      && near_end_is_joined(changes_networks(), &end, pconnector);
+
+  BV_SET_VAL(bits->joined, pconnector->id, is_joined);
+  BV_SET_VAL(bits->connected, pconnector->id,
+             is_joined || near_end_turns_left(&end, pconnector) > 0);
+}
+
+/**********************************************************************//**
   Compute all answers that a unit's record holds.
 **************************************************************************/
 static struct unit_answers ask(const struct unit *punit)
@@ -280,23 +307,22 @@ static struct unit_answers ask(const struct unit *punit)
   struct unit_answers answers = { .tile = tile_index(unit_tile(punit)) };
 
   int_vector_iterate(&known.asked, id) {
+    const struct connector *pconnector = connector_by_number(id);
     const struct requirement *supply = known.supplies[id].req;
-    const struct requirement local = {
-      .source = { .kind = VUT_CONNECTED_VIA, .value.connector = id },
-      .range = REQ_RANGE_LOCAL
-    };
 
-    if (supply != NULL
-        && connector_req_active(&wld.map, &context, NULL, supply)
-               == TRI_YES) {
-      BV_SET(answers.of_supply, id);
+    if (pconnector->uses.by_unit) {
+      ask_locally(punit, pconnector, &answers.of_local);
     }
-    if (connector_by_number(id)->uses.by_unit
-        && (supply != NULL && supply->range == REQ_RANGE_LOCAL
-                ? BV_ISSET(answers.of_supply, id)
-                : connector_req_active(&wld.map, &context, NULL, &local)
-                      == TRI_YES)) {
-      BV_SET(answers.of_local, id);
+    if (supply != NULL && supply->range == REQ_RANGE_LOCAL) {
+      BV_SET_VAL(answers.of_supply.connected, id,
+                 BV_ISSET(answers.of_local.connected, id));
+      BV_SET_VAL(answers.of_supply.joined, id,
+                 BV_ISSET(answers.of_local.joined, id));
+    } else if (supply != NULL
+               && connector_req_active(&wld.map, &context, NULL, supply)
+                      == TRI_YES) {
+      BV_SET(answers.of_supply.connected, id);
+      BV_SET(answers.of_supply.joined, id);
     }
   } int_vector_iterate_end;
 
@@ -309,8 +335,9 @@ static struct unit_answers ask(const struct unit *punit)
 static bool answers_equal(const struct unit_answers *a,
                           const struct unit_answers *b)
 {
-  return a->tile == b->tile && BV_ARE_EQUAL(a->of_supply, b->of_supply)
-         && BV_ARE_EQUAL(a->of_local, b->of_local);
+  return a->tile == b->tile
+         && connection_bits_equal(&a->of_supply, &b->of_supply)
+         && connection_bits_equal(&a->of_local, &b->of_local);
 }
 
 /**********************************************************************//**
@@ -336,7 +363,8 @@ bool unit_answers_supplied(const struct unit *punit,
 {
   const struct unit_record *record = record_find(punit->id);
 
-  return record != NULL && BV_ISSET(record->now.of_supply, pconnector->id)
+  return record != NULL
+         && BV_ISSET(record->now.of_supply.connected, pconnector->id)
          && unit_answers_supply_applies(pconnector, unit_type_get(punit));
 }
 
@@ -365,6 +393,9 @@ static void remember(const struct unit *punit, struct unit_answers answers)
 **************************************************************************/
 static void ask_again(struct unit *punit)
 {
+  const struct near_end end = near_end_of_unit(punit);
+
+  near_end_look(&end);
   if (known.asked.size > 0) {
     remember(punit, ask(punit));
   }
@@ -423,16 +454,17 @@ void unit_changes_free(struct unit_changes *changes)
 **************************************************************************/
 void unit_answers_audit(void)
 {
-  if (known.asked.size == 0) {
-    return;
-  }
 
   players_iterate(pplayer) {
     unit_list_iterate(pplayer->units, punit) {
       const struct unit_record *record = record_find(punit->id);
+      const struct near_end end = near_end_of_unit(punit);
       struct unit_answers answers = ask(punit);
 
-      if (record == NULL || !answers_equal(&answers, &record->now)) {
+      if (near_end_needs_look(&end)
+          || (known.asked.size > 0
+              && (record == NULL
+                  || !answers_equal(&answers, &record->now)))) {
         log_fatal("Network check failed in turn %d: the connections of the "
                   "%s at (%d, %d) changed, and it was not asked again.",
                   game.info.turn, unit_rule_name(punit),

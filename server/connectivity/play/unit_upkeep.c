@@ -23,6 +23,7 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/scale.h"
 
 /* server */
 #include "citytools.h"
@@ -46,11 +47,9 @@ void unit_upkeep_init(void)
 {
   memset(&interest, 0, sizeof(interest));
   effect_list_iterate(get_effects(EFT_UPKEEP_FACTOR), peffect) {
-    requirement_vector_iterate(&peffect->reqs, preq) {
-      if (is_connector_req(preq)) {
-        BV_SET(interest.as_owner, connector_req_id(preq));
-      }
-    } requirement_vector_iterate_end;
+    effect_connector_reqs_iterate(peffect, preq) {
+      BV_SET(interest.as_owner, connector_req_id(preq));
+    } effect_connector_reqs_iterate_end;
   } effect_list_iterate_end;
 }
 

@@ -83,7 +83,7 @@ void work_guard_init(void)
   guard.enabled = FALSE;
   memset(&guard.interest, 0, sizeof(guard.interest));
   connectors_iterate(pconnector) {
-    guard.enabled |= pconnector->uses.at_all;
+    guard.enabled |= pconnector->uses.directly;
     BV_SET_VAL(guard.interest.as_owner, pconnector->id,
                pconnector->uses.by_work);
     BV_SET_VAL(guard.interest.as_guest, pconnector->id,

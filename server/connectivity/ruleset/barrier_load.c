@@ -54,7 +54,8 @@ static bool check_keys(const struct rs_section *section)
 }
 
 /**********************************************************************//**
-  Apply the barrier to the connectors that the section names.
+  Apply the barrier to the connectors that the section names, and to those
+  that are like them.
 **************************************************************************/
 static bool load_connectors(const struct rs_section *section,
                             const struct barrier *pbarrier)
@@ -67,7 +68,13 @@ static bool load_connectors(const struct rs_section *section,
   strvec_iterate(names, name) {
     struct connector *pconnector = connector_by_rule_name(name);
 
-    if (pconnector != NULL) {
+    if (pconnector != NULL && connector_has_members(pconnector)) {
+      ok = ok
+           && rs_fail(section,
+                      _("Connector \"%s\" has any_of, and so no way of its "
+                        "own to close. Name its members."),
+                      name);
+    } else if (pconnector != NULL) {
       pconnector->barriers |= barrier_bit(pbarrier);
     } else if (ok) {
       ok =
@@ -75,6 +82,11 @@ static bool load_connectors(const struct rs_section *section,
     }
   } strvec_iterate_end;
   strvec_destroy(names);
+
+  connector_sections_iterate(pconnector) {
+    pconnector->barriers |=
+        pconnector->like != NULL ? pconnector->like->barriers : 0;
+  } connector_sections_iterate_end;
 
   return ok;
 }
@@ -110,8 +122,8 @@ static bool check_and_copy_reqs(const struct rs_section *section,
 static bool travels_by(const struct connector *pconnector,
                        const struct unit_class *pclass)
 {
-  for (int i = 0; i < pconnector->transfer_count; i++) {
-    if (pconnector->transfers[i].uclass == pclass) {
+  for (int i = 0; i < pconnector->transfers.count; i++) {
+    if (pconnector->transfers.p[i].uclass == pclass) {
       return TRUE;
     }
   }

@@ -36,6 +36,9 @@
 
 #include "connector_check.h"
 
+/* Each answer of an "any_of" walks its tree of members. */
+#define MAX_MEMBER_TREE 100
+
 /**********************************************************************//**
   Whether the class can step from a tile with only road 'from' to an
   adjacent one with only 'to', by the rules of is_native_move().
@@ -190,10 +193,11 @@ static void warn_of_links(const struct rs_section *section,
 static void warn_of_cost(const struct rs_section *section,
                          const struct connector *pconnector)
 {
-  if (connector_limits_cost(pconnector)
+  if (connector_reads_costs(pconnector)
       && !uclass_has_flag(pconnector->uclass, UCF_TERRAIN_SPEED)) {
     rs_warn(section,
-            _("Class %s lacks the flag \"TerrainSpeed\", so for max_cost a "
+            _("Class %s lacks the flag \"TerrainSpeed\", so for max_cost "
+              "or Cost a "
               "road costs as much as any tile. Give the class that flag, "
               "or use max_steps."),
             uclass_rule_name(pconnector->uclass));
@@ -221,10 +225,51 @@ static void warn_of_count(const struct rs_section *section,
 }
 
 /**********************************************************************//**
+  Walk the members of a connector, and theirs, counting each visit off
+  'room'. Returns whether that leads to 'wanted'.
+**************************************************************************/
+static bool has_member(const struct connector *pconnector,
+                       const struct connector *wanted, int *room)
+{
+  connector_set_iterate(&pconnector->members, member) {
+    if (member == wanted
+        || (--*room >= 0 && has_member(member, wanted, room))) {
+      return TRUE;
+    }
+  } connector_set_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Refuse a circle of "any_of", and too large a tree of members.
+**************************************************************************/
+bool connector_check_members(const struct rs_section *section,
+                             const struct connector *pconnector)
+{
+  int room = MAX_MEMBER_TREE;
+
+  if (has_member(pconnector, pconnector, &room)) {
+    return rs_fail(
+        section,
+        _("any_of goes in a circle: connector \"%s\" is its own member, or "
+          "a member's. Take it out of one of those lists."),
+        connector_rule_name(pconnector));
+  }
+
+  return room >= 0
+         || rs_fail(
+             section,
+             _("any_of has more than %d members, with those of its "
+               "members, or its members go in a circle. Name fewer."),
+             MAX_MEMBER_TREE);
+}
+
+/**********************************************************************//**
   Check a connector against the whole ruleset.
 **************************************************************************/
 bool connector_check(const struct rs_section *section,
-                     const struct connector *pconnector)
+                     struct connector *pconnector)
 {
   struct astring loop_text = ASTRING_INIT;
   bool loops;
@@ -247,10 +292,11 @@ bool connector_check(const struct rs_section *section,
               "those steps."),
             connector_rule_name(pconnector), astr_str(&loop_text));
   } else if (connector_is_in_ruleset(pconnector)
+             && connector_set_has(&pconnector->ways, pconnector)
              && pconnector->links == CLINKS_MOVES) {
     warn_of_links(section, pconnector, pconnector->uclass);
-    for (int i = 0; i < pconnector->transfer_count; i++) {
-      warn_of_links(section, pconnector, pconnector->transfers[i].uclass);
+    for (int i = 0; i < pconnector->transfers.count; i++) {
+      warn_of_links(section, pconnector, pconnector->transfers.p[i].uclass);
     }
   }
   astr_free(&loop_text);

@@ -25,8 +25,10 @@
 extern "C" {
 #endif /* __cplusplus */
 
+bool connector_check_members(const struct rs_section *section,
+                             const struct connector *pconnector);
 bool connector_check(const struct rs_section *section,
-                     const struct connector *pconnector);
+                     struct connector *pconnector);
 
 #ifdef __cplusplus
 }

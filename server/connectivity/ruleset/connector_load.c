@@ -23,9 +23,13 @@
 /* common */
 #include "unittype.h"
 
+/* common/connectivity */
+#include "connectivity/rules/ways.h"
+
 /* server/connectivity */
 #include "barrier_load.h"
 #include "connector_check.h"
+#include "demand_load.h"
 #include "misread.h"
 #include "rs_origin.h"
 
@@ -42,7 +46,8 @@ static bool load_defaults(struct section_file *file)
   strvec_clear(rs_no_warnings());
   rs_origin_set(connectors_defaults(), &section);
   if (secfile_section_by_name(file, section.name) != NULL
-      && (!keys_load(&section, connectors_defaults())
+      && (!keys_check_spelling(&section, connectors_defaults())
+          || !keys_load(&section, connectors_defaults())
           || !rs_lookup_texts(&section, NO_WARNINGS_KEY,
                               rs_no_warnings()))) {
     return FALSE;
@@ -51,7 +56,7 @@ static bool load_defaults(struct section_file *file)
 
   connectors_iterate(pconnector) {
     pconnector->uclass = uclass_by_number(pconnector->id);
-    connector_keys_inherit(pconnector, connectors_defaults());
+    connector_keys_inherit(pconnector);
     rs_origin_set(pconnector, &section);
   } connectors_iterate_end;
 
@@ -77,10 +82,31 @@ bool connectors_load_names(struct section_file *file)
                      MAX_CONNECTOR_SECTIONS);
     }
     rs_origin_set(pconnector, &section);
-    if (!keys_load(&section, pconnector)) {
+    if (!keys_check_spelling(&section, pconnector)
+        || !keys_load_title(&section, pconnector)) {
       return FALSE;
     }
   } rs_prefix_iterate_end;
+
+  /* A key can name a later connector. */
+  connector_sections_iterate(pconnector) {
+    if (!keys_load(rs_origin(pconnector), pconnector)) {
+      return FALSE;
+    }
+  } connector_sections_iterate_end;
+
+  connector_sections_iterate(pconnector) {
+    if (!connector_check_members(rs_origin(pconnector), pconnector)) {
+      return FALSE;
+    }
+  } connector_sections_iterate_end;
+  connectors_find_ways();
+
+  connector_sections_iterate(pconnector) {
+    if (!keys_check(rs_origin(pconnector), pconnector)) {
+      return FALSE;
+    }
+  } connector_sections_iterate_end;
 
   return TRUE;
 }
@@ -102,12 +128,13 @@ bool connectors_load_rest(struct section_file *file,
                         read_reqs)) {
       return FALSE;
     }
-    connector_find_harmless_types(pconnector);
+    connector_find_unit_types(pconnector);
   } connectors_iterate_end;
 
-  if (!barriers_load(file, compat, read_reqs)) {
+  if (!barriers_load(file, compat, read_reqs) || !demands_load()) {
     return FALSE;
   }
+  connectors_find_ways();
 
   connectors_iterate(pconnector) {
     if (!connector_check(rs_origin(pconnector), pconnector)) {

@@ -26,6 +26,8 @@
 
 /* common/connectivity */
 #include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/scale.h"
+#include "connectivity/rules/tile_reqs.h"
 
 #include "connector_loops.h"
 
@@ -34,6 +36,7 @@
 struct walk {
   const struct connector *start;
   struct astring *trail;
+  bool reads_untracked;
   bv_connectors connectors[CTO_UNSET]; /* Visited, by kind of far end */
   bv_imprs buildings;
   bool effects[EFT_COUNT];
@@ -42,6 +45,9 @@ struct walk {
 
 static bool reqs_lead_back(struct walk *walk,
                            const struct requirement_vector *reqs);
+static bool connector_leads_back(struct walk *walk,
+                                 const struct connector *pconnector,
+                                 enum req_range range);
 
 /**********************************************************************//**
   If 'leads_back', prepend a step to the trail. Returns 'leads_back'.
@@ -67,7 +73,14 @@ static bool effects_lead_back(struct walk *walk, enum effect_type type)
   if (!walk->effects[type]) {
     walk->effects[type] = TRUE;
     effect_list_iterate(get_effects(type), peffect) {
-      if (note_step(walk, reqs_lead_back(walk, &peffect->reqs),
+      if (note_step(walk,
+                    reqs_lead_back(walk, &peffect->reqs)
+                        || (peffect->scale != NULL
+                            && connector_leads_back(
+                                walk, scale_connector(peffect->scale),
+                                peffect->scale->of.range == REQ_RANGE_LOCAL
+                                    ? REQ_RANGE_LOCAL
+                                    : REQ_RANGE_CITY)),
                     effect_type_name(type), "")) {
         return TRUE;
       }
@@ -98,8 +111,9 @@ static bool building_leads_back(struct walk *walk,
 **************************************************************************/
 static bool far_ends_lead_back(struct walk *walk,
                                const struct connector *pconnector,
-                               enum connector_to to)
+                               enum req_range range)
 {
+  enum connector_to to = connector_to_at(pconnector, range);
   const struct far_end_kind *kind = &far_end_kinds[to];
   bv_connectors *seen = &walk->connectors[to];
 
@@ -107,6 +121,17 @@ static bool far_ends_lead_back(struct walk *walk,
     return FALSE;
   }
   BV_SET(*seen, pconnector->id);
+  walk->reads_untracked |= kind->source == FAR_PARTNER;
+
+  connector_set_iterate(&pconnector->members, member) {
+    if (note_step(walk, connector_leads_back(walk, member, range),
+                  connector_rule_name(pconnector), " any_of")) {
+      return TRUE;
+    }
+  } connector_set_iterate_end;
+  if (connector_has_members(pconnector)) {
+    return FALSE;
+  }
 
   return note_step(walk, reqs_lead_back(walk, &pconnector->to_reqs),
                    connector_rule_name(pconnector), " to_reqs")
@@ -117,23 +142,43 @@ static bool far_ends_lead_back(struct walk *walk,
 }
 
 /**********************************************************************//**
-  Whether a connector requirement is, or leads to, the walk's start.
+  Whether a connector that is asked at that range is, or leads to, the
+  walk's start.
 **************************************************************************/
-static bool connector_req_leads_back(struct walk *walk,
-                                     const struct requirement *preq)
+static bool connector_leads_back(struct walk *walk,
+                                 const struct connector *pconnector,
+                                 enum req_range range)
 {
-  const struct connector *pconnector =
-      connector_of_universal(&preq->source);
-  enum connector_to to = connector_req_to(preq);
-
   if (pconnector == walk->start
-      && (far_end_kinds[to].source != FAR_ASKER
+      && (far_end_kinds[connector_to_at(pconnector, range)].source
+              != FAR_ASKER
           || pconnector->to_reqs.size > 0)) {
     astr_set(walk->trail, "%s", connector_rule_name(pconnector));
+
     return TRUE;
   }
 
-  return far_ends_lead_back(walk, pconnector, to);
+  return far_ends_lead_back(walk, pconnector, range);
+}
+
+/**********************************************************************//**
+  Whether all that the requirement reads by itself has change events.
+**************************************************************************/
+static bool is_tracked(const struct requirement *preq)
+{
+  switch (preq->source.kind) {
+  case VUT_IMPROVEMENT:
+  case VUT_SITE:
+  case VUT_IMPR_FLAG:
+    return preq->range != REQ_RANGE_TRADE_ROUTE;
+  case VUT_UTYPE:
+  case VUT_UTFLAG:
+  case VUT_UCLASS:
+  case VUT_UCFLAG:
+    return TRUE;
+  default:
+    return is_connector_req(preq) || tile_reqs_admit(preq);
+  }
 }
 
 /**********************************************************************//**
@@ -144,8 +189,10 @@ static bool req_leads_back(struct walk *walk,
 {
   const universals_u *value = &preq->source.value;
 
+  walk->reads_untracked |= !is_tracked(preq);
   if (is_connector_req(preq)) {
-    return connector_req_leads_back(walk, preq);
+    return connector_leads_back(walk, connector_of_universal(&preq->source),
+                                connector_req_to_range(preq));
   }
   if (preq->source.kind == VUT_IMPROVEMENT) {
     return building_leads_back(walk, value->building);
@@ -191,12 +238,15 @@ static bool reqs_lead_back(struct walk *walk,
 
 /**********************************************************************//**
   Whether the connector depends on itself. If so, set 'trail' to the cycle.
+  The same walk finds the connector's 'reads_untracked'.
 **************************************************************************/
-bool connector_depends_on_itself(const struct connector *pconnector,
+bool connector_depends_on_itself(struct connector *pconnector,
                                  struct astring *trail)
 {
   struct walk walk = { .start = pconnector, .trail = trail };
+  bool loops = far_ends_lead_back(&walk, pconnector, REQ_RANGE_CITY);
 
-  return far_ends_lead_back(&walk, pconnector,
-                            connector_to_at(pconnector, REQ_RANGE_CITY));
+  pconnector->reads_untracked = walk.reads_untracked;
+
+  return loops;
 }

@@ -25,7 +25,7 @@ extern "C" {
 struct astring;
 struct connector;
 
-bool connector_depends_on_itself(const struct connector *pconnector,
+bool connector_depends_on_itself(struct connector *pconnector,
                                  struct astring *trail);
 
 #ifdef __cplusplus

@@ -27,6 +27,7 @@
 /* server/connectivity */
 #include "class_hint.h"
 #include "misread.h"
+#include "rs_origin.h"
 
 #include "key_load.h"
 
@@ -104,8 +105,8 @@ static bool choose(const struct rs_section *section, const char *key,
 /**********************************************************************//**
   Read the connector's names.
 **************************************************************************/
-static bool load_title(const struct rs_section *section,
-                       struct connector *pconnector)
+bool keys_load_title(const struct rs_section *section,
+                     struct connector *pconnector)
 {
   const struct connector *first;
 
@@ -157,20 +158,76 @@ static bool load_name_list(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Read a key that is a number.
+  Set '*named' to the connector of that name, or report the valid names.
 **************************************************************************/
-static bool load_int(const struct rs_section *section,
-                     const struct connector_key *key, int *field)
+static bool find_connector(const struct rs_section *section,
+                           const char *key, const char *name,
+                           struct connector **named)
 {
-  const struct entry *pentry = rs_entry(section, key->name, 0);
+  *named = connector_by_rule_name(name);
 
-  return (pentry != NULL && entry_int_get(pentry, field)
-          && *field >= key->min && *field <= key->max
-          && rs_entry(section, key->name, 1) == NULL)
-         || rs_fail(section,
-                    _("%s must be one whole number from %d to %d, without "
-                      "quotes."),
-                    key->name, key->min, key->max);
+  return *named != NULL
+         || rs_fail_unknown(section, key, name, names_of_connectors);
+}
+
+/**********************************************************************//**
+  Read "like".
+**************************************************************************/
+static bool load_like(const struct rs_section *section,
+                      const struct connector_key *key,
+                      struct connector *pconnector)
+{
+  char name[MAX_LEN_NAME];
+  struct connector *like;
+
+  if (!rs_lookup_required(section, key->name, name, sizeof(name))
+      || !find_connector(section, key->name, name, &like)) {
+    return FALSE;
+  }
+  if (like->id >= pconnector->id) {
+    return rs_fail(section,
+                   _("like can name only an earlier connector, so that "
+                     "there is no circle. \"%s\" is not earlier. Move its "
+                     "section above this one, or take like out."),
+                   name);
+  }
+  pconnector->like = like;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Read "any_of".
+**************************************************************************/
+static bool load_members(const struct rs_section *section,
+                         const struct connector_key *key,
+                         struct connector *pconnector)
+{
+  struct strvec *names = strvec_new();
+  bool ok = rs_lookup_names(section, key->name, names)
+            && ((strvec_size(names) >= 2
+                 && strvec_size(names) <= MAX_CONNECTOR_MEMBERS)
+                || rs_fail(section,
+                           _("any_of must name from 2 to %d connectors. "
+                             "For a copy of one, use like."),
+                           MAX_CONNECTOR_MEMBERS));
+
+  strvec_iterate(names, name) {
+    struct connector *member;
+
+    ok = ok && find_connector(section, key->name, name, &member)
+         && (!connector_set_has(&pconnector->members, member)
+             || rs_fail(section,
+                        _("any_of names \"%s\" twice. Take one out."),
+                        name));
+    if (ok) {
+      connector_set_add(&pconnector->members, member);
+      member->uses.as_part = TRUE;
+    }
+  } strvec_iterate_end;
+  strvec_destroy(names);
+
+  return ok;
 }
 
 /**********************************************************************//**
@@ -210,7 +267,7 @@ static bool load_transfers(const struct rs_section *section,
                      MAX_CONNECTOR_TRANSFERS);
     }
 
-    transfer = &pconnector->transfers[row];
+    transfer = &pconnector->transfers.p[row];
     if (!rs_lookup_required(section, class_key, class_name,
                             sizeof(class_name))
         || !choose(section, class_key, &unit_class_choices, class_name,
@@ -225,12 +282,12 @@ static bool load_transfers(const struct rs_section *section,
       return rs_fail_unknown(section, building_key, building,
                              names_of_buildings);
     }
-    pconnector->transfer_count++;
+    pconnector->transfers.count++;
   }
 }
 
 /**********************************************************************//**
-  Read one key that the section has, or must have.
+  Read one key that the section has.
 **************************************************************************/
 static bool load_key(const struct rs_section *section,
                      const struct connector_key *key,
@@ -239,8 +296,10 @@ static bool load_key(const struct rs_section *section,
   void *field = connector_key_field(key, pconnector);
 
   switch (key->type) {
-  case KEY_TITLE:
-    return load_title(section, pconnector);
+  case KEY_LIKE:
+    return load_like(section, key, pconnector);
+  case KEY_MEMBERS:
+    return load_members(section, key, pconnector);
   case KEY_NAME:
     return load_name(section, key, field);
   case KEY_NAME_LIST:
@@ -248,7 +307,7 @@ static bool load_key(const struct rs_section *section,
   case KEY_TAG:
     return rs_lookup_required(section, key->name, field, key->size);
   case KEY_INT:
-    return load_int(section, key, field);
+    return rs_lookup_int(section, key->name, key->min, key->max, field);
   case KEY_BOOL:
     return load_bool(section, key, field);
   case KEY_TRANSFERS:
@@ -256,8 +315,9 @@ static bool load_key(const struct rs_section *section,
   case KEY_PARAGRAPHS:
     *(struct strvec **) field = strvec_new();
     return rs_lookup_texts(section, key->name, *(struct strvec **) field);
+  case KEY_TITLE:
   case KEY_REQS:
-    /* Left for keys_load_reqs() */
+    /* Left for keys_load_title() and keys_load_reqs() */
     break;
   }
 
@@ -265,21 +325,36 @@ static bool load_key(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Copy the defaults, and refuse keys that do not go together. Checks the
-  requirement vectors if 'vectors' is TRUE, and the other keys if not.
+  Refuse keys that do not go together. Checks the requirement vectors if
+  'vectors' is TRUE, and the other keys if not.
 **************************************************************************/
-static bool inherit_and_check(const struct rs_section *section,
-                              struct connector *pconnector, bool vectors)
+static bool check_faults(const struct rs_section *section,
+                         const struct connector *pconnector, bool vectors)
 {
-  if (pconnector != connectors_defaults()) {
-    connector_keys_inherit(pconnector, connectors_defaults());
-  }
   connector_keys_iterate(key) {
+    const struct connector *giver = connector_key_giver(key, pconnector);
     const char *fault =
         key->fault != NULL && (key->type == KEY_REQS) == vectors
             ? key->fault(pconnector)
             : NULL;
 
+    if (giver != NULL && key->scope == SCOPE_WAY
+        && connector_has_members(pconnector)) {
+      return rs_fail(section,
+                     giver == pconnector
+                         ? _("%s cannot go with any_of, as each member has "
+                             "its own way. Put the key in the members.")
+                         : _("%s comes with like, and cannot go with "
+                             "any_of. Take like out."),
+                     key->name);
+    }
+    if (fault != NULL && giver != NULL && giver != pconnector) {
+      /* TRANS: a sentence ... a key ... a connector ... the same key */
+      return rs_fail(
+          section,
+          _("%s Here %s comes from \"%s\", and %s = \"\" takes it away."),
+          fault, key->name, connector_rule_name(giver), key->name);
+    }
     if (fault != NULL) {
       return rs_fail(section, "%s", fault);
     }
@@ -289,11 +364,48 @@ static bool inherit_and_check(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Read all keys of a connector, or of the defaults, except the requirement
-  vectors.
+  Refuse keys, other than the requirement vectors, that do not go together.
+  The connector's ways must be known.
 **************************************************************************/
-bool keys_load(const struct rs_section *section,
-               struct connector *pconnector)
+bool keys_check(const struct rs_section *section,
+                const struct connector *pconnector)
+{
+  return check_faults(section, pconnector, FALSE);
+}
+
+/**********************************************************************//**
+  Record whether the section has the key, and whether only as "". With no
+  like or "*override" before it, there is nothing to put back, and "" is an
+  empty vector of requirements.
+**************************************************************************/
+static void mark_if_given(const struct rs_section *section,
+                          const struct connector_key *key,
+                          struct connector *pconnector)
+{
+  bool is_given = FALSE, is_cleared = TRUE;
+
+  parsed_values_iterate(rs_parsed(section), value) {
+    const struct value_name name = value_name_split(value);
+
+    if (strcmp(name.key, key->name) == 0) {
+      is_given = TRUE;
+      is_cleared = is_cleared && value->text[0] == '\0' && name.row < 0
+                   && name.element == 0
+                   && (key->type != KEY_REQS || pconnector->like != NULL
+                       || value->statement->has_replaced);
+    }
+  } parsed_values_iterate_end;
+
+  if (is_given) {
+    connector_key_mark_given(key, pconnector, is_cleared);
+  }
+}
+
+/**********************************************************************//**
+  Refuse a key that the section cannot have, and text that would be misread.
+**************************************************************************/
+bool keys_check_spelling(const struct rs_section *section,
+                         const struct connector *pconnector)
 {
   struct strvec *names = strvec_new();
   bool ok;
@@ -302,23 +414,29 @@ bool keys_load(const struct rs_section *section,
   ok = misread_check_section(section, names, headings_of);
   strvec_destroy(names);
 
-  parsed_values_iterate(rs_parsed(section), value) {
-    const struct value_name name = value_name_split(value);
-    const struct connector_key *key = connector_key_by_name(name.key);
+  return ok;
+}
 
-    if (key != NULL) {
-      connector_key_mark_given(key, pconnector);
-    }
-  } parsed_values_iterate_end;
-
+/**********************************************************************//**
+  Read all keys of a connector, or of the defaults, except its names and the
+  requirement vectors.
+**************************************************************************/
+bool keys_load(const struct rs_section *section,
+               struct connector *pconnector)
+{
   connector_keys_iterate(key) {
-    if (can_have(pconnector, key)
-        && (key->required || connector_key_is_given(key, pconnector))) {
-      ok = ok && load_key(section, key, pconnector);
+    mark_if_given(section, key, pconnector);
+    if (connector_key_giver(key, pconnector) == pconnector
+        && !load_key(section, key, pconnector)) {
+      return FALSE;
     }
   } connector_keys_iterate_end;
 
-  return ok && inherit_and_check(section, pconnector, FALSE);
+  if (pconnector != connectors_defaults()) {
+    connector_keys_inherit(pconnector);
+  }
+
+  return TRUE;
 }
 
 /**********************************************************************//**
@@ -361,12 +479,20 @@ bool keys_load_reqs(const struct rs_section *section,
                     struct rscompat_info *compat,
                     req_list_reader_fn read_reqs)
 {
+  if (pconnector != connectors_defaults()) {
+    connector_keys_inherit(pconnector);
+  }
+
   connector_keys_iterate(key) {
-    if (key->type == KEY_REQS && connector_key_is_given(key, pconnector)) {
+    const struct connector *giver =
+        key->type == KEY_REQS ? connector_key_giver(key, pconnector) : NULL;
+
+    if (giver != NULL) {
       struct requirement_vector *field =
           connector_key_field(key, pconnector);
+      const struct rs_section *written = rs_origin(giver);
       const struct requirement_vector *reqs = read_reqs(
-          section->file, compat, section->name, key->name, section->name,
+          written->file, compat, written->name, key->name, written->name,
           REQ_PLACE(connector_leads_to_tiles(pconnector) ? RQP_FAR_TILE
                                                          : RQP_CONNECTOR,
                     field));
@@ -378,5 +504,5 @@ bool keys_load_reqs(const struct rs_section *section,
     }
   } connector_keys_iterate_end;
 
-  return inherit_and_check(section, pconnector, TRUE);
+  return check_faults(section, pconnector, TRUE);
 }

@@ -33,6 +33,12 @@ typedef struct requirement_vector *(*req_list_reader_fn)(
     const char *section, const char *key, const char *owner,
     const struct req_place *place);
 
+bool keys_check_spelling(const struct rs_section *section,
+                         const struct connector *pconnector);
+bool keys_load_title(const struct rs_section *section,
+                     struct connector *pconnector);
+bool keys_check(const struct rs_section *section,
+                const struct connector *pconnector);
 bool keys_load(const struct rs_section *section,
                struct connector *pconnector);
 bool keys_load_reqs(const struct rs_section *section,

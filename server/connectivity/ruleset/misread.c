@@ -248,7 +248,8 @@ static bool check_cell(const struct rs_section *section,
                         "heading for %s, or take out the comma before it."),
                       name->key, name->row, value->text);
   }
-  if (value->entry != NULL) {
+  /* The reader of an amount reports a wrong one. */
+  if (value->entry != NULL && strcmp(name->heading, "amount") != 0) {
     enum entry_type type = entry_type_get(value->entry);
     bool is_flag = column >= FIRST_FLAG_HEADING;
 
@@ -346,6 +347,26 @@ bool misread_check_section(const struct rs_section *section,
     }
     if (!check_value(section, value, headings)
         || !check_no_gap(section, value, headings)) {
+      return FALSE;
+    }
+  } parsed_values_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Check one key of ours in a stock section. 'headings' is NULL if the key is
+  not a table.
+**************************************************************************/
+bool misread_check_key(const struct rs_section *section, const char *key,
+                       const char *const *headings)
+{
+  parsed_values_iterate(rs_parsed(section), value) {
+    const struct value_name name = value_name_split(value);
+
+    if (strcmp(name.key, key) == 0
+        && (!check_value(section, value, headings)
+            || !check_no_gap(section, value, headings))) {
       return FALSE;
     }
   } parsed_values_iterate_end;

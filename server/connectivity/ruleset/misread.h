@@ -59,6 +59,8 @@ bool section_name_looks_ours(const char *name);
 bool misread_check_section(const struct rs_section *section,
                            const struct strvec *keys,
                            headings_fn headings_of);
+bool misread_check_key(const struct rs_section *section, const char *key,
+                       const char *const *headings);
 bool misread_check_files(void);
 
 #ifdef __cplusplus

@@ -42,14 +42,18 @@ static unsigned lacks(const struct req_place *place,
       CONTEXT_PLAYER
       | (preq->range == REQ_RANGE_CITY ? CONTEXT_CITY : CONTEXT_TILE);
 
+  if (preq->range == REQ_RANGE_PLAYER) {
+    return CONTEXT_PLAYER & ~req_place_context(place);
+  }
   if (preq->range == REQ_RANGE_LOCAL) {
     needs = CONTEXT_UNIT;
   }
-
-  if (preq->source.kind == VUT_CONNECTED_VIA
-      && far_end_needs_city(connector_req_to(preq))) {
-    needs |= CONTEXT_CITY;
-  }
+  connector_ways_iterate(connector_of_universal(&preq->source), way) {
+    if (preq->source.kind == VUT_CONNECTED_VIA
+        && far_end_needs_city(connector_req_to(preq, way))) {
+      needs |= CONTEXT_CITY;
+    }
+  } connector_ways_iterate_end;
 
   return needs & ~req_place_context(place);
 }
@@ -64,39 +68,29 @@ bool req_has_its_context(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  Refuse a requirement that makes no sense in its place.
+  Refuse a requirement if one of its connector's ways makes no sense there.
 **************************************************************************/
-static bool check_refusals(const struct rs_section *section,
-                           const char *key, const struct req_place *place,
-                           const struct requirement *preq)
+static bool check_way(const struct rs_section *section, const char *key,
+                      const struct req_place *place,
+                      const struct requirement *preq,
+                      const struct connector *way)
 {
-  const char *name = connector_name(preq);
-  enum connector_to to = connector_req_to(preq);
+  const char *name =
+      connector_has_members(connector_of_universal(&preq->source))
+          ? connector_rule_name(way)
+          : connector_name(preq);
+  enum connector_to to = connector_req_to(preq, way);
 
-  if (place->kind == RQP_EXTRA_CHANCE) {
-    return rs_fail(section,
-                   _("%s has no player, so connector \"%s\" can never hold "
-                     "there. Use a requirement on the tile itself."),
-                   key, name);
-  }
-  if (place->kind == RQP_TECH) {
-    return rs_fail(
-        section,
-        _("%s takes only what cannot change during a game, so it cannot "
-          "have connector \"%s\". Put that on what the tech allows."),
-        key, name);
-  }
   if (far_end_kinds[to].source == FAR_ASKER
       && (preq->source.kind == VUT_CHOKEPOINT
-          || preq->range == REQ_RANGE_CITY)) {
+          || preq->range >= REQ_RANGE_CITY)) {
     return rs_fail(section,
                    _("%s: connector \"%s\" has to = \"City\", which leads "
                      "a city only to itself. Use \"ConnectedVia\" at a "
                      "tile range, or another \"to\"."),
                    key, name);
   }
-  if (far_end_is_named(to)
-      && connector_of_universal(&preq->source)->min_count > 1) {
+  if (far_end_is_named(to) && way->min_count > 1) {
     return rs_fail(section,
                    _("%s: connector \"%s\" has no \"to\", so at a tile "
                      "range it leads to the one city, and cannot reach its "
@@ -112,7 +106,7 @@ static bool check_refusals(const struct rs_section *section,
         key, name, connector_to_name(to));
   }
   if (far_end_kinds[to].source == FAR_ACTOR
-      && (place->kind != RQP_TARGET
+      && (place->kind != RQP_TARGET || preq->range == REQ_RANGE_PLAYER
           || preq->source.kind == VUT_CHOKEPOINT)) {
     return rs_fail(
         section,
@@ -120,6 +114,21 @@ static bool check_refusals(const struct rs_section *section,
           "\"ConnectedVia\" in the target_reqs of an action enabler can "
           "use. Move it there, or use another \"to\"."),
         key, name);
+  }
+  if (far_end_kinds[to].source == FAR_HOME
+      && preq->range != REQ_RANGE_LOCAL) {
+    return rs_fail(section,
+                   _("%s: connector \"%s\" has to = \"Home\", which only a "
+                     "unit can ask. Use \"ConnectedVia\" at \"Local\" "
+                     "range, or another \"to\"."),
+                   key, name);
+  }
+  if (req_place_side(place, preq, way) != connector_req_side(preq)) {
+    return rs_fail(section,
+                   _("%s: the members of connector \"%s\" differ in whose "
+                     "view they ask here. Give them the same \"view\" and "
+                     "the same kind of \"to\", or write a rule for each."),
+                   key, connector_name(preq));
   }
   if (place->kind != RQP_EXTRA_WORK || req_has_its_context(place, preq)) {
     return TRUE;
@@ -137,6 +146,80 @@ static bool check_refusals(const struct rs_section *section,
                    "to = \"%s\" can never hold. Use a connector with a "
                    "\"to\" such as \"Capital\" or \"OwnCity\"."),
                  key, name, connector_to_name(to));
+}
+
+/**********************************************************************//**
+  A member of the connector, at any depth, that has a yield; or NULL.
+**************************************************************************/
+static const struct connector *member_with_yield(
+    const struct connector *pconnector)
+{
+  connector_set_iterate(&pconnector->members, member) {
+    const struct connector *found =
+        member->yield > 0 ? member : member_with_yield(member);
+
+    if (found != NULL) {
+      return found;
+    }
+  } connector_set_iterate_end;
+
+  return NULL;
+}
+
+/**********************************************************************//**
+  Refuse a requirement that makes no sense in its place.
+**************************************************************************/
+static bool check_refusals(const struct rs_section *section,
+                           const char *key, const struct req_place *place,
+                           const struct requirement *preq)
+{
+  const struct connector *pconnector =
+      connector_of_universal(&preq->source);
+  const char *name = connector_name(preq);
+
+  if (place->kind == RQP_EXTRA_CHANCE) {
+    return rs_fail(section,
+                   _("%s has no player, so connector \"%s\" can never hold "
+                     "there. Use a requirement on the tile itself."),
+                   key, name);
+  }
+  if (place->kind == RQP_TECH) {
+    return rs_fail(
+        section,
+        _("%s takes only what cannot change during a game, so it cannot "
+          "have connector \"%s\". Put that on what the tech allows."),
+        key, name);
+  }
+  if (preq->source.kind == VUT_SHORTAGE && pconnector->yield == 0) {
+    return rs_fail(section,
+                   _("%s: connector \"%s\" has no yield, so there is no "
+                     "stock to be short of. Give it a yield."),
+                   key, name);
+  }
+  if (preq->source.kind == VUT_CHOKEPOINT
+      && connector_has_members(pconnector)) {
+    return rs_fail(section,
+                   _("%s: Chokepoint cannot use connector \"%s\", which "
+                     "has any_of. Use it on a member."),
+                   key, name);
+  }
+  if ((place->kind == RQP_UNIT || place->kind == RQP_BUILDING)
+      && req_uses_stock(preq) && member_with_yield(pconnector) != NULL) {
+    return rs_fail(section,
+                   _("%s: connector \"%s\" has any_of, and its member "
+                     "\"%s\" has a yield, so it is not clear which stock "
+                     "is used. Name one member."),
+                   key, name,
+                   connector_rule_name(member_with_yield(pconnector)));
+  }
+
+  connector_ways_iterate(pconnector, way) {
+    if (!check_way(section, key, place, preq, way)) {
+      return FALSE;
+    }
+  } connector_ways_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**
@@ -179,7 +262,8 @@ static const char *lack_format(const struct req_place *place,
   }
   if ((context & (CONTEXT_CITY | CONTEXT_TILE)) == 0) {
     return _("%s is evaluated with neither a city nor a tile, so connector "
-             "\"%s\" is never known to hold or to fail there. Take the "
+             "\"%s\" is never known to hold or to fail there. Use "
+             "\"ConnectedVia\" at \"Player\" range, or take the "
              "requirement out.");
   }
   if ((context & CONTEXT_TILE) == 0) {
@@ -206,7 +290,8 @@ static const char *lack_format(const struct req_place *place,
 static bool lacks_other_party(const struct req_place *place,
                               const struct requirement *preq)
 {
-  enum connector_to to = connector_req_to(preq);
+  enum connector_to to = connector_req_to(
+      preq, connector_first_way(connector_of_universal(&preq->source)));
 
   return connector_req_side(preq) != CSIDE_CONTEXT
          && action_get_target_kind(place->action) == ATK_SELF
@@ -232,7 +317,8 @@ bool req_check(const struct rs_section *section, const char *key,
   if (!req_has_its_context(place, preq)) {
     rs_warn(section, lack_format(place, preq), subject, name);
   } else if ((req_place_context(place) & CONTEXT_DEFENDERS_TILE) != 0
-             && preq->range != REQ_RANGE_LOCAL) {
+             && preq->range != REQ_RANGE_LOCAL
+             && preq->range != REQ_RANGE_PLAYER) {
     rs_warn(section,
             _("In %s, \"%s\" range judges connector \"%s\" from the "
               "defender's tile or city, not the attacker's. For a unit's "
@@ -244,7 +330,9 @@ bool req_check(const struct rs_section *section, const char *key,
               "\"%s\" can never hold. Use a connector with a \"to\" "
               "such as \"Capital\" or \"OwnCity\"."),
             key, action_rule_name(place->action), name,
-            connector_to_name(connector_req_to(preq)));
+            connector_to_name(
+                connector_first_way(connector_of_universal(&preq->source))
+                    ->to));
   }
 
   return TRUE;

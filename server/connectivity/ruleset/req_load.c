@@ -19,9 +19,12 @@
 #include "astring.h"
 #include "fcintl.h"
 
+/* common/connectivity */
+#include "connectivity/rules/scale_number.h"
+
 /* server/connectivity */
-#include "connectivity/client/mirror.h"
 #include "connectivity/client/mirror_goods.h"
+#include "connectivity/client/stand_in.h"
 #include "class_hint.h"
 #include "req_check.h"
 #include "rs_origin.h"
@@ -54,15 +57,17 @@ bool connector_req_precheck(struct section_file *file, const char *section,
     return rs_fail_hinted(&origin, type, name, &hint);
   }
   if (!connector_req_range_is_valid(&req)) {
-    return rs_fail(
-        &origin,
-        req.source.kind == VUT_CHOKEPOINT
-            ? _("%s \"%s\" cannot have the range \"%s\". It must be "
-                "\"Tile\".")
-            : _("%s \"%s\" cannot have the range \"%s\". It can be "
-                "\"Local\", \"Tile\", \"CAdjacent\", \"Adjacent\" or "
-                "\"City\"."),
-        type, name, range);
+    return rs_fail(&origin,
+                   req.source.kind == VUT_CHOKEPOINT ? _(
+                       "%s \"%s\" cannot have the range \"%s\". It must be "
+                       "\"Tile\".")
+                   : req.source.kind == VUT_SHORTAGE
+                       ? _("%s \"%s\" cannot have the range \"%s\". It "
+                           "must be \"Player\".")
+                       : _("%s \"%s\" cannot have the range \"%s\". It can "
+                           "be \"Local\", \"Tile\", \"CAdjacent\", "
+                           "\"Adjacent\", \"City\" or \"Player\"."),
+                   type, name, range);
   }
 
   return TRUE;
@@ -85,11 +90,11 @@ static void note_tile_req(struct connector_uses *uses,
 }
 
 /**********************************************************************//**
-  Whether the connector leads to a partner.
+  Whether one of the connector's ways leads to a partner.
 **************************************************************************/
 static bool is_to_partner(const struct connector *pconnector)
 {
-  return far_end_kinds[pconnector->to].source == FAR_PARTNER;
+  return connector_has_way_from(pconnector, FAR_PARTNER);
 }
 
 /**********************************************************************//**
@@ -102,51 +107,79 @@ static bool is_route_pct(const struct req_place *place)
 }
 
 /**********************************************************************//**
+  Record in the connector how a requirement at Player range uses it.
+**************************************************************************/
+static void note_player_use(const struct req_place *place,
+                            const struct requirement *preq,
+                            struct connector_uses *uses)
+{
+  if (preq->source.kind == VUT_SHORTAGE) {
+    uses->player_numbers |= SCALE_BIT(SCALE_SHORTAGE);
+  } else {
+    uses->by_player = TRUE;
+  }
+  uses->by_player_in_city |=
+      place->effect != NULL
+          ? !effect_is_about_unit(place->effect->type)
+          : place->kind != RQP_UNIT && place->kind != RQP_BUILDING
+                && req_place_use(place) != CREQ_ENABLER;
+}
+
+/**********************************************************************//**
   Record in the connector how the requirement uses it.
 **************************************************************************/
 static void note_use(const struct req_place *place,
                      const struct requirement *preq)
 {
   struct connector *pconnector = connector_of_universal(&preq->source);
+  struct connector_uses *uses = &pconnector->uses;
   enum connector_req_use use = req_place_use(place);
   bool by_city = preq->range == REQ_RANGE_CITY;
+  bool is_inner =
+      place->kind == RQP_FAR_TILE || place->kind == RQP_CONNECTOR;
 
-  pconnector->uses.at_all = TRUE;
-  pconnector->uses.by_chokepoint |= preq->source.kind == VUT_CHOKEPOINT;
-  pconnector->uses.by_work |=
-      use == CREQ_ENABLER || place->kind == RQP_EXTRA_WORK;
+  uses->as_part |= is_inner;
+  uses->directly |= !is_inner;
+  uses->by_chokepoint |= preq->source.kind == VUT_CHOKEPOINT;
+  uses->by_work |= use == CREQ_ENABLER || place->kind == RQP_EXTRA_WORK;
   if (place->kind == RQP_FAR_TILE) {
     /* Changes are tracked through the outer connector. */
     return;
   }
+  if (preq->range == REQ_RANGE_PLAYER) {
+    note_player_use(place, preq, uses);
+  }
   if (connector_req_side(preq) != CSIDE_CONTEXT) {
     connector_reqs_need_action = TRUE;
+
     return;
   }
-  pconnector->uses.by_target |=
+
+  uses->by_target |=
       place->kind == RQP_TARGET || (place->kind == RQP_ACTOR && by_city);
-  pconnector->uses.by_city |= by_city;
-  pconnector->uses.by_unit |= preq->range == REQ_RANGE_LOCAL;
-  pconnector->uses.for_units |=
-      connector_req_to_range(preq) == REQ_RANGE_LOCAL;
-  pconnector->uses.by_route |=
-      is_route_pct(place) && is_to_partner(pconnector);
-  if (!by_city && preq->range != REQ_RANGE_LOCAL && use == CREQ_CONDITION
+  uses->by_city |= by_city && !is_inner;
+  uses->by_far_city |= by_city && is_inner;
+  uses->by_unit |= preq->range == REQ_RANGE_LOCAL;
+  uses->for_units |= connector_req_to_range(preq) == REQ_RANGE_LOCAL;
+  uses->by_route |= is_route_pct(place) && is_to_partner(pconnector);
+  if (preq->range < REQ_RANGE_CITY && preq->range != REQ_RANGE_LOCAL
+      && use == CREQ_CONDITION
       && (place->effect == NULL
           || (req_place_context(place) & CONTEXT_SHAPES_OUTPUT) != 0)) {
-    note_tile_req(&pconnector->uses, preq);
+    note_tile_req(uses, preq);
   }
 }
 
 /**********************************************************************//**
-  Whether a building in the client's city can stand in for the requirement.
+  Whether a building on the client can stand in for the requirement.
 **************************************************************************/
 static bool can_mirror(const struct req_place *place,
                        const struct requirement *preq)
 {
-  return preq->range == REQ_RANGE_CITY
+  return preq->range >= REQ_RANGE_CITY
          && req_place_use(place) != CREQ_ENABLER
-         && !((req_place_context(place) & CONTEXT_ONE_PARTNER) != 0
+         && !(preq->range == REQ_RANGE_CITY
+              && (req_place_context(place) & CONTEXT_ONE_PARTNER) != 0
               && is_to_partner(connector_of_universal(&preq->source)));
 }
 
@@ -183,8 +216,34 @@ static void handle_unmirrored(const struct rs_section *section,
 }
 
 /**********************************************************************//**
-  Called after a requirement is parsed. For our kinds, check the requirement
-  and record its use. Returns FALSE after reporting a mistake.
+  Check one of our requirements, and record its use, but choose no stand-in.
+  Returns FALSE after reporting a mistake.
+**************************************************************************/
+bool connector_req_admit(const struct rs_section *section, const char *key,
+                         const struct req_place *place,
+                         struct requirement *preq)
+{
+  req_place_bind(place, preq);
+
+  /* The key's row in connector_keys[] says what may be asked of a far
+   * tile. */
+  if (place->kind != RQP_FAR_TILE
+      && !req_check(section, key, place, preq)) {
+    return FALSE;
+  }
+  rs_origin_set(place->vector, section);
+  if (preq->source.kind == VUT_CHOKEPOINT) {
+    rs_origin_set(&connector_of_universal(&preq->source)->uses, section);
+  }
+  note_use(place, preq);
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  Called after a requirement is parsed. For our kinds, check the
+  requirement, record its use, and choose what clients get instead. Returns
+  FALSE after reporting a mistake.
 **************************************************************************/
 bool connector_req_place(struct section_file *file, const char *section,
                          const char *key, const struct req_place *place,
@@ -192,7 +251,7 @@ bool connector_req_place(struct section_file *file, const char *section,
 {
   const struct rs_section origin = { file, section };
   struct connector_use use;
-  int building = MIRROR_NO_BUILDING;
+  int building = NO_STAND_IN;
 
   if (preq->source.kind == VUT_GOOD) {
     mirror_goods_note_named(preq->source.value.good);
@@ -200,24 +259,22 @@ bool connector_req_place(struct section_file *file, const char *section,
   if (!is_connector_req(preq)) {
     return TRUE;
   }
-  use = req_place_bind(place, preq);
-  /* The key's row in connector_keys[] says what may be asked of a far
-   * tile. */
-  if (place->kind != RQP_FAR_TILE
-      && !req_check(&origin, key, place, preq)) {
+  if (!connector_req_admit(&origin, key, place, preq)) {
     return FALSE;
   }
-  rs_origin_set(place->vector, &origin);
-  if (preq->source.kind == VUT_CHOKEPOINT) {
-    rs_origin_set(&connector_of_universal(&preq->source)->uses, &origin);
+  if (place->kind == RQP_FAR_TILE || place->kind == RQP_CONNECTOR) {
+    /* Clients are not sent these. */
+    return TRUE;
   }
-  note_use(place, preq);
 
+  use = connector_req_uses[preq->source.value.connector];
   if (can_mirror(place, preq)) {
-    building = mirror_building_for(connector_of_universal(&preq->source));
+    building = stand_in_for_req(preq, use.in_unit_effect);
   }
-  if (building != MIRROR_NO_BUILDING) {
-    use.wire = place->kind == RQP_UNIT ? CWIRE_SITE : CWIRE_BUILDING;
+  if (building != NO_STAND_IN) {
+    use.wire = place->kind == RQP_UNIT && preq->range == REQ_RANGE_CITY
+                   ? CWIRE_SITE
+                   : CWIRE_BUILDING;
     use.stand_in = building;
   } else {
     use.wire = use.use == CREQ_CONDITION ? CWIRE_NEVER : CWIRE_ALWAYS;

@@ -23,11 +23,15 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct rs_section;
 struct section_file;
 
 bool connector_req_precheck(struct section_file *file, const char *section,
                             const char *type, const char *name,
                             const char *range);
+bool connector_req_admit(const struct rs_section *section, const char *key,
+                         const struct req_place *place,
+                         struct requirement *preq);
 bool connector_req_place(struct section_file *file, const char *section,
                          const char *key, const struct req_place *place,
                          struct requirement *preq);

@@ -85,19 +85,21 @@ unsigned req_place_context(const struct req_place *place)
 }
 
 /**********************************************************************//**
-  Which party the requirement is evaluated for in that place.
+  Which party one way of the requirement is evaluated for in that place.
 **************************************************************************/
-static enum connector_req_side side_at(const struct req_place *place,
-                                       const struct requirement *preq)
+enum connector_req_side req_place_side(const struct req_place *place,
+                                       const struct requirement *preq,
+                                       const struct connector *way)
 {
-  enum far_end_source source = far_end_kinds[connector_req_to(preq)].source;
-  enum connector_view view = connector_of_universal(&preq->source)->view;
+  enum far_end_source source =
+      far_end_kinds[connector_req_to(preq, way)].source;
+  enum connector_view view = way->view;
 
   if (place->action != NULL && preq->source.kind == VUT_CONNECTED_VIA
-      && source == FAR_PARTNER) {
+      && source == FAR_PARTNER && preq->range != REQ_RANGE_PLAYER) {
     return CSIDE_BETWEEN;
   }
-  if (view == CVIEW_UNSET && preq->range != REQ_RANGE_CITY
+  if (view == CVIEW_UNSET && preq->range < REQ_RANGE_CITY
       && preq->range != REQ_RANGE_LOCAL
       && (is_target_of_kind(place, ATK_TILE)
           || is_target_of_kind(place, ATK_EXTRAS))) {
@@ -111,20 +113,20 @@ static enum connector_req_side side_at(const struct req_place *place,
 }
 
 /**********************************************************************//**
-  Give the requirement the use that follows from its place, and return that
-  use. The stand-in for clients is not chosen yet.
+  Give the requirement the use that follows from its place. The stand-in
+  for clients is not chosen yet.
 **************************************************************************/
-struct connector_use req_place_bind(const struct req_place *place,
-                                    struct requirement *preq)
+void req_place_bind(const struct req_place *place, struct requirement *preq)
 {
-  struct connector_use use = { .connector = connector_req_id(preq),
-                               .use = req_place_use(place),
-                               .side = side_at(place, preq),
-                               .in_unit_effect = place->effect != NULL
-                                                 && effect_is_about_unit(
-                                                     place->effect->type) };
+  struct connector_use use = {
+    .connector = connector_req_id(preq),
+    .use = req_place_use(place),
+    .side = req_place_side(
+        place, preq,
+        connector_first_way(connector_of_universal(&preq->source))),
+    .in_unit_effect =
+        place->effect != NULL && effect_is_about_unit(place->effect->type)
+  };
 
   connector_req_set_use(preq, use);
-
-  return use;
 }

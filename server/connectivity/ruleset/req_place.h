@@ -64,8 +64,11 @@ struct req_place {
 
 enum connector_req_use req_place_use(const struct req_place *place);
 unsigned req_place_context(const struct req_place *place);
-struct connector_use req_place_bind(const struct req_place *place,
-                                    struct requirement *preq);
+enum connector_req_side req_place_side(const struct req_place *place,
+                                       const struct requirement *preq,
+                                       const struct connector *way);
+void req_place_bind(const struct req_place *place,
+                    struct requirement *preq);
 
 #ifdef __cplusplus
 }

@@ -245,6 +245,23 @@ bool rs_lookup_required(const struct rs_section *section, const char *key,
 }
 
 /**********************************************************************//**
+  Read a key that must be one number within a range.
+**************************************************************************/
+bool rs_lookup_int(const struct rs_section *section, const char *key,
+                   int min, int max, int *number)
+{
+  const struct entry *pentry = rs_entry(section, key, 0);
+
+  return (pentry != NULL && entry_type_get(pentry) == ENTRY_INT
+          && entry_int_get(pentry, number) && *number >= min
+          && *number <= max && rs_entry(section, key, 1) == NULL)
+         || rs_fail(section,
+                    _("%s must be one whole number from %d to %d, without "
+                      "quotes."),
+                    key, min, max);
+}
+
+/**********************************************************************//**
   Read "name" and "rule_name".
 **************************************************************************/
 bool rs_load_title(const struct rs_section *section,

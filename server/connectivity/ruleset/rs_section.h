@@ -78,6 +78,8 @@ bool rs_lookup_name(const struct rs_section *section, const char *key,
                     char *buf, size_t bufsz);
 bool rs_lookup_required(const struct rs_section *section, const char *key,
                         char *buf, size_t bufsz);
+bool rs_lookup_int(const struct rs_section *section, const char *key,
+                   int min, int max, int *number);
 bool rs_load_title(const struct rs_section *section,
                    struct name_translation *title);
 bool rs_lookup_names(const struct rs_section *section, const char *key,

@@ -27,11 +27,13 @@
 /* common/connectivity */
 #include "connectivity/live/upgrade.h"
 #include "connectivity/rules/connector.h"
+#include "connectivity/rules/scale.h"
 #include "connectivity/rules/twin_types.h"
 
 /* server/connectivity */
 #include "connectivity/client/mirror.h"
 #include "connectivity/client/mirror_goods.h"
+#include "connectivity/client/scale_wire.h"
 #include "connectivity/client/twin_wire.h"
 #include "rs_origin.h"
 #include "unread.h"
@@ -84,6 +86,22 @@ static void warn_of_twins(void)
 }
 
 /**********************************************************************//**
+  Warn if clients have no room for the number of an effect.
+**************************************************************************/
+static void warn_of_scales(void)
+{
+  effect_list_iterate(scaled_effects(), peffect) {
+    if (scale_wire_lacks_room(peffect)) {
+      rs_warn(rs_origin(&peffect->reqs),
+              _("Clients know at most %d buildings, which leaves none to "
+                "tell them the number of this effect. They will take the "
+                "effect as off. Use fewer buildings, or a lower per_max."),
+              B_LAST);
+    }
+  } effect_list_iterate_end;
+}
+
+/**********************************************************************//**
   Warn where clients cannot follow the bonus of a trade route.
 **************************************************************************/
 static void warn_of_routes(void)
@@ -93,13 +111,14 @@ static void warn_of_routes(void)
       cause != NULL ? rs_origin(&cause->reqs) : NULL;
 
   if (mirror_goods_overflow()) {
-    rs_warn(section,
-            _("The Traderoute_Pct effects are more than %d, or have a "
-              "multiplier, or have more totals than fit in the %d goods "
-              "that clients can know. The city governor of stock clients "
-              "will mispredict those that use a connector. Use fewer "
-              "effects or goods, and no multiplier."),
-            MIRROR_MAX_ROUTE_EFFECTS, MAX_GOODS_TYPES);
+    rs_warn(
+        section,
+        _("The Traderoute_Pct effects are more than %d, or have a "
+          "multiplier or per, or have more totals than fit in the %d goods "
+          "that clients can know. The city governor of stock clients "
+          "will mispredict those that use a connector. Use fewer "
+          "effects or goods, and no multiplier."),
+        MIRROR_MAX_ROUTE_EFFECTS, MAX_GOODS_TYPES);
   }
   if (mirror_goods_round_twice()) {
     rs_warn(
@@ -137,6 +156,7 @@ void connectors_warn(void)
           B_LAST, connector_rule_name(pconnector));
     }
   } connectors_iterate_end;
+  warn_of_scales();
   warn_of_routes();
   warn_of_twins();
 

@@ -74,9 +74,9 @@ static bool may_be_station(const struct network *net,
   const struct connector *pconnector = network_connector(net);
 
   if (is_opaque(net, tile_city(network_tile(net, boarded.tile)))) {
-    for (int i = 0; i < pconnector->transfer_count; i++) {
+    for (int i = 0; i < pconnector->transfers.count; i++) {
       if (network_classes(net)->of_transfer[i] == boarded.mode
-          && !is_improvement_visible(pconnector->transfers[i].building)) {
+          && !is_improvement_visible(pconnector->transfers.p[i].building)) {
         return TRUE;
       }
     }
@@ -318,7 +318,12 @@ static int nearest_unconnected(struct network *net, struct network *inner,
   struct int_vector tiles = { 0 };
   int best = LATTICE_NONE, least = FC_INFINITY;
 
-  network_tiles_connected(net, near, &tiles);
+  if (connector_lists_no_candidates(network_connector(net))) {
+    network_tiles_connected(net, near, &tiles);
+  } else {
+    far_ends_list_candidates(net, near, &tiles);
+    network_keep_connected(net, near, &tiles);
+  }
   int_vector_iterate(&tiles, tile) {
     struct far_question question =
         far_question_at(network_connector(inner), tile);
@@ -338,27 +343,44 @@ static int nearest_unconnected(struct network *net, struct network *inner,
 }
 
 /**********************************************************************//**
-  If a tile in reach lacks an inner connection for a cause that can be
-  named, add that to the cut.
+  If a tile in reach lacks one inner way for a cause that can be named, add
+  that to the cut and return TRUE.
+**************************************************************************/
+static bool diagnose_inner_way(struct network *net,
+                               const struct connector *way, int near,
+                               struct cut *pcut)
+{
+  struct way_cut inner = { .net = far_ends_inner(net, way) };
+  int tile = nearest_unconnected(net, inner.net, near);
+
+  if (tile == LATTICE_NONE) {
+    return FALSE;
+  }
+
+  inner.question = far_question_at(way, tile);
+  cut_diagnose(inner.net, &inner.question, &inner.cut);
+  if (inner.cut.reason == CUT_GAP && inner.cut.gap.tiles.size == 0) {
+    cut_free(&inner.cut);
+
+    return FALSE;
+  }
+  pcut->inner = fc_malloc(sizeof(*pcut->inner));
+  *pcut->inner = inner;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  diagnose_inner_way() for the first inner way that has such a cause.
 **************************************************************************/
 static void diagnose_inner(struct network *net, int near, struct cut *pcut)
 {
   nested_reqs_iterate(network_connector(net), preq) {
-    struct inner_cut inner = { .net = far_ends_inner(net, preq) };
-    int tile = preq->present ? nearest_unconnected(net, inner.net, near)
-                             : LATTICE_NONE;
-
-    if (tile == LATTICE_NONE) {
-      continue;
-    }
-    inner.question = far_question_at(network_connector(inner.net), tile);
-    cut_diagnose(inner.net, &inner.question, &inner.cut);
-    if (inner.cut.reason != CUT_GAP || inner.cut.gap.tiles.size > 0) {
-      pcut->inner = fc_malloc(sizeof(*pcut->inner));
-      *pcut->inner = inner;
-      return;
-    }
-    cut_free(&inner.cut);
+    connector_ways_iterate(connector_of_universal(&preq->source), way) {
+      if (preq->present && diagnose_inner_way(net, way, near, pcut)) {
+        return;
+      }
+    } connector_ways_iterate_end;
   } nested_reqs_iterate_end;
 }
 
@@ -484,8 +506,57 @@ bool cut_is_shared(struct network *net, int a, int b)
 {
   const struct connector *pconnector = network_connector(net);
 
-  return a == b
-         || (!connector_is_limited(pconnector)
-             && !far_ends_exclude_asker(pconnector)
-             && network_joined(net, a, b));
+  return far_end_kinds[pconnector->to].source != FAR_HOME
+         && (a == b
+             || (!connector_is_limited(pconnector)
+                 && !far_ends_exclude_asker(pconnector)
+                 && network_joined(net, a, b)));
+}
+
+/**********************************************************************//**
+  How well a cut explains a loss, among those of the ways of one connector.
+  Higher is better.
+**************************************************************************/
+static int cut_rank(const struct cut *pcut)
+{
+  pcut = cut_innermost(pcut);
+  if (pcut->gap.tiles.size > 0 && pcut->gap.tiles.size <= BREACH_TILES) {
+    return 3;
+  }
+  if (pcut->hindrances.size > 0
+      && pcut->hindrances.p[0].kind == HINDRANCE_BLOCKER) {
+    return 3;
+  }
+
+  return pcut->reason == CUT_NO_FAR_END ? 0
+         : pcut->reason == CUT_GAP      ? 1
+                                        : 2;
+}
+
+/**********************************************************************//**
+  Diagnose each of the connector's ways for a near end that none of them
+  joins, and keep the best explanation.
+**************************************************************************/
+void cut_diagnose_best(struct network_set *nets, const struct cut_end *end,
+                       struct way_cut *best)
+{
+  best->net = NULL;
+  connector_ways_iterate(end->connector, way) {
+    struct way_cut one = { network_get(nets, way, end->near.owner,
+                                       UNITS_BLOCK),
+                           near_end_question(&end->near, way),
+                           { .far_end = LATTICE_NONE } };
+
+    cut_choose_near_end(one.net, end->range, &one.question);
+    cut_diagnose(one.net, &one.question, &one.cut);
+    if (best->net == NULL || cut_rank(&one.cut) > cut_rank(&best->cut)) {
+      struct way_cut worse = *best;
+
+      *best = one;
+      one = worse;
+    }
+    if (one.net != NULL) {
+      cut_free(&one.cut);
+    }
+  } connector_ways_iterate_end;
 }

@@ -17,8 +17,9 @@
  * result follows from what that player knows. */
 
 /* common/connectivity */
-#include "connectivity/network/far_ends.h"
+#include "connectivity/live/near_end.h"
 #include "connectivity/network/far_end_rule.h"
+#include "connectivity/network/far_ends.h"
 
 /* server/connectivity */
 #include "connectivity/search/missing_link.h"
@@ -79,15 +80,26 @@ struct cut {
 
   /* Of a nested connector, if a tile in reach lacks only an inner
    * connection */
-  struct inner_cut *inner;
+  struct way_cut *inner;
 };
 
-struct inner_cut {
+/* The cut of one way, with the question that it is about */
+struct way_cut {
   struct network *net;
   struct far_question question;
   struct cut cut;
 };
 
+/* A near end that asks a whole connector at some range */
+struct cut_end {
+  const struct connector *connector;
+  struct near_end near;
+  enum req_range range;
+  bool has_run_out; /* For news: its grace has just ended. */
+};
+
+void cut_diagnose_best(struct network_set *nets, const struct cut_end *end,
+                       struct way_cut *best);
 void cut_diagnose(struct network *net, const struct far_question *question,
                   struct cut *pcut);
 void cut_free(struct cut *pcut);

@@ -57,101 +57,136 @@ static int breach_of(const struct cut *pcut)
 }
 
 /**********************************************************************//**
-  Search for the cause of the question's cut, and store the cause in the
-  line.
+  Search for the cause of the cut, and store the cause in the line.
 **************************************************************************/
 static void find_cause(struct cut_report *report, struct cut_line *line,
-                       const struct far_question *question)
+                       const struct cut_end *end)
 {
-  struct cut diagnosis = { .far_end = LATTICE_NONE };
   struct astring cause = ASTRING_INIT;
+  struct way_cut best;
 
   report->inquiries_left--;
-  cut_diagnose(line->net, question, &diagnosis);
-  line->is_culprit = cut_text_culprit(line->net, &diagnosis, &cause);
+  cut_diagnose_best(report->nets, end, &best);
+  line->is_culprit = cut_text_culprit(best.net, &best.cut, &cause);
   if (!line->is_culprit) {
-    cut_look_for_breach(line->net, question, &diagnosis);
-    cut_text_cause(line->net, question, &diagnosis, CUT_BRIEF, &cause);
+    cut_look_for_breach(best.net, &best.question, &best.cut);
+    cut_text_cause(best.net, &best.question, &best.cut, CUT_BRIEF, &cause);
   }
+
   if (results_are_valid(report)) {
+    const struct connector *way = network_connector(best.net);
+
     line->cause = fc_strdup(astr_str(&cause));
-    line->breach = breach_of(cut_innermost(&diagnosis));
-    line->is_general = diagnosis.reason == CUT_NO_FAR_END
-                       && !far_ends_exclude_asker(line->connector)
-                       && !connector_is_nested(line->connector);
+    line->breach = breach_of(cut_innermost(&best.cut));
+    line->is_general = best.cut.reason == CUT_NO_FAR_END
+                       && !connector_has_members(line->connector)
+                       && !far_end_is_named(way->to)
+                       && !far_ends_exclude_asker(way)
+                       && !connector_is_nested(way);
   }
   astr_free(&cause);
-  cut_free(&diagnosis);
+  cut_free(&best.cut);
 }
 
 /**********************************************************************//**
-  Whether two lines have the same connector and the same cause.
+  Whether two lines say the same of their names.
 **************************************************************************/
 static bool lines_match(const struct cut_line *a, const struct cut_line *b)
 {
-  return a->connector == b->connector
+  return a->connector == b->connector && a->turns_left == b->turns_left
+         && a->has_run_out == b->has_run_out
          && (a->cause == NULL || b->cause == NULL
                  ? a->cause == b->cause
                  : strcmp(a->cause, b->cause) == 0);
 }
 
 /**********************************************************************//**
-  Find or add the line for a new question.
+  Whether the near end must have the cause of an earlier line.
 **************************************************************************/
-static struct cut_line *line_for(struct cut_report *report,
-                                 struct cut_line line,
-                                 const struct far_question *question)
+static bool shares_cause(const struct cut_report *report,
+                         const struct cut_line *line,
+                         const struct cut_end *end)
 {
-  struct cut_line_vector *lines = &report->lines;
+  const struct connector_set *ways = &end->connector->ways;
 
-  for (size_t i = 0; line.net != NULL && i < lines->size; i++) {
-    if (lines->p[i].net == line.net && lines->p[i].cause != NULL
-        && (lines->p[i].is_general
-            || cut_is_shared(line.net, line.near, lines->p[i].near))) {
-      return &lines->p[i];
-    }
+  if (line->cause == NULL || line->owner != end->near.owner
+      || line->connector->ways.count != ways->count
+      || memcmp(line->connector->ways.ids, ways->ids, ways->count) != 0) {
+    return FALSE;
   }
-  if (line.net != NULL && report->inquiries_left > 0) {
-    find_cause(report, &line, question);
-  }
-  for (size_t i = 0; i < lines->size; i++) {
-    if (lines_match(&line, &lines->p[i])) {
-      free(line.cause);
-      return &lines->p[i];
-    }
-  }
-  line.names = strvec_new();
-  cut_line_vector_append(lines, line);
 
-  return &lines->p[lines->size - 1];
+  connector_set_iterate(ways, way) {
+    if (!line->is_general
+        && !cut_is_shared(
+            network_get(report->nets, way, line->owner, UNITS_BLOCK),
+            end->near.tile, line->near)) {
+      return FALSE;
+    }
+  } connector_set_iterate_end;
+
+  return TRUE;
 }
 
 /**********************************************************************//**
-  Add a near end that is cut off at that range. Returns its line, which is
-  valid until the next call.
+  Give a new line its cause: that of an earlier line, or else by a search.
+**************************************************************************/
+static void set_cause(struct cut_report *report, struct cut_line *line,
+                      const struct cut_end *end)
+{
+  for (size_t i = 0; i < report->lines.size; i++) {
+    const struct cut_line *other = &report->lines.p[i];
+
+    if (shares_cause(report, other, end)) {
+      line->cause = fc_strdup(other->cause);
+      line->breach = other->breach;
+      line->is_culprit = other->is_culprit;
+      line->is_general = other->is_general;
+
+      return;
+    }
+  }
+
+  if (report->inquiries_left > 0) {
+    find_cause(report, line, end);
+  }
+}
+
+/**********************************************************************//**
+  Add a near end that is not joined. Returns its line, which is valid until
+  the next call.
 **************************************************************************/
 const struct cut_line *cut_report_add(struct cut_report *report,
-                                      const struct connector *pconnector,
-                                      const struct player *viewer,
-                                      enum req_range range,
-                                      struct far_question question,
-                                      const char *name)
+                                      struct cut_end end, const char *name)
 {
-  struct cut_line line = { pconnector, .breach = LATTICE_NONE };
+  struct cut_line_vector *lines = &report->lines;
+  struct cut_line line = { end.connector, end.near.owner,
+                           .near = end.near.tile, .breach = LATTICE_NONE,
+                           .has_run_out = end.has_run_out };
+  size_t i = 0;
+
   /* Copy the name: writing the cause may reuse the name's buffer. */
   char *kept = fc_strdup(name);
-  struct cut_line *found;
 
-  if (results_are_valid(report)) {
-    line.net = network_get(report->nets, pconnector, viewer, UNITS_BLOCK);
-    cut_choose_near_end(line.net, range, &question);
+  if (end.range == REQ_RANGE_CITY || end.range == REQ_RANGE_LOCAL) {
+    line.turns_left = near_end_turns_left(&end.near, end.connector);
   }
-  line.near = question.near;
-  found = line_for(report, line, &question);
-  strvec_append(found->names, kept);
+  if (results_are_valid(report)) {
+    set_cause(report, &line, &end);
+  }
+
+  while (i < lines->size && !lines_match(&line, &lines->p[i])) {
+    i++;
+  }
+  if (i == lines->size) {
+    line.names = strvec_new();
+    cut_line_vector_append(lines, line);
+  } else {
+    free(line.cause);
+  }
+  strvec_append(lines->p[i].names, kept);
   free(kept);
 
-  return found;
+  return &lines->p[i];
 }
 
 /**********************************************************************//**
@@ -217,6 +252,7 @@ const char *cut_line_text(const struct cut_line *line, size_t most,
                  count),
              via, astr_str(&names), line->cause);
   }
+  cut_text_grace(line->turns_left, line->has_run_out, text);
   astr_free(&names);
 
   return astr_str(text);

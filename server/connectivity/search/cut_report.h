@@ -19,25 +19,29 @@
 /* common/connectivity */
 #include "connectivity/rules/connector.h"
 
+/* server/connectivity */
+#include "cut.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct astring;
-struct far_question;
 struct known_map;
 struct network_set;
 struct strvec;
 
 struct cut_line {
   const struct connector *connector;
-  struct network *net; /* NULL if no cause was looked for */
+  const struct player *owner; /* Of the first name */
   struct strvec *names;
   int near;        /* The near end of the first name */
   int breach;      /* The blocked or unbuilt tile, or LATTICE_NONE */
   char *cause;     /* NULL if there is none to tell */
   bool is_culprit; /* The cause is a unit, and not a clause. */
   bool is_general; /* There is no far end for any place. */
+  int turns_left;
+  bool has_run_out;
 };
 
 #define SPECVEC_TAG cut_line
@@ -53,11 +57,7 @@ struct cut_report {
 };
 
 const struct cut_line *cut_report_add(struct cut_report *report,
-                                      const struct connector *pconnector,
-                                      const struct player *viewer,
-                                      enum req_range range,
-                                      struct far_question question,
-                                      const char *name);
+                                      struct cut_end end, const char *name);
 void cut_report_free(struct cut_report *report);
 
 const char *cut_report_names(const struct strvec *names, size_t most,

@@ -127,10 +127,10 @@ static void describe_station(const struct network *net,
   struct strvec *names = strvec_new();
   struct astring list = ASTRING_INIT;
 
-  for (int i = 0; i < pconnector->transfer_count; i++) {
+  for (int i = 0; i < pconnector->transfers.count; i++) {
     if (network_classes(net)->of_transfer[i] == station->mode) {
       strvec_append(names, improvement_name_translation(
-                               pconnector->transfers[i].building));
+                               pconnector->transfers.p[i].building));
     }
   }
   /* TRANS: a city ... a building, or several as in "Harbor or Port" */
@@ -295,7 +295,7 @@ static void add_no_far_end(const struct network *net,
 
   cut_text_far_end(net, question, &far_end);
   astr_add(text,
-           connector_is_nested(network_connector(net))
+           connector_lists_no_candidates(network_connector(net))
                /* TRANS: %s is like "a tile with Supply Line" */
                ? _("the way must lead to %s, and none is known nearby")
                /* TRANS: %s is like "Iron within your borders" */
@@ -351,7 +351,7 @@ void cut_text_cause(const struct network *net,
                     const struct cut *pcut, enum cut_detail detail,
                     struct astring *text)
 {
-  const struct inner_cut *inner = pcut->inner;
+  const struct way_cut *inner = pcut->inner;
 
   if (inner == NULL) {
     add_own_cause(net, question, pcut, detail, text);
@@ -388,4 +388,21 @@ bool cut_text_culprit(const struct network *net, const struct cut *pcut,
   }
 
   return punit != NULL;
+}
+
+/**********************************************************************//**
+  Append a sentence on the grace of what is cut off, if it has or had any.
+**************************************************************************/
+void cut_text_grace(int turns_left, bool has_run_out, struct astring *text)
+{
+  if (turns_left > 0) {
+    /* TRANS: follows a sentence on what is cut off */
+    astr_add(text,
+             PL_(" The connection lasts for %d more turn.",
+                 " The connection lasts for %d more turns.", turns_left),
+             turns_left);
+  } else if (has_run_out) {
+    /* TRANS: follows a sentence on what is cut off */
+    astr_add(text, _(" The turns of grace have run out."));
+  }
 }

@@ -39,6 +39,8 @@ void cut_text_cause(const struct network *net,
 bool cut_text_culprit(const struct network *net, const struct cut *pcut,
                       struct astring *text);
 
+void cut_text_grace(int turns_left, bool has_run_out, struct astring *text);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

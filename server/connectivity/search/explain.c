@@ -39,11 +39,18 @@
 /* A line has to fit in a packet, with its links. */
 #define MAX_NAMED 12
 
+/* One of the ways of an explanation */
+struct way_subject {
+  struct network *net;
+  struct far_question question;
+  const struct cut_end *end;
+};
+
 /**********************************************************************//**
   Set 'text' to the name of a far end. With LATTICE_NONE, describe the
   connector's far ends in general.
 **************************************************************************/
-static void name_far_end(const struct explanation *subject, int goal,
+static void name_far_end(const struct way_subject *subject, int goal,
                          struct astring *text)
 {
   const struct extra_type *pextra =
@@ -67,21 +74,28 @@ static void name_far_end(const struct explanation *subject, int goal,
   Start the text. The format takes the connector, the near end, and perhaps
   the far end.
 **************************************************************************/
-static void begin(const struct explanation *subject, const char *format,
+static void begin(const struct way_subject *subject, const char *format,
                   int goal, struct astring *text)
 {
-  struct astring near_end = ASTRING_INIT, far_end = ASTRING_INIT;
+  const struct connector *asked = subject->end->connector;
+  struct astring title = ASTRING_INIT, near_end = ASTRING_INIT,
+                 far_end = ASTRING_INIT;
 
-  if (subject->unit != NULL) {
-    place_text_of_unit(subject->unit, &near_end);
+  /* TRANS: a connector ... one of its members */
+  astr_set(&title, connector_has_members(asked) ? _("%s, by %s") : "%s",
+           connector_name_translation(asked),
+           connector_name_translation(network_connector(subject->net)));
+
+  if (subject->end->near.unit != NULL) {
+    place_text_of_unit(subject->end->near.unit, &near_end);
   } else {
     astr_set(&near_end, "%s",
              place_text(subject->net, subject->question.near));
   }
   name_far_end(subject, goal, &far_end);
-  astr_set(text, format,
-           connector_name_translation(network_connector(subject->net)),
-           astr_str(&near_end), astr_str(&far_end));
+  astr_set(text, format, astr_str(&title), astr_str(&near_end),
+           astr_str(&far_end));
+  astr_free(&title);
   astr_free(&near_end);
   astr_free(&far_end);
 }
@@ -89,7 +103,7 @@ static void begin(const struct explanation *subject, const char *format,
 /**********************************************************************//**
   Start the text for a near end that is connected.
 **************************************************************************/
-static void begin_connected(const struct explanation *subject, int goal,
+static void begin_connected(const struct way_subject *subject, int goal,
                             struct astring *text)
 {
   /* TRANS: a connector ... a city, a unit or a tile ... a city or "the capital". The sentence goes on. */
@@ -126,7 +140,7 @@ static void add_stages(const struct network *net, struct int_vector *passed,
 /**********************************************************************//**
   Describe an open way: its length, its cities, and where it changes class.
 **************************************************************************/
-static void describe_way(const struct explanation *subject,
+static void describe_way(const struct way_subject *subject,
                          const struct way *way, struct astring *text)
 {
   const struct network *net = subject->net;
@@ -171,7 +185,7 @@ static void describe_way(const struct explanation *subject,
 /**********************************************************************//**
   Set 'text' to the way of a near end that is connected.
 **************************************************************************/
-static void explain_way(const struct explanation *subject,
+static void explain_way(const struct way_subject *subject,
                         struct astring *text)
 {
   struct int_vector far_ends = { 0 };
@@ -197,8 +211,8 @@ static void explain_way(const struct explanation *subject,
 /**********************************************************************//**
   Set 'text' to a diagnosis, in words.
 **************************************************************************/
-void explain_cut(const struct explanation *subject, const struct cut *pcut,
-                 struct astring *text)
+static void explain_cut(const struct way_subject *subject,
+                        const struct cut *pcut, struct astring *text)
 {
   if (pcut->reason == CUT_TOO_FEW) {
     /* TRANS: a connector ... a city, a unit or a tile. A clause follows. */
@@ -217,19 +231,86 @@ void explain_cut(const struct explanation *subject, const struct cut *pcut,
 }
 
 /**********************************************************************//**
+  The first way that joins the near end on the explanation's map, or else
+  the first of all.
+**************************************************************************/
+static struct way_subject joined_way(const struct explanation *subject)
+{
+  const struct cut_end *end = &subject->end;
+  struct way_subject first = { .net = NULL };
+
+  connector_ways_iterate(end->connector, way) {
+    struct way_subject one = { network_get(subject->nets, way,
+                                           end->near.owner, UNITS_BLOCK),
+                               near_end_question(&end->near, way), end };
+
+    cut_choose_near_end(one.net, end->range, &one.question);
+    if (far_end_reached(one.net, &one.question)) {
+      return one;
+    }
+    first = first.net != NULL ? first : one;
+  } connector_ways_iterate_end;
+
+  return first;
+}
+
+/**********************************************************************//**
   Set 'text' to the way from the near end, or to the cause of the cut.
 **************************************************************************/
 void explain_why(const struct explanation *subject, struct astring *text)
 {
-  struct cut diagnosis = { .far_end = LATTICE_NONE };
+  const struct cut_end *end = &subject->end;
+  struct way_cut best;
 
-  if (subject->connected) {
-    explain_way(subject, text);
-  } else {
-    cut_diagnose(subject->net, &subject->question, &diagnosis);
-    explain_cut(subject, &diagnosis, text);
-    cut_free(&diagnosis);
+  if (subject->is_joined) {
+    struct way_subject way = joined_way(subject);
+
+    explain_way(&way, text);
+
+    return;
   }
+
+  cut_diagnose_best(subject->nets, end, &best);
+  explain_cut(&(struct way_subject){ best.net, best.question, end },
+              &best.cut, text);
+  cut_free(&best.cut);
+  if (connector_has_members(end->connector)) {
+    /* TRANS: follows a sentence on one member of a connector */
+    astr_add(text, _(" No other way is open."));
+  }
+  if (end->range == REQ_RANGE_CITY || end->range == REQ_RANGE_LOCAL) {
+    cut_text_grace(near_end_turns_left(&end->near, end->connector), FALSE,
+                   text);
+  }
+}
+
+/**********************************************************************//**
+  Set 'tiles' to the chokepoints that all the city's open ways share.
+  Returns FALSE if the map shows no open way.
+**************************************************************************/
+static bool find_chokepoints(const struct explanation *subject,
+                             struct int_vector *tiles)
+{
+  const struct near_end *near = &subject->end.near;
+  struct int_vector of_way = { 0 };
+  bool any = FALSE;
+
+  connector_ways_iterate(subject->end.connector, way) {
+    struct network *net =
+        network_get(subject->nets, way, near->owner, UNITS_BLOCK);
+
+    if (far_end_reached_by_city(net, near->city)) {
+      chokepoints_of_city(net, near->city, any ? &of_way : tiles);
+      if (any) {
+        int_vector_sort(&of_way);
+        int_vector_intersect(tiles, &of_way);
+      }
+      any = TRUE;
+    }
+  } connector_ways_iterate_end;
+  int_vector_free(&of_way);
+
+  return any;
 }
 
 /**********************************************************************//**
@@ -238,15 +319,15 @@ void explain_why(const struct explanation *subject, struct astring *text)
 void explain_weak(const struct explanation *subject, struct astring *text)
 {
   struct int_vector tiles = { 0 };
+  struct way_subject way;
 
-  if (!subject->connected
-      || !far_end_reached(subject->net, &subject->question)) {
+  if (!subject->is_joined || !find_chokepoints(subject, &tiles)) {
     explain_why(subject, text);
     return;
   }
 
-  chokepoints_of_city(subject->net, subject->question.city, &tiles);
-  begin_connected(subject, LATTICE_NONE, text);
+  way = joined_way(subject);
+  begin_connected(&way, LATTICE_NONE, text);
   if (tiles.size == 0) {
     /* TRANS: follows "is connected to Roma" */
     astr_add(text, _(", and no single tile can cut it."));
@@ -256,7 +337,7 @@ void explain_weak(const struct explanation *subject, struct astring *text)
              PL_(" through %d chokepoint, at ",
                  " through %d chokepoints, at ", (int) tiles.size),
              (int) tiles.size);
-    place_text_list(subject->net, &tiles, MAX_NAMED, text);
+    place_text_list(way.net, &tiles, MAX_NAMED, text);
     astr_add(text, ".");
   }
   int_vector_free(&tiles);

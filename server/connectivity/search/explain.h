@@ -15,30 +15,28 @@
 
 /* Explains in sentences why a place is connected or not.
  *
- * The network may be on a known_map. The text then depends only on what
- * that player knows and on 'connected', which the player is shown
+ * The networks may be on a known_map. The text then depends only on what
+ * that player knows and on 'is_joined', which the player is shown
  * anyway. */
 
 /* common/connectivity */
 #include "connectivity/network/far_end_rule.h"
+
+/* server/connectivity */
+#include "cut.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct astring;
-struct cut;
-struct network;
 
 struct explanation {
-  struct network *net;
-  struct far_question question;
-  const struct unit *unit; /* The question's unit, or NULL */
-  bool connected;
+  struct network_set *nets;
+  struct cut_end end;
+  bool is_joined;
 };
 
-void explain_cut(const struct explanation *subject, const struct cut *pcut,
-                 struct astring *text);
 void explain_why(const struct explanation *subject, struct astring *text);
 void explain_weak(const struct explanation *subject, struct astring *text);
 

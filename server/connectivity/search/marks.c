@@ -22,6 +22,7 @@
 #include "unit.h"
 
 /* common/connectivity */
+#include "connectivity/live/changes.h"
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
@@ -50,6 +51,8 @@ struct survey {
   /* Where the question names the far ends: what is connected to any */
   struct int_vector named_reach;
 };
+
+static void put_tiles(struct survey *survey);
 
 /**********************************************************************//**
   No marks, on the main map.
@@ -186,14 +189,18 @@ static void spread(struct survey *survey)
 }
 
 /**********************************************************************//**
-  The survey's question about one of the player's cities.
+  The survey's question about one of the player's cities, or about a unit in
+  that city which has it as its home.
 **************************************************************************/
 static struct far_question question_of(const struct survey *survey,
                                        const struct city *pcity)
 {
-  return (struct far_question){ .to = survey->to,
-                                .near = tile_index(city_tile(pcity)),
-                                .city = pcity };
+  return (struct far_question){
+    .to = survey->to,
+    .near = tile_index(city_tile(pcity)),
+    .city = pcity,
+    .partner = far_end_kinds[survey->to].source == FAR_HOME ? pcity : NULL
+  };
 }
 
 /**********************************************************************//**
@@ -236,6 +243,7 @@ static void enqueue_far_ends(struct survey *survey)
     const struct tile *ptile = network_tile(survey->net, goal);
 
     if (tile_owner(ptile) == viewer || extra_owner(ptile) == viewer
+        || far_end_is_unit(survey->to)
         || (tile_city(ptile) != NULL
             && city_owner(tile_city(ptile)) == viewer)) {
       enqueue(survey, goal);
@@ -295,28 +303,27 @@ static void put_cause(const struct survey *survey,
 }
 
 /**********************************************************************//**
-  Mark the cities by their true answers, and the causes of their cuts.
+  Mark the player's cities by their true answers, and the causes of their
+  cuts on the survey's way.
 **************************************************************************/
 static void put_cities(const struct survey *survey,
-                       struct network_set *truth)
+                       const struct connector *pconnector)
 {
-  const struct player *viewer = network_viewer(survey->net);
   struct int_vector inquired = { 0 };
 
-  city_list_iterate(viewer->cities, pcity) {
+  city_list_iterate(network_viewer(survey->net)->cities, pcity) {
+    const struct near_end end = near_end_of_city(pcity);
     struct far_question question = question_of(survey, pcity);
     bool is_told = inquired.size == MAX_INQUIRIES;
     int *mark = sparse_at(&survey->marks->of_tile, question.near);
 
-    if (far_end_reached(network_get(truth, network_connector(survey->net),
-                                    viewer, UNITS_BLOCK),
-                        &question)) {
+    if (near_end_is_joined(changes_networks(), &end, pconnector)) {
       put(survey->marks, question.near, MAPMARK_CONNECTED);
       continue;
     }
+
     put(survey->marks, question.near, MAPMARK_CUT_OFF);
     *mark = *mark == MAPMARK_CONNECTED ? MAPMARK_CUT_OFF : *mark;
-
     int_vector_iterate(&inquired, other) {
       is_told = is_told || cut_is_shared(survey->net, question.near, other);
     } int_vector_iterate_end;
@@ -329,8 +336,32 @@ static void put_cities(const struct survey *survey,
 }
 
 /**********************************************************************//**
-  Mark the tiles of a network. Those that an inner one connects are where a
-  nested one starts from.
+  Mark the tiles of an inner way. Those that it connects are where the
+  survey starts from, if they can all be far ends.
+**************************************************************************/
+static void put_inner_tiles(struct survey *survey,
+                            const struct connector *way)
+{
+  struct marks inner_marks = marks_new();
+  struct survey inner = { far_ends_inner(survey->net, way), &inner_marks,
+                          .to = way->to };
+
+  put_tiles(&inner);
+  int_vector_iterate(&inner_marks.tiles, tile) {
+    enum map_mark mark = sparse_get(&inner_marks.of_tile, tile);
+
+    if (mark != MAPMARK_CONNECTED) {
+      put(survey->marks, tile, mark);
+    } else if (connector_lists_no_candidates(
+                   network_connector(survey->net))) {
+      enqueue(survey, tile);
+    }
+  } int_vector_iterate_end;
+  marks_free(&inner_marks);
+}
+
+/**********************************************************************//**
+  Mark the tiles of a network.
 **************************************************************************/
 static void put_tiles(struct survey *survey)
 {
@@ -338,28 +369,16 @@ static void put_tiles(struct survey *survey)
 
   survey->seen = sparse_new(MAP_INDEX_SIZE);
   nested_reqs_iterate(network_connector(net), preq) {
-    struct marks inner_marks = marks_new();
-    struct survey inner = { far_ends_inner(net, preq), &inner_marks,
-                            .to = connector_req_to(preq) };
-
-    if (preq->present) {
-      put_tiles(&inner);
-    }
-    int_vector_iterate(&inner_marks.tiles, tile) {
-      enum map_mark mark = sparse_get(&inner_marks.of_tile, tile);
-
-      if (mark == MAPMARK_CONNECTED) {
-        enqueue(survey, tile);
-      } else {
-        put(survey->marks, tile, mark);
+    connector_ways_iterate(connector_of_universal(&preq->source), way) {
+      if (preq->present) {
+        put_inner_tiles(survey, way);
       }
-    } int_vector_iterate_end;
-    marks_free(&inner_marks);
+    } connector_ways_iterate_end;
   } nested_reqs_iterate_end;
 
   if (far_end_is_named(survey->to)) {
     find_named_reach(survey);
-  } else if (!connector_is_nested(network_connector(net))) {
+  } else if (!connector_lists_no_candidates(network_connector(net))) {
     enqueue_far_ends(survey);
   }
   if (network_classes(net)->count > 1) {
@@ -384,30 +403,40 @@ static void put_tiles(struct survey *survey)
 }
 
 /**********************************************************************//**
-  Fill new marks from a network. 'truth' is asked only about the player's
-  own cities.
+  Fill new marks from the player's networks of a connector. The main map is
+  asked only about the player's own cities.
 **************************************************************************/
-void marks_find(struct network *net, struct network_set *truth,
-                struct marks *pmarks)
+void marks_find(struct network_set *nets,
+                const struct connector *pconnector,
+                const struct player *viewer, struct marks *pmarks)
 {
-  const struct connector *pconnector = network_connector(net);
-  bool of_cities = connector_can_cut_cities(pconnector)
-                   || !connector_is_in_ruleset(pconnector);
+  bool of_cities =
+      connector_can_cut_cities(pconnector)
+      || (!connector_is_shown(pconnector)
+          && connector_ways_all(pconnector, far_end_serves_cities));
   enum req_range range = of_cities                    ? REQ_RANGE_CITY
                          : pconnector->uses.for_units ? REQ_RANGE_LOCAL
                                                       : REQ_RANGE_TILE;
-  struct survey survey = { net, pmarks,
-                           .to = connector_to_at(pconnector, range),
-                           .is_outermost = TRUE };
 
-  put_tiles(&survey);
-  if (!of_cities) {
-    return;
+  for (int pass = 0; pass < 1 + of_cities; pass++) {
+    connector_ways_iterate(pconnector, way) {
+      struct survey survey = { network_get(nets, way, viewer, UNITS_BLOCK),
+                               pmarks, .to = connector_to_at(way, range),
+                               .is_outermost = TRUE };
+
+      if (pass == 0) {
+        put_tiles(&survey);
+      } else {
+        put_cities(&survey, pconnector);
+      }
+    } connector_ways_iterate_end;
   }
 
-  put_cities(&survey, truth);
-  if (!connector_is_nested(pconnector)) {
-    const struct int_vector *chokepoints = chokepoints_of_player(net);
+  if (of_cities && !connector_has_members(pconnector)
+      && !connector_is_nested(pconnector)) {
+    const struct int_vector *chokepoints =
+        chokepoints_of_player(network_get(
+            nets, connector_first_way(pconnector), viewer, UNITS_BLOCK));
 
     int_vector_iterate(chokepoints, tile) {
       put(pmarks, tile, MAPMARK_CHOKEPOINT);

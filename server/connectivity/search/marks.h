@@ -29,8 +29,9 @@ extern "C" {
 
 #define MAX_MARKS 10000
 
+struct connector;
 struct network_set;
-struct network;
+struct player;
 
 /* Where a tile gets two marks, the later in this list is shown. */
 enum map_mark {
@@ -51,8 +52,9 @@ struct marks {
 };
 
 struct marks marks_new(void);
-void marks_find(struct network *net, struct network_set *truth,
-                struct marks *pmarks);
+void marks_find(struct network_set *nets,
+                const struct connector *pconnector,
+                const struct player *viewer, struct marks *pmarks);
 void marks_free(struct marks *pmarks);
 
 #ifdef __cplusplus

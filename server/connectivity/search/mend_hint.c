@@ -29,6 +29,7 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
+#include "connectivity/live/empire.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
 #include "connectivity/rules/connector_req.h"
@@ -71,20 +72,16 @@ static bool add_nearest(struct network *net, struct far_question question,
 }
 
 /**********************************************************************//**
-  Append a sentence on what breaks the way.
+  Append a sentence on what breaks a way, and free the cut.
 **************************************************************************/
-static void add_cause(struct network *net,
-                      const struct far_question *question,
-                      struct astring *text)
+static void add_cause(struct way_cut *found, struct astring *text)
 {
-  struct cut diagnosis = { .far_end = LATTICE_NONE };
-
-  cut_diagnose(net, question, &diagnosis);
   /* TRANS: follows a sentence. A clause follows, like "Roma has no Harbor". */
   astr_add(text, _(" The connection is missing, as "));
-  cut_text_cause(net, question, &diagnosis, CUT_BRIEF, text);
+  cut_text_cause(found->net, &found->question, &found->cut, CUT_BRIEF,
+                 text);
   astr_add(text, ".");
-  cut_free(&diagnosis);
+  cut_free(&found->cut);
 }
 
 /**********************************************************************//**
@@ -93,10 +90,12 @@ static void add_cause(struct network *net,
 static void add_hint(struct known_map *known, struct waived cause,
                      struct astring *text)
 {
-  struct network *net = network_get(
-      known_map_networks(known), connector_of_universal(&cause.req->source),
-      cause.viewer, UNITS_BLOCK);
-  struct far_question question = { .to = connector_req_to(cause.req),
+  const struct connector *pconnector =
+      connector_of_universal(&cause.req->source);
+  const struct connector *way = connector_first_way(pconnector);
+  struct network *net = network_get(known_map_networks(known), way,
+                                    cause.viewer, UNITS_BLOCK);
+  struct far_question question = { .to = connector_req_to(cause.req, way),
                                    .near = cause.near };
 
   if (cause.city != NULL && city_owner(cause.city) == cause.viewer) {
@@ -105,12 +104,58 @@ static void add_hint(struct known_map *known, struct waived cause,
     return;
   }
 
+  if (cause.req->range == REQ_RANGE_CITY && question.city != NULL) {
+    struct way_cut best;
+
+    cut_diagnose_best(known_map_networks(known),
+                      &(struct cut_end){ pconnector,
+                                         near_end_of_city(cause.city),
+                                         .range = REQ_RANGE_CITY },
+                      &best);
+    add_cause(&best, text);
+    return;
+  }
+
   cut_choose_near_end(net, cause.req->range, &question);
+
   /* A tile outside the network has no broken way to describe. */
-  if (cause.req->range == REQ_RANGE_CITY
-      || network_is_open(net, question.near)
+  if (network_is_open(net, question.near)
       || !add_nearest(net, question, text)) {
-    add_cause(net, &question, text);
+    struct way_cut only = { net, question, { .far_end = LATTICE_NONE } };
+
+    cut_diagnose(net, &question, &only.cut);
+    add_cause(&only, text);
+  }
+}
+
+/**********************************************************************//**
+  Append a sentence on how much the player as a whole lacks for a
+  requirement.
+**************************************************************************/
+static void add_figures(const struct player *pplayer, struct waived cause,
+                        struct astring *text)
+{
+  const struct connector *pconnector =
+      connector_of_universal(&cause.req->source);
+
+  if (cause.req->source.kind == VUT_SHORTAGE) {
+    struct stock stock = empire_stock(pplayer, pconnector);
+    int added =
+        connector_req_amount(cause.req)
+        - (cause.upgraded != NULL ? reqs_demand(
+               &unit_type_get(cause.upgraded)->build_reqs, pconnector)
+                                  : 0);
+
+    /* TRANS: follows a sentence; an amount ... a connector, like "Iron" ... two amounts */
+    astr_add(
+        text, _(" You are %d %s short: your stock is %d, and you use %d."),
+        stock_shortage(stock, added),
+        connector_name_translation(pconnector), stock.stock, stock.use);
+  } else {
+    /* TRANS: follows a sentence; two numbers of cities */
+    astr_add(text, _(" Cities connected: %d, of the %d needed."),
+             empire_connected_cities(pplayer, pconnector),
+             pconnector->min_cities);
   }
 }
 
@@ -126,11 +171,22 @@ void mend_hint(const struct player *pplayer, struct waived cause,
   struct known_map *known;
   bool is_sound;
 
+  if (cause.viewer == pplayer
+      && (cause.req->range == REQ_RANGE_PLAYER
+          || is_demand_req(cause.req))) {
+    add_figures(pplayer, cause, text);
+
+    return;
+  }
+
   if (!is_human(pplayer) || cause.viewer != pplayer
       || cause.near == TILE_INDEX_NONE
       || cause.req->source.kind != VUT_CONNECTED_VIA || !cause.req->present
       || connector_req_side(cause.req) == CSIDE_BETWEEN
-      || far_end_kinds[connector_req_to(cause.req)].source == FAR_ACTOR) {
+      || connector_has_way_from(connector_of_universal(&cause.req->source),
+                                FAR_ACTOR)
+      || connector_has_way_from(connector_of_universal(&cause.req->source),
+                                FAR_HOME)) {
     return;
   }
   known = asker != NULL

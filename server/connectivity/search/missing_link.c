@@ -128,28 +128,16 @@ static int build_on(struct tile *copy, const struct network *net,
 }
 
 /**********************************************************************//**
-  Whether a requirement is one that building onward from an end of the way
-  will meet: a connection beside the tile, by an extra of the way's own
-  class, which that end has.
+  Whether the plan's start or one of its goals has a way.
 **************************************************************************/
-static bool is_met_onward(const struct requirement *preq, void *data)
+static bool is_met_by_way(const struct plan *plan,
+                          const struct connector *way, enum req_range range)
 {
-  const struct plan *plan = data;
-  const struct connector *pconnector =
-      connector_of_universal(&preq->source);
-  struct far_question question = {
-    .to = connector_to_at(pconnector, preq->range), .near = plan->trip.start
-  };
-  struct network *other;
+  struct network *other = network_get(network_set_of(plan->trip.net), way,
+                                      plan->builder, UNITS_BLOCK);
+  struct far_question question = { .to = connector_to_at(way, range),
+                                   .near = plan->trip.start };
 
-  if (preq->source.kind != VUT_CONNECTED_VIA || !preq->present
-      || preq->range == REQ_RANGE_TILE
-      || !native_tiles_covers(pconnector->uclass, plan->uclass)) {
-    return FALSE;
-  }
-
-  other = network_get(network_set_of(plan->trip.net), pconnector,
-                      plan->builder, UNITS_BLOCK);
   for (size_t i = 0; !far_end_reached(other, &question); i++) {
     if (i == plan->trip.goals->size) {
       return FALSE;
@@ -158,6 +146,30 @@ static bool is_met_onward(const struct requirement *preq, void *data)
   }
 
   return TRUE;
+}
+
+/**********************************************************************//**
+  Whether a requirement is one that building onward from an end of the way
+  will meet: a connection beside the tile, by an extra of the way's own
+  class, which that end has.
+**************************************************************************/
+static bool is_met_onward(const struct requirement *preq, void *data)
+{
+  const struct plan *plan = data;
+
+  if (preq->source.kind != VUT_CONNECTED_VIA || !preq->present
+      || preq->range == REQ_RANGE_TILE || preq->range == REQ_RANGE_PLAYER) {
+    return FALSE;
+  }
+
+  connector_ways_iterate(connector_of_universal(&preq->source), way) {
+    if (native_tiles_covers(way->uclass, plan->uclass)
+        && is_met_by_way(plan, way, preq->range)) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
 }
 
 /**********************************************************************//**

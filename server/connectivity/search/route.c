@@ -321,11 +321,11 @@ const struct impr_type *route_missing_station(struct network *net,
   int mode = route_unboarded_mode(net, way, node);
   const struct impr_type *found = NULL;
 
-  for (int i = 0; mode != 0 && i < pconnector->transfer_count; i++) {
+  for (int i = 0; mode != 0 && i < pconnector->transfers.count; i++) {
     if (network_classes(net)->of_transfer[i] == mode
         && (found == NULL
             || !can_city_build_improvement_now(pcity, found))) {
-      found = pconnector->transfers[i].building;
+      found = pconnector->transfers.p[i].building;
     }
   }
 

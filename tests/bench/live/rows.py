@@ -8,6 +8,7 @@ import measures
 import war
 from games import HUGE, LARGE, MEDIUM, SMALL_WAR, TENFOLD, TENFOLD_WAR, TINY, WAR, Game
 from rulesets import (
+    AMOUNTS,
     BARRIER,
     BIG_CITIES,
     BY_AIR,
@@ -19,6 +20,7 @@ from rulesets import (
     NESTED,
     STOCK,
     SUPPLY_LINES,
+    WAGONS,
     ZONES,
 )
 from session import Rules
@@ -55,10 +57,13 @@ class Row:
             yield key, other.measure or self.measure, other.summary or self.summary
 
 
+WARS = (SMALL_WAR, WAR, TENFOLD_WAR)
+
+
 def war_row(name, measure, summary, target, rules=LOGISTICS):
     """The baseline is always a mean step under the stock rules."""
     against = Against(STOCK, war.steps, summary=mean)
-    return Row(name, measure, target, rules, against, (SMALL_WAR, WAR, TENFOLD_WAR), summary=summary)
+    return Row(name, measure, target, rules, against, WARS, summary=summary)
 
 
 ALL_SIZES = (MEDIUM, LARGE, TENFOLD)
@@ -120,4 +125,9 @@ ROWS = [
     war_row("a mean step, with two luxuries within 60 steps", war.lone_steps, mean, 5, NEAR_LUXURIES),
     war_row("a mean step, with a nested reach of 20", war.lone_steps, mean, 5, LONG_REACH),
     war_row("a mean step, with 30 cities within 100 steps", war.lone_steps, mean, 5, NEAR_CITIES),
+    war_row("a mean step, with wagons, grace and `Player` range", war.steps, mean, 3, WAGONS),
+    Row("the turn's change, with wagons, grace and `Player` range", war.turns, 1.1, WAGONS, games=WARS),
+    war_row("a mean step, with amounts", war.steps, mean, 3, AMOUNTS),
+    Row("the turn's change, with amounts", war.turns, 1.1, AMOUNTS, games=WARS),
+    Row("the cache, with amounts", measures.cache_size, 16 << 20, AMOUNTS, None, WARS, "bytes"),
 ]

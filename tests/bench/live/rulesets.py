@@ -139,3 +139,67 @@ reqs = { "type", "name", "range", "present"
 """
     },
 )
+
+
+def effect(name, kind, value, keys):
+    return f'[effect_{name}]\ntype = "{kind}"\nvalue = {value}\n{keys}\n'
+
+
+def unless(via, reach):
+    return f'reqs = {{ "type", "name", "range", "present"\n"ConnectedVia", "{via}", "{reach}", FALSE\n}}'
+
+
+STAGES = (1, 3, 5)
+# The 200 wagons are Freight, which war.lua puts in every game.
+WAGONS = Rules(
+    "logistics",
+    {
+        "game.ruleset": """[connector_bench_wagon]
+name = "Near Wagon"
+class = "Land"
+to = "Unit"
+max_steps = 3
+to_reqs = { "type", "name", "range"
+            "UnitType", "Freight", "Local"
+            "ConnectedVia", "Land Supply", "Tile"
+          }
+[connector_bench_realm]
+name = "Realm"
+like = "Trade Network"
+min_cities = 10
+"""
+        + "".join(
+            f'[connector_army_{turns}]\nname = "Army {turns}"\ngrace_turns = {turns}\n'
+            'any_of = "Land Supply", "Near Wagon", "Sea Supply"\n'
+            f'[connector_town_{turns}]\nname = "Town {turns}"\ngrace_turns = {turns}\nlike = "Trade Network"\n'
+            for turns in STAGES
+        ),
+        "effects.ruleset": effect("realm", "Attack_Bonus", -10, unless("Realm", "Player"))
+        + "".join(
+            effect(f"army_{turns}", "Attack_Bonus", -10, unless(f"Army {turns}", "Local"))
+            + effect(f"town_{turns}", "Output_Bonus", -10, unless(f"Town {turns}", "City"))
+            for turns in STAGES
+        ),
+    },
+)
+RESOURCES = {"Iron": "unit_musketeers", "Wine": "unit_frigate", "Silk": "unit_riflemen"}
+AMOUNTS = Rules(
+    "logistics",
+    {
+        "game.ruleset": "".join(
+            f'[connector_counted_{extra}]\nname = "Counted {extra}"\nlike = "Trade Network"\nto = "Extra"\n'
+            f'to_extra = "{extra}"\nto_relation = "Alliance"\nyield = 12\n'
+            for extra in RESOURCES
+        ),
+        "units.ruleset": "".join(
+            f'[{unit}]\nreqs += {{ "type", "name", "range"\n"ConnectedVia", "Counted {extra}", "City"\n}}\n'
+            for extra, unit in RESOURCES.items()
+        ),
+        "effects.ruleset": effect("far", "Output_Waste", 1, 'per = "Steps", "Trade Network", "City"\nper_every = 4\nper_max = 10')
+        + effect("kinds", "Make_Content", 1, 'per = "Count", "Luxuries", "City"\nper_max = 4')
+        + "".join(
+            effect(f"short_{extra}", "Attack_Bonus", -5, f'per = "Shortage", "Counted {extra}", "Player"\nper_max = 5')
+            for extra in RESOURCES
+        ),
+    },
+)

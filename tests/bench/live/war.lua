@@ -1,11 +1,11 @@
 -- Puts the empires of empires.lua at war, in alliances of five. Each player
--- gains resources, colonies, a fleet at large, and raiders in enemy land.
+-- gains resources, colonies, a fleet at large, raiders in enemy land, and wagons.
 -- luacheck: read globals recruit found_harbour
-local ALLIANCE, SHIPS, RAIDERS, CITY_SIZE = 5, 6, 4, 4
+local ALLIANCE, SHIPS, RAIDERS, WAGONS, CITY_SIZE = 5, 6, 4, 3, 4
 local LUXURIES = {"Wine", "Silk", "Furs", "Gems", "Ivory"}
 -- The rules of "logistics" spare young nations and cities.
 local TURNS_PAST = 60
-local fleets, armies = {}, {}
+local fleets, armies, wagons = {}, {}, {}
 
 local function player_of(number) return find.player("P" .. number) end
 local function is_enemy(one, other) return one.id // ALLIANCE ~= other.id // ALLIANCE end
@@ -73,14 +73,15 @@ function arm(colonies, strait)
     place_resources(player, land[player.id])
     fleets[player.id] = scatter(player, "Frigate", SHIPS, sea, is_far_from_strait)
     armies[player.id] = scatter(player, "Musketeers", RAIDERS, all_land, function(tile) return is_enemy(player, tile.owner) end)
+    wagons[player.id] = scatter(player, "Freight", WAGONS, land[player.id], is_free)
   end
   lab.age(TURNS_PAST)
 end
 
--- "UNIT TILE" for a random step of one of the player's ships or raiders, which take turns; or "" if that unit has none.
+-- "UNIT TILE" for a random step of one of the player's ships, raiders or wagons, which take turns; or "" if that unit has none.
 function plan_step(number, turn)
-  local units = (turn % 2 == 0 and fleets or armies)[player_of(number).id]
-  local unit, tiles = units[1 + turn // 2 % #units], {}
+  local units = ({fleets, armies, wagons})[1 + turn % 3][player_of(number).id]
+  local unit, tiles = units[1 + turn // 3 % #units], {}
   edit.unit_add_movepoints(unit, 12)
   for tile in unit.tile:square_iterate(1) do
     if is_free(tile) and connectivity.inspect.can_act(unit, "Unit Move", tile) then tiles[#tiles + 1] = tile end

@@ -21,7 +21,7 @@ def step(session, player, unit, tile):
 
 
 def random_steps(session, players, count):
-    """Of ships at sea and raiders in enemy land. The players take turns."""
+    """Of ships at sea, raiders in enemy land and wagons at home. The players take turns."""
     plans = (
         (number, session.lua(f"return plan_step({number}, {turn})"))
         for turn in range(2 * count)
@@ -41,6 +41,15 @@ def steps(session):
 
 def lone_steps(session):
     yield from random_steps(session, 1, LONE_STEPS)
+
+
+def turns(session):
+    """The first player ends the turn last, and waits for the change."""
+    for _ in range(3):
+        turn = session.number("game.current_turn()")
+        for other in session.joined[1:]:
+            other.finish_phase(turn)
+        yield session.seconds_of(session.player.end_turn, turn)
 
 
 def raid(session, kind, path, at_end=lambda: None):

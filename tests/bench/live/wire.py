@@ -83,5 +83,8 @@ class Connection:
     def sell(self, city, building):
         return self.request("CITY_SELL", b"\x03" + struct.pack(">IB", city, building))
 
+    def finish_phase(self, turn, until="PROCESSING_FINISHED"):
+        self.request("PLAYER_PHASE_DONE", b"\x01" + struct.pack(">h", turn), until)
+
     def end_turn(self, turn):
-        self.request("PLAYER_PHASE_DONE", b"\x01" + struct.pack(">h", turn), until="BEGIN_TURN")
+        self.finish_phase(turn, until="BEGIN_TURN")
