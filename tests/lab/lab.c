@@ -107,7 +107,7 @@ static int lab_lose_tech(lua_State *L)
 
   presearch->bulbs_researched = -FC_INFINITY;
   presearch->future_tech = 0;
-  game.server.techlossforgiveness = 0;
+  game.info.techloss_forgiveness = 0;
   update_bulbs(tolua_tousertype(L, 1, NULL), 0, TRUE, FALSE);
 
   return 0;
