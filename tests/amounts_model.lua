@@ -8,7 +8,7 @@ local records, seen = {}, {}
 local function pick(list) return list[math.random(#list)] end
 local function note(event) seen[event] = true end
 
-local function are_friends(a, b) return a == b or a:diplstate(b) == "Alliance" end
+local function are_friends(a, b) return (a == Cid) == (b == Cid) end
 
 local function places_of(player)
   local places = {}

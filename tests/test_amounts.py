@@ -22,6 +22,7 @@ start = 0
 stop = 100
 step = 1
 default = 35
+factor = 1
 --- game.ruleset
 [connector_luxuries]
 name = "Luxuries"

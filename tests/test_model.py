@@ -127,6 +127,7 @@ def test_random_changes_agree_with_the_rules_written_out(new_game, seed):
     """The audit checks each plain way meanwhile, and aborts the server if settling misses a change."""
     world = WORLD.format(topology=TOPOLOGIES[seed], zone=seed % 2 * 2, limit=['""', 7][seed // 2])
     game = new_game(world + EFFECTS)
+    game.lua("for tile in whole_map_iterate() do tile:show(Ann) end")
     game.join("Ann")
     game.lua(f"math.randomseed({seed})\n" + (TOP / "tests/random_edits.lua").read_text())
     game.lua((TOP / "tests/amounts_model.lua").read_text())

@@ -40,6 +40,19 @@ static void note_place(struct network_set *nets, const struct tile *ptile)
 }
 
 /**********************************************************************//**
+  The same, but only as the place of a unit that can be a far end.
+**************************************************************************/
+static void note_unit_place(struct network_set *nets,
+                            const struct tile *ptile)
+{
+  if (nets->has_far_units) {
+    tile_set_add(&nets->notes.unit_places, tile_index(ptile),
+                 nets->views.lattice.tiles);
+    nets->notes.any = TRUE;
+  }
+}
+
+/**********************************************************************//**
   The tile's contents or holders changed, which matters if it can be a far
   end.
 **************************************************************************/
@@ -48,6 +61,8 @@ static void note_far_tile(struct network_set *nets,
 {
   if (places_have_far_tile(nets->source.places, tile_index(ptile))) {
     note_place(nets, ptile);
+  } else if (unit_list_size(ptile->units) > 0) {
+    note_unit_place(nets, ptile);
   }
 }
 
@@ -118,11 +133,7 @@ static void note_unit(struct network_set *nets, const struct tile *ptile,
                       const struct player *owner)
 {
   note_blocker(nets, ptile, passage_tag(TAG_UNIT, owner));
-  if (nets->has_far_units) {
-    tile_set_add(&nets->notes.unit_places, tile_index(ptile),
-                 nets->views.lattice.tiles);
-    nets->notes.any = TRUE;
-  }
+  note_unit_place(nets, ptile);
   if (nets->zone_radius_sq > 0) {
     note_zone(nets, ptile, passage_tag(TAG_ZONE, owner));
     if (has_stranger_near(nets, ptile, owner)) {

@@ -272,7 +272,7 @@ void key_text_unit_relation(const struct connector *pconnector,
 void key_text_blocker_reqs(const struct connector *pconnector,
                            struct astring *text)
 {
-  if (pconnector->blocker_reqs.size > 0
+  if (BV_ISSET_ANY(pconnector->harmless)
       && pconnector->relations[BLOCKER_UNIT] != CREL_WAR) {
     char buf[MAX_LEN_PACKET];
 
