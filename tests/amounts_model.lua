@@ -72,14 +72,14 @@ local function look()
   end)
 end
 
-function count_turns(player)
-  if player ~= Ann then return end
+-- Before the server's count, which can end the grace of a city that a wagon rests on
+function count_turns()
   local cut = {}
   look()
   each_record(function(place, via, record) cut[record] = not HAS_WAY[via](place) end)
   for record, is_cut in pairs(cut) do record.turns = record.turns + (is_cut and 1 or 0) end
 end
-signal.connect("player_phase_begin", "count_turns")
+signal.connect("turn_begin", "count_turns")
 
 local function agree(what, place, got, want)
   assert(got == want, ("%s of %s: %s, not %s"):format(what, place.id, got, want))

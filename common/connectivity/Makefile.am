@@ -135,6 +135,8 @@ libconnectivity_la_SOURCES = \
 	rules/scale.c \
 	rules/scale.h \
 	rules/scale_number.h \
+	rules/stakes_text.c \
+	rules/stakes_text.h \
 	rules/tile_reqs.c \
 	rules/tile_reqs.h \
 	rules/twin_types.c \

@@ -57,6 +57,7 @@ connectivity_common = files(
   'rules/req_wire.c',
   'rules/rules_text.c',
   'rules/scale.c',
+  'rules/stakes_text.c',
   'rules/tile_reqs.c',
   'rules/twin_types.c',
   'rules/ways.c',

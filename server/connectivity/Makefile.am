@@ -23,21 +23,33 @@ libconnectivity_srv_la_SOURCES = \
 	advisor/attack_supply.h \
 	advisor/bounty.c \
 	advisor/bounty.h \
+	advisor/cut_value.c \
+	advisor/cut_value.h \
 	advisor/front.c \
 	advisor/front.h \
+	advisor/guard.c \
+	advisor/guard.h \
+	advisor/hunger.c \
+	advisor/hunger.h \
 	advisor/lack.c \
 	advisor/lack.h \
 	advisor/link_advisor.c \
 	advisor/link_advisor.h \
 	advisor/link_value.c \
 	advisor/link_value.h \
+	advisor/march.c \
+	advisor/march.h \
 	advisor/prizes.h \
 	advisor/raid.c \
 	advisor/raid.h \
+	advisor/siege.c \
+	advisor/siege.h \
 	advisor/station_advisor.c \
 	advisor/station_advisor.h \
 	advisor/stock_advisor.c \
 	advisor/stock_advisor.h \
+	advisor/wagon.c \
+	advisor/wagon.h \
 	advisor/war_advisor.c \
 	advisor/war_advisor.h \
 	api_args.c \
@@ -48,6 +60,10 @@ libconnectivity_srv_la_SOURCES = \
 	api_inspect.h \
 	api_near_end.c \
 	api_near_end.h \
+	audience.c \
+	audience.h \
+	client/cut_label.c \
+	client/cut_label.h \
 	client/help_wire.c \
 	client/help_wire.h \
 	client/mirror.c \
@@ -66,15 +82,22 @@ libconnectivity_srv_la_SOURCES = \
 	client/scale_wire.h \
 	client/stand_in.c \
 	client/stand_in.h \
+	client/supply_effects.c \
+	client/supply_effects.h \
 	client/supply_extra.c \
 	client/supply_extra.h \
+	client/tile_wire.c \
 	client/tile_wire.h \
 	client/twin_wire.c \
 	client/twin_wire.h \
 	client/upgrade_orders.c \
 	client/upgrade_orders.h \
+	command/card_command.c \
+	command/card_command.h \
 	command/command_args.c \
 	command/command_args.h \
+	command/cut_list.c \
+	command/cut_list.h \
 	command/network_command.c \
 	command/network_command.h \
 	command/picture.c \
@@ -95,6 +118,8 @@ libconnectivity_srv_la_SOURCES = \
 	play/city_aftermath.h \
 	play/city_answers.c \
 	play/city_answers.h \
+	play/concern.c \
+	play/concern.h \
 	play/connection_change.h \
 	play/dependence.c \
 	play/dependence.h \
@@ -162,6 +187,8 @@ libconnectivity_srv_la_SOURCES = \
 	search/buildable.h \
 	search/cut.c \
 	search/cut.h \
+	search/cut_lines.c \
+	search/cut_lines.h \
 	search/cut_report.c \
 	search/cut_report.h \
 	search/cut_text.c \

@@ -32,11 +32,12 @@
 #include "connectivity/advisor/lack.h"
 #include "connectivity/advisor/station_advisor.h"
 #include "connectivity/advisor/war_advisor.h"
+#include "connectivity/audience.h"
 #include "connectivity/client/help_wire.h"
 #include "connectivity/client/mirror.h"
 #include "connectivity/client/news.h"
 #include "connectivity/client/overlay.h"
-#include "connectivity/client/supply_extra.h"
+#include "connectivity/client/tile_wire.h"
 #include "connectivity/play/city_aftermath.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/player_answers.h"
@@ -57,6 +58,7 @@ static void reset(const struct change *pchange)
 {
   (void) pchange;
   allowance_reset();
+  audience_reset();
   city_answers_reset();
   empire_reset();
   known_map_reset();
@@ -67,7 +69,7 @@ static void reset(const struct change *pchange)
   overlay_reset();
   player_answers_reset();
   stranded_reset();
-  supply_extra_reset();
+  tile_wire_reset();
   unit_answers_reset();
   work_guard_reset();
 }
@@ -111,7 +113,7 @@ void lifecycle_ruleset_loaded(void)
   stranded_init();
   unit_answers_init();
   unit_upkeep_init();
-  supply_extra_plan();
+  tile_wire_plan();
   work_guard_init();
   connector_req_set_settled_source(city_answers_settled);
   changes_subscribe(CHANGE_BIT(CHANGE_RESET), reset);

@@ -38,9 +38,9 @@
 #include "script_server.h"
 
 /* server/connectivity */
+#include "connectivity/audience.h"
 #include "connectivity/client/news.h"
-#include "connectivity/client/overlay.h"
-#include "connectivity/client/supply_extra.h"
+#include "connectivity/client/tile_wire.h"
 #include "connectivity/play/city_answers.h"
 #include "connectivity/play/player_answers.h"
 #include "connectivity/play/sight.h"
@@ -146,17 +146,14 @@ static bool settle_round(void)
   player_answers_send(&of_players);
   city_answers_send(&of_cities);
   unit_answers_take_changes(&of_units);
-  supply_extra_send_changes(&of_units.of_supply);
+  tile_wire_send_changes(&of_cities, &of_units);
   if (audit_mode != AUDIT_OFF) {
     city_answers_audit();
     unit_answers_audit();
     player_answers_audit();
   }
 
-  if (of_cities.size > 0) {
-    news_of_cities(&of_cities);
-  }
-  news_of_units(&of_units);
+  news_of_places(&of_cities, &of_units);
   news_of_players(&of_players);
   is_signalled =
       signal_changes(&of_cities, &of_units.of_local, &of_players);
@@ -199,7 +196,7 @@ void settle_changes(void)
     if (work_guard_resume_orders()) {
       settle_game();
     }
-    overlay_update();
+    audience_update();
   }
 }
 
@@ -210,7 +207,7 @@ void settle_changes(void)
 void settle_turn_step(void)
 {
   changes_untracked();
-  /* Overlays are not updated: no player needs one before the last step. */
+  /* Clients need their marks only after the last step. */
   settle_game();
 }
 

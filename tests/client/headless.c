@@ -119,8 +119,8 @@ static struct sprite *crop_blank(struct sprite *source, int x, int y,
 **************************************************************************/
 static void measure(struct sprite *sprite, int *width, int *height)
 {
-  *width = sprite->width;
-  *height = sprite->height;
+  *width = sprite != NULL ? sprite->width : 0;
+  *height = sprite != NULL ? sprite->height : 0;
 }
 
 /**********************************************************************//**

@@ -39,6 +39,7 @@
 #include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
+#include "connectivity/advisor/hunger.h"
 #include "connectivity/advisor/link_advisor.h"
 #include "connectivity/advisor/link_value.h"
 #include "connectivity/advisor/raid.h"
@@ -59,8 +60,13 @@ __typeof__(war_advisor_attack_rating) __real_war_advisor_attack_rating,
     __wrap_war_advisor_attack_rating;
 __typeof__(war_advisor_approach) __real_war_advisor_approach,
     __wrap_war_advisor_approach;
-__typeof__(war_advisor_raid) __real_war_advisor_raid,
-    __wrap_war_advisor_raid;
+__typeof__(war_advisor_employ) __real_war_advisor_employ,
+    __wrap_war_advisor_employ;
+
+__typeof__(war_advisor_supply) __real_war_advisor_supply,
+    __wrap_war_advisor_supply;
+__typeof__(war_advisor_choose_wagon) __real_war_advisor_choose_wagon,
+    __wrap_war_advisor_choose_wagon;
 
 static bv_player unadvised;
 static struct timer *stopwatch;
@@ -172,13 +178,13 @@ void __wrap_war_advisor_approach(const struct unit *punit,
 /**********************************************************************//**
   The same, and note where the raider got to.
 **************************************************************************/
-bool __wrap_war_advisor_raid(struct unit *punit)
+bool __wrap_war_advisor_employ(struct unit *punit)
 {
   int id = punit->id;
   bool went = FALSE;
 
   if (begin(unit_owner(punit))) {
-    went = __real_war_advisor_raid(punit);
+    went = __real_war_advisor_employ(punit);
     timer_stop(stopwatch);
   }
   if (went && game_unit_by_number(id) != NULL) {
@@ -187,6 +193,50 @@ bool __wrap_war_advisor_raid(struct unit *punit)
   }
 
   return went;
+}
+
+/**********************************************************************//**
+  The same, if the player has the advisor.
+**************************************************************************/
+bool __wrap_war_advisor_supply(struct unit *punit)
+{
+  bool went = FALSE;
+
+  if (begin(unit_owner(punit))) {
+    went = __real_war_advisor_supply(punit);
+    timer_stop(stopwatch);
+  }
+
+  return went;
+}
+
+/**********************************************************************//**
+  The same, if the player has the advisor.
+**************************************************************************/
+void __wrap_war_advisor_choose_wagon(const struct city *pcity,
+                                     bool is_in_danger,
+                                     struct adv_choice *choice)
+{
+  if (begin(city_owner(pcity))) {
+    __real_war_advisor_choose_wagon(pcity, is_in_danger, choice);
+    timer_stop(stopwatch);
+  }
+}
+
+/**********************************************************************//**
+  lab.way_back(unit): the turns to the nearest tile where it would not waste
+  away, or nil
+**************************************************************************/
+static int lab_way_back(lua_State *L)
+{
+  int turns = 0;
+
+  if (hunger_way_back(tolua_tousertype(L, 1, NULL), &turns) == NULL) {
+    return 0;
+  }
+  lua_pushinteger(L, turns);
+
+  return 1;
 }
 
 /**********************************************************************//**
@@ -415,6 +465,7 @@ void lab_advisor_open(struct lua_State *L)
     { "at_war", lab_at_war },
     { "attack_rating", lab_attack_rating },
     { "automate", lab_automate },
+    { "way_back", lab_way_back },
     { "bounty", lab_bounty },
     { "is_raided", lab_is_raided },
     { "link_value", lab_link_value },

@@ -31,7 +31,8 @@
 
 struct trial {
   struct network_set *nets;
-  struct network *net;
+  struct network *net; /* Of the first way */
+  const struct connector *asked;
   struct far_question_vector
       connected; /* The questions whose answer is yes */
 };
@@ -54,6 +55,27 @@ static void block(struct trial *trial, int tile)
 }
 
 /**********************************************************************//**
+  The answer to a question of the trial by any way, in a network set.
+**************************************************************************/
+static bool is_reached(const struct trial *trial, struct network_set *nets,
+                       const struct far_question *question)
+{
+  connector_ways_iterate(trial->asked, way) {
+    struct far_question of_way = connector_has_members(trial->asked)
+                                     ? far_question_of(way, question->city)
+                                     : *question;
+
+    if (far_end_reached(network_get(nets, way, trial->net->rule.viewer,
+                                    trial->net->units),
+                        &of_way)) {
+      return TRUE;
+    }
+  } connector_ways_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
   Whether every connection holds while the tile is blocked. A near end is no
   chokepoint of its own.
 **************************************************************************/
@@ -62,7 +84,7 @@ static bool holds_without(struct trial *trial, int tile)
   block(trial, tile);
   for (size_t i = 0; i < trial->connected.size; i++) {
     if (trial->connected.p[i].near != tile
-        && !far_end_reached(trial->net, &trial->connected.p[i])) {
+        && !is_reached(trial, trial->nets, &trial->connected.p[i])) {
       return FALSE;
     }
   }
@@ -135,12 +157,13 @@ static void rest_on_answers(struct trial *trial,
   order from its near end. Unless it is NULL, add to 'print' what they rest
   on.
 **************************************************************************/
-static void find(struct network *net,
+static void find(struct network *net, const struct connector *asked,
                  const struct far_question_vector *questions,
                  struct int_vector *tiles, struct footprint *print)
 {
   struct trial trial = { .nets =
-                             network_set_new(net->rule.source, SIZE_MAX) };
+                             network_set_new(net->rule.source, SIZE_MAX),
+                         .asked = asked };
   struct view_set *views = &trial.nets->views;
   size_t suspects;
 
@@ -148,7 +171,7 @@ static void find(struct network *net,
   trial.net = network_get(trial.nets, net->rule.connector, net->rule.viewer,
                           net->units);
   for (size_t i = 0; i < questions->size; i++) {
-    if (far_end_reached(net, &questions->p[i])) {
+    if (is_reached(&trial, net->nets, &questions->p[i])) {
       far_question_vector_append(&trial.connected, questions->p[i]);
     }
   }
@@ -189,7 +212,7 @@ static struct result *find_and_keep(
   struct found found = { .tiles.size = 0 };
   struct result *presult;
 
-  find(net, questions, &found.tiles, &print);
+  find(net, net->rule.connector, questions, &found.tiles, &print);
   presult = results_keep(&net->results, key, found, &print);
   footprint_free(&print);
 
@@ -243,7 +266,8 @@ void chokepoints_of_city(struct network *net, const struct city *pcity,
   struct far_question question =
       far_question_of(net->rule.connector, pcity);
 
-  find(net, &(struct far_question_vector){ &question, 1, 1 }, tiles, NULL);
+  find(net, net->rule.connector,
+       &(struct far_question_vector){ &question, 1, 1 }, tiles, NULL);
   audited(net, &question, tiles);
 }
 
@@ -324,4 +348,36 @@ const struct int_vector *chokepoints_of_player(struct network *net)
   net->viewer->last_query = ++net->nets->queries;
 
   return audited(net, NULL, &presult->found.tiles);
+}
+
+/**********************************************************************//**
+  Set 'tiles' to those whose blocking would take a whole connector, by all
+  its ways, from a city, or with NULL from one of the viewer's cities. 'net'
+  is the network of the connector's first way.
+**************************************************************************/
+void chokepoints_of_connector(struct network *net,
+                              const struct connector *pconnector,
+                              const struct city *pcity,
+                              struct int_vector *tiles)
+{
+  struct far_question_vector questions = { 0 };
+
+  if (!connector_has_members(pconnector)) {
+    if (pcity != NULL) {
+      chokepoints_of_city(net, pcity, tiles);
+    } else {
+      int_vector_copy(tiles, chokepoints_of_player(net));
+    }
+
+    return;
+  }
+
+  if (pcity != NULL) {
+    far_question_vector_append(&questions,
+                               far_question_of(net->rule.connector, pcity));
+  } else {
+    list_questions(net, &questions);
+  }
+  find(net, pconnector, &questions, tiles, NULL);
+  far_question_vector_free(&questions);
 }

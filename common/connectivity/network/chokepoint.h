@@ -37,6 +37,11 @@ void chokepoints_of_city(struct network *net, const struct city *pcity,
                          struct int_vector *tiles);
 const struct int_vector *chokepoints_of_player(struct network *net);
 
+void chokepoints_of_connector(struct network *net,
+                              const struct connector *pconnector,
+                              const struct city *pcity,
+                              struct int_vector *tiles);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

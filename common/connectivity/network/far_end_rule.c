@@ -128,6 +128,14 @@ static bool is_visible(const struct extra_type *pextra,
 }
 
 /**********************************************************************//**
+  conditions_player() for the rule.
+**************************************************************************/
+static const struct player *judged(const struct far_end_rule *rule)
+{
+  return conditions_player(rule->viewer, rule->source->knower);
+}
+
+/**********************************************************************//**
   Compute the player conditions of the rule's viewer.
 **************************************************************************/
 void far_conditions_init(struct far_conditions *conditions,
@@ -136,11 +144,11 @@ void far_conditions_init(struct far_conditions *conditions,
   memset(conditions, 0, sizeof(*conditions));
   if (connector_leads_to_tiles(rule->connector)) {
     connector_extras_iterate(rule->connector, pextra) {
-      if (is_visible(pextra, rule->viewer)) {
+      if (is_visible(pextra, judged(rule))) {
         BV_SET(conditions->visible, extra_index(pextra));
       }
     } connector_extras_iterate_end;
-    tile_reqs_conditions(&rule->connector->to_reqs, rule->viewer,
+    tile_reqs_conditions(&rule->connector->to_reqs, judged(rule),
                          &conditions->of_reqs);
   }
 }
@@ -201,7 +209,10 @@ static bool has_standing(const struct far_end_rule *rule,
                          enum connector_relation least)
 {
   return pplayer != NULL
-         && connector_relation_between(rule->viewer, pplayer) >= least;
+         && connector_relation_known(
+                rule->source != NULL ? rule->source->knower : NULL,
+                rule->viewer, pplayer)
+                >= least;
 }
 
 /**********************************************************************//**
@@ -246,7 +257,7 @@ bool far_end_has_extra(const struct far_end_rule *rule, int tile,
 {
   const struct tile *ptile = map_source_tile(rule->source, tile);
 
-  return tile_has_extra(ptile, pextra) && is_visible(pextra, rule->viewer)
+  return tile_has_extra(ptile, pextra) && is_visible(pextra, judged(rule))
          && (connector_least_holder(rule->connector) == CREL_WAR
              || (owner_holds(rule->connector, pextra)
                  && has_standing(rule, extra_owner(ptile),
@@ -344,7 +355,7 @@ bool far_end_is_candidate(const struct far_end_rule *rule, int tile)
     return has_feature(rule, ptile)
            && (nested_reqs_fit_terrain(rule->connector, ptile)
                || tile_city(ptile) != NULL)
-           && tile_reqs_hold(&rule->connector->to_reqs, rule->viewer,
+           && tile_reqs_hold(&rule->connector->to_reqs, judged(rule),
                              ptile);
   }
 

@@ -31,9 +31,9 @@
 
 #include "far_ends.h"
 
-/* On a player's map source, the candidates of a nested connector are listed
- * as far from the near end as its limit, but at most the first, and then
- * the second further. */
+/* Where a network lists no candidates, they may be looked for as far from
+ * the near end as its limit, but at most the first, and then the second
+ * further. */
 #define NEARBY_MOST 30
 #define NEARBY_MARGIN 8
 
@@ -139,7 +139,9 @@ void far_ends_list_candidates(const struct network *net, int near,
     int_vector_copy(tiles, &net->candidates);
     return;
   }
-  if (source->knower != NULL && near != LATTICE_NONE) {
+  if (near != LATTICE_NONE
+      && (source->knower != NULL
+          || !connector_is_nested(net->rule.connector))) {
     tiles->size = 0;
     square_iterate(&wld.map, index_to_tile(&wld.map, near),
                    MIN(connector_limit(net->rule.connector), NEARBY_MOST)

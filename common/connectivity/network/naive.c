@@ -238,7 +238,7 @@ static bool search(const struct naive_network *net,
 
   passage_classes_init(&flood.classes, rule->connector);
   blocker_filter_init(&flood.filter, rule->connector, rule->viewer,
-                      net->units);
+                      rule->source->knower, net->units);
   visit(&flood, question->near * MAX_MODES, 0, -1);
 
   for (size_t at = 0;

@@ -123,7 +123,7 @@ static int verify_view(const struct network *net, int mode,
   int wrong = 0;
 
   blocker_filter_init(&filter, net->rule.connector, net->rule.viewer,
-                      net->units);
+                      net->rule.source->knower, net->units);
   samples->size = 0;
   for (int tile = 0; view->labels.starts != NULL && tile < MAP_INDEX_SIZE;
        tile++) {

@@ -92,7 +92,7 @@ static void list_far_units(const struct network *net,
 
   tiles->size = 0;
   players_iterate(owner) {
-    if (connector_relation_between(net->rule.viewer, owner)
+    if (connector_relation_known(knower, net->rule.viewer, owner)
         < connector_least_holder(net->rule.connector)) {
       continue;
     }
@@ -216,8 +216,9 @@ static void check_candidate(struct network *net, int tile)
 static void choose_views(struct network *net)
 {
   struct blocker_filter filter;
-  bool any = blocker_filter_init(&filter, net->rule.connector,
-                                 net->rule.viewer, net->units);
+  bool any =
+      blocker_filter_init(&filter, net->rule.connector, net->rule.viewer,
+                          net->rule.source->knower, net->units);
 
   for (int mode = 0; mode < net->modes.count; mode++) {
     if (net->modes.views[mode] != NULL) {
@@ -246,7 +247,9 @@ static bool has_other_conditions(const struct network *net)
   struct barrier_conditions barriers;
   struct far_conditions far;
 
-  barrier_conditions_init(&barriers, net->rule.connector, net->rule.viewer);
+  barrier_conditions_init(
+      &barriers, net->rule.connector,
+      conditions_player(net->rule.viewer, net->rule.source->knower));
   far_conditions_init(&far, &net->rule);
 
   return memcmp(&barriers, &network_filter(net)->barriers, sizeof(barriers))

@@ -46,13 +46,14 @@ void barrier_conditions_init(struct barrier_conditions *conditions,
 **************************************************************************/
 static void filter_below(struct blocker_filter *filter, int kind,
                          const struct player *viewer,
+                         const struct player *knower,
                          enum connector_relation relation)
 {
   memset(&filter->tags[(size_t) kind * MAX_NUM_PLAYER_SLOTS], TRUE,
          MAX_NUM_PLAYER_SLOTS * sizeof(bool));
   players_iterate(other) {
     filter->tags[passage_tag(kind, other)] =
-        connector_relation_between(viewer, other) < relation;
+        connector_relation_known(knower, viewer, other) < relation;
   } players_iterate_end;
 }
 
@@ -61,24 +62,27 @@ static void filter_below(struct blocker_filter *filter, int kind,
 **************************************************************************/
 static void filter_zones(struct blocker_filter *filter,
                          const struct connector *pconnector,
-                         const struct player *viewer)
+                         const struct player *viewer,
+                         const struct player *knower)
 {
   filter->zone_radius_sq = pconnector->zone_radius_sq;
   filter->tags[TAG_ZONE_TERRAIN] = TRUE;
-  filter_below(filter, TAG_ZONE, viewer,
+  filter_below(filter, TAG_ZONE, viewer, knower,
                pconnector->relations[BLOCKER_UNIT]);
   players_iterate(other) {
     filter->tags[passage_tag(TAG_GUARD, other)] =
-        connector_relation_between(viewer, other) >= CREL_ALLIANCE;
+        connector_relation_known(knower, viewer, other) >= CREL_ALLIANCE;
   } players_iterate_end;
 }
 
 /**********************************************************************//**
-  Compute the viewer's blocker filter. Returns whether anything can block.
+  Compute the viewer's blocker filter, as far as 'knower' knows it, or with
+  NULL in truth. Returns whether anything can block.
 **************************************************************************/
 bool blocker_filter_init(struct blocker_filter *filter,
                          const struct connector *pconnector,
                          const struct player *viewer,
+                         const struct player *knower,
                          enum passage_units units)
 {
   bool any = FALSE;
@@ -90,16 +94,17 @@ bool blocker_filter_init(struct blocker_filter *filter,
       continue;
     }
     any = TRUE;
-    filter_below(filter, kind, viewer, pconnector->relations[kind]);
+    filter_below(filter, kind, viewer, knower, pconnector->relations[kind]);
     if (kind == BLOCKER_UNIT) {
       filter->harmless = pconnector->harmless;
       if (pconnector->zone_radius_sq > 0) {
-        filter_zones(filter, pconnector, viewer);
+        filter_zones(filter, pconnector, viewer, knower);
       }
     }
   }
 
-  barrier_conditions_init(&filter->barriers, pconnector, viewer);
+  barrier_conditions_init(&filter->barriers, pconnector,
+                          conditions_player(viewer, knower));
   filter->tags[TAG_BARRIER_INPUT] = filter->barriers.active != 0;
 
   return any || filter->barriers.active != 0;

@@ -84,6 +84,7 @@ void barrier_conditions_init(struct barrier_conditions *conditions,
 bool blocker_filter_init(struct blocker_filter *filter,
                          const struct connector *pconnector,
                          const struct player *viewer,
+                         const struct player *knower,
                          enum passage_units units);
 const struct barrier *passage_barrier_at(
     const struct blocker_filter *filter, const struct tile *ptile);
@@ -160,6 +161,16 @@ static inline struct passage_blocker passage_blocker_at(
 static inline bool passage_tag_is_of_units(int tag)
 {
   return tag >= TAG_UNIT * MAX_NUM_PLAYER_SLOTS && tag <= TAG_ZONE_TERRAIN;
+}
+
+/**********************************************************************//**
+  Whose techs, wonders and government count for the viewer. A player cannot
+  know those of another, and takes them to be like their own.
+**************************************************************************/
+static inline const struct player *conditions_player(
+    const struct player *viewer, const struct player *knower)
+{
+  return knower != NULL ? knower : viewer;
 }
 
 #ifdef __cplusplus

@@ -169,6 +169,7 @@ struct connector {
   int grace_turns, min_cities, yield;
 
   char noun[MAX_LEN_NAME];    /* For one far end. Not translated. */
+  char label[MAX_LEN_NAME];   /* Of what is cut off. Not translated. */
   char graphic[MAX_LEN_NAME]; /* Of the mirror building */
   struct strvec *helptext;
   struct connector_uses uses;

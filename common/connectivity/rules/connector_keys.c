@@ -387,6 +387,7 @@ const struct connector_key connector_keys[] = {
     .max = MAX_CONNECTOR_COUNT, .fault = yield_fault,
     .describe = key_text_yield, .topic = TOPIC_ANSWER },
   { KEY("noun", KEY_TAG, noun), .scope = SCOPE_OWN },
+  { KEY("label", KEY_TAG, label), .scope = SCOPE_OWN },
   { KEY("graphic", KEY_TAG, graphic), .scope = SCOPE_OWN },
   { KEY("helptext", KEY_PARAGRAPHS, helptext), .scope = SCOPE_OWN },
   { .name = NULL }

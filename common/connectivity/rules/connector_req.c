@@ -24,7 +24,7 @@
  * A connector has a stand-in for a city, for a player and for a shortage.
  */
 #define MAX_RULESET_USES                                                   \
-  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 2) * (CWIRE_EXTRA + 1) \
+  (MAX_CONNECTORS * (CREQ_ENABLER + CSIDE_BETWEEN + 2) * (CWIRE_SPARE + 1) \
        * 3                                                                 \
    + MAX_DEMANDS)
 #define MAX_USES (3 * MAX_RULESET_USES)

@@ -58,8 +58,7 @@ enum connector_req_wire {
   CWIRE_ALWAYS,
   CWIRE_BUILDING, /* The building that mirrors the connector */
   CWIRE_SITE,     /* That building, in a client's test of what to build */
-  CWIRE_SPARE,    /* The building that says that a demand is covered */
-  CWIRE_EXTRA     /* The extra that marks the tile of a supplied unit */
+  CWIRE_SPARE     /* The building that says that a demand is covered */
 };
 
 struct connector_use {
@@ -69,7 +68,7 @@ struct connector_use {
   int in_unit_effect; /* A bool. Uses are compared with memcmp(). */
   int amount;         /* Of a demand */
   enum connector_req_wire wire;
-  int stand_in; /* The number of the building or extra */
+  int stand_in; /* The number of the building */
 };
 
 extern struct connector_use connector_req_uses[];

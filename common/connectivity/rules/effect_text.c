@@ -50,16 +50,25 @@ static const char *output_name(const struct effect *peffect)
   The words for an effect whose value is a percentage, or NULL. A %s stands
   for an output.
 **************************************************************************/
-static const char *words_of_percentage(enum effect_type type)
+static const char *words_of_percentage(const struct effect *peffect)
 {
-  switch (type) {
+  bool is_trade = output_name(peffect) == get_output_name(O_TRADE);
+
+  switch (peffect->type) {
   case EFT_OUTPUT_BONUS:
   case EFT_OUTPUT_BONUS_2:
     return "%s";
   case EFT_OUTPUT_WASTE:
+    if (is_trade) {
+      return Q_("?effect:corruption");
+    }
     /* TRANS: follows "+10%"; %s is an output, like "Trade" */
     return _("waste of %s");
   case EFT_OUTPUT_WASTE_PCT:
+    if (is_trade) {
+      /* TRANS: follows "+10%" */
+      return _("of corruption saved");
+    }
     /* TRANS: follows "+10%"; %s is an output, like "Trade" */
     return _("of wasted %s saved");
   case EFT_OUTPUT_PER_TILE:
@@ -132,7 +141,7 @@ static const char *words_of_count(enum effect_type type, int count)
 void effect_text_value(const struct effect *peffect, int value,
                        struct astring *text)
 {
-  const char *words = words_of_percentage(peffect->type);
+  const char *words = words_of_percentage(peffect);
 
   astr_add(text, words != NULL ? "%+d%% " : "%+d ", value);
   words = words != NULL ? words : words_of_count(peffect->type, abs(value));
@@ -214,16 +223,21 @@ void effect_text_scaled(const struct effect *peffect, struct astring *text)
 
   effect_text_value(peffect, peffect->value, &gain);
   add_unit(scale, &unit);
-  astr_set(&most,
-           words_of_percentage(peffect->type) != NULL ? "%d%%" : "%d",
+  astr_set(&most, words_of_percentage(peffect) != NULL ? "%d%%" : "%d",
            effect_utmost_value(peffect));
 
-  if (scale->every == 1 || scale->number == SCALE_COST) {
+  if (scale->number == SCALE_TURNS_CUT && scale->most == 1) {
+    /* TRANS: "-1 move" ... a number */
+    astr_add(text,
+             PL_("%s after %d turn cut off", "%s after %d turns cut off",
+                 scale->every),
+             astr_str(&gain), scale->every);
+  } else if (scale->every == 1 || scale->number == SCALE_COST) {
     /* TRANS: "+1 content citizen" ... "luxury" ... "4" */
     astr_add(text, _("%s for each %s, up to %s"), astr_str(&gain),
              astr_str(&unit), astr_str(&most));
   } else {
-    /* TRANS: "+1% waste of Trade" ... "step of Trade Network" ... a number ... "20%" */
+    /* TRANS: "+1% corruption" ... "step of Trade Network" ... a number ... "20%" */
     astr_add(text, _("%s for each %s, in groups of %d, up to %s"),
              astr_str(&gain), astr_str(&unit), scale->every,
              astr_str(&most));

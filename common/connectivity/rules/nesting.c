@@ -19,6 +19,7 @@
 #include "fcintl.h"
 
 /* common/connectivity */
+#include "connectivity/rules/tile_reqs.h"
 #include "passage.h"
 
 #include "nesting.h"
@@ -32,13 +33,17 @@ bool connector_is_nested(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether any tile with an inner connection can be a far end. Those tiles
-  are too many to list, so each search tests the tiles that it comes to.
+  Whether the far ends are tiles that are too many to list, so that each
+  search tests the tiles that it comes to. Those are the tiles with an inner
+  connection, or within a limit all those of any terrain.
 **************************************************************************/
 bool connector_lists_no_candidates(const struct connector *pconnector)
 {
-  return connector_is_nested(pconnector)
-         && far_end_kinds[pconnector->to].feature == FEATURE_NONE;
+  return connector_leads_to_tiles(pconnector)
+         && far_end_kinds[pconnector->to].feature == FEATURE_NONE
+         && (connector_is_nested(pconnector)
+             || (connector_is_limited(pconnector)
+                 && !tile_reqs_name_terrain(&pconnector->to_reqs)));
 }
 
 /**********************************************************************//**

@@ -52,3 +52,23 @@ enum connector_relation connector_relation_between(
 
   return CREL_WAR;
 }
+
+/**********************************************************************//**
+  connector_relation_between() as far as 'knower' knows it, or with NULL in
+  truth. Third parties with a hidden treaty are taken to be at peace.
+**************************************************************************/
+enum connector_relation connector_relation_known(
+    const struct player *knower, const struct player *pplayer,
+    const struct player *other)
+{
+  enum connector_relation relation =
+      connector_relation_between(pplayer, other);
+
+  return knower == NULL || knower == pplayer || knower == other
+                 || pplayer == other
+                 || (knower->team != NULL
+                     && players_on_same_team(knower, pplayer))
+                 || BV_ISSET(knower->real_embassy, player_index(pplayer))
+             ? relation
+             : CREL_PEACE;
+}

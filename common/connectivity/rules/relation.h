@@ -47,6 +47,10 @@ extern "C" {
 enum connector_relation connector_relation_between(
     const struct player *pplayer, const struct player *other);
 
+enum connector_relation connector_relation_known(
+    const struct player *knower, const struct player *pplayer,
+    const struct player *other);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

@@ -70,10 +70,5 @@ void req_to_wire(const struct requirement *preq, int *kind, int *range,
     *quiet = FALSE;
     *value = use->stand_in;
     break;
-  case CWIRE_EXTRA:
-    *kind = VUT_EXTRA;
-    *range = REQ_RANGE_TILE;
-    *value = use->stand_in;
-    break;
   }
 }

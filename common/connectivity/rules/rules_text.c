@@ -483,3 +483,26 @@ void rules_text_universal(const struct universal *source, char *buf,
                                               : _("%s connection"),
                connector_name_translation(connector_of_universal(source)));
 }
+
+/**********************************************************************//**
+  Set 'text' to a list of about 'most' of the names.
+**************************************************************************/
+const char *rules_text_some(const struct strvec *names, size_t most,
+                            struct astring *text)
+{
+  int more = (int) strvec_size(names) - (int) most;
+
+  if (more <= 1) {
+    return strvec_to_and_list(names, text);
+  }
+
+  astr_set(text, "%s", strvec_get(names, 0));
+  for (size_t i = 1; i < most; i++) {
+    /* TRANS: a further item of a list */
+    astr_add(text, Q_("?names:, %s"), strvec_get(names, i));
+  }
+  /* TRANS: the end of a list, like "Ostia, Veii and 6 more" */
+  astr_add(text, PL_(" and %d more", " and %d more", more), more);
+
+  return astr_str(text);
+}

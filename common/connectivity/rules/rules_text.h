@@ -34,6 +34,8 @@ bool rules_text_why_not_native(const struct unit_class *pclass,
                                struct astring *text);
 const char *rules_text_to_extras(const struct connector *pconnector,
                                  struct astring *text);
+const char *rules_text_some(const struct strvec *names, size_t most,
+                            struct astring *text);
 void rules_text_far_end(const struct connector *pconnector,
                         enum req_range range, struct astring *text);
 void rules_text_connector(const struct connector *pconnector,

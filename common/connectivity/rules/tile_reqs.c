@@ -241,3 +241,20 @@ bool tile_reqs_fit_terrain(const struct requirement_vector *reqs,
 
   return TRUE;
 }
+
+/**********************************************************************//**
+  Whether the vector asks for some terrain or extra.
+**************************************************************************/
+bool tile_reqs_name_terrain(const struct requirement_vector *reqs)
+{
+  requirement_vector_iterate(reqs, preq) {
+    if (preq->present
+        && (subject_of(preq) == OF_TERRAIN || subject_of(preq) == OF_EXTRAS
+            || (subject_of(preq) == OF_CLAIM
+                && preq->source.value.citytile == CITYT_CENTER))) {
+      return TRUE;
+    }
+  } requirement_vector_iterate_end;
+
+  return FALSE;
+}

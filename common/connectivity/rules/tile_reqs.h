@@ -51,6 +51,8 @@ bool tile_reqs_hold(const struct requirement_vector *reqs,
 bool tile_reqs_fit_terrain(const struct requirement_vector *reqs,
                            const struct tile *ptile);
 
+bool tile_reqs_name_terrain(const struct requirement_vector *reqs);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

@@ -71,17 +71,19 @@ bool attack_supply_wants(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  The unit's attack strength from tile 'post', in percent, counting only the
-  effects that depend on a supply.
+  The unit's attack strength if it stood on a tile, in percent, counting only
+  the effects that depend on a supply.
 **************************************************************************/
-int attack_supply_pct(const struct unit *punit, const struct tile *post)
+static int pct_on(const struct unit *punit, const struct tile *ptile,
+                  bool keeps_grace)
 {
   struct unit moved = *punit;
   const struct req_context context = { .player = unit_owner(punit),
                                        .unit = &moved };
   int pct = 100;
 
-  moved.tile = index_to_tile(&wld.map, tile_index(post));
+  moved.tile = index_to_tile(&wld.map, tile_index(ptile));
+  moved.id = keeps_grace ? punit->id : IDENTITY_NUMBER_ZERO;
   effect_list_iterate(unit_answers_effects(), peffect) {
     bool holds = peffect->type == EFT_ATTACK_BONUS;
 
@@ -92,6 +94,56 @@ int attack_supply_pct(const struct unit *punit, const struct tile *post)
   } effect_list_iterate_end;
 
   return MAX(pct, 0);
+}
+
+/**********************************************************************//**
+  For how many turn changes a unit that leaves its supply attacks as before.
+**************************************************************************/
+static int grace_of_attacks(void)
+{
+  int least = FC_INFINITY;
+
+  effect_list_iterate(unit_answers_effects(), peffect) {
+    effect_connector_reqs_iterate(peffect, preq) {
+      if (peffect->type == EFT_ATTACK_BONUS) {
+        least =
+            MIN(least, connector_of_universal(&preq->source)->grace_turns);
+      }
+    } effect_connector_reqs_iterate_end;
+  } effect_list_iterate_end;
+
+  return least != FC_INFINITY ? least : 0;
+}
+
+/**********************************************************************//**
+  The unit's attack strength from tile 'post', in percent, counting only the
+  effects that depend on a supply. Within a grace, the supply that counts is
+  that of the tile from which the unit would set out.
+**************************************************************************/
+int attack_supply_pct(const struct unit *punit, const struct tile *post)
+{
+  int dash = MAX(grace_of_attacks() - 1, 0)
+             * unit_type_get(punit)->move_rate / MAX(SINGLE_MOVE, 1);
+  int pct = pct_on(punit, post, post == unit_tile(punit));
+  const struct tile *start = post;
+
+  for (; dash > 0 && start != unit_tile(punit); dash--) {
+    const struct tile *from = start;
+
+    adjc_iterate(&wld.map, from, ptile) {
+      if (sq_map_distance(ptile, unit_tile(punit))
+          < sq_map_distance(start, unit_tile(punit))) {
+        start = ptile;
+      }
+    } adjc_iterate_end;
+  }
+  if (start != post) {
+    int before = pct_on(punit, start, FALSE);
+
+    pct = MAX(pct, before);
+  }
+
+  return pct;
 }
 
 /**********************************************************************//**

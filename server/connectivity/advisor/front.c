@@ -46,11 +46,6 @@
 
 #define MAX_FRONT_WORK_TURNS 24
 
-struct front {
-  struct city *base;
-  const struct city *target;
-};
-
 /**********************************************************************//**
   Whether attacks depend on any supply.
 **************************************************************************/
@@ -61,13 +56,18 @@ bool front_is_possible(void)
 
 /**********************************************************************//**
   The closest pair of a player's city and an enemy's city on one continent.
-  'base' is NULL if no pair is near enough.
+  'base' is NULL if no pair is near enough, or there is no war.
 **************************************************************************/
-static struct front front_against(const struct player *pplayer,
-                                  const struct player *enemy)
+struct front front_against(const struct player *pplayer,
+                           const struct player *enemy)
 {
   struct front best = { .base = NULL };
   int least = FRONT_DEPTH + 1;
+
+  if (enemy == pplayer
+      || player_diplstate_get(pplayer, enemy)->type != DS_WAR) {
+    return best;
+  }
 
   city_list_iterate(enemy->cities, target) {
     if (has_handicap(pplayer, H_TARGETS)
@@ -93,9 +93,9 @@ static struct front front_against(const struct player *pplayer,
   Whether some tile beside the target has the supply. Units are ignored, as
   the garrison's zone would block every way to the city.
 **************************************************************************/
-static bool is_supplied(const struct player *pplayer,
-                        const struct connector *pconnector,
-                        const struct city *target)
+bool front_is_supplied(const struct player *pplayer,
+                       const struct connector *pconnector,
+                       const struct city *target)
 {
   connector_ways_iterate(pconnector, way) {
     adjc_iterate(&wld.map, city_tile(target), post) {
@@ -113,21 +113,21 @@ static bool is_supplied(const struct player *pplayer,
 }
 
 /**********************************************************************//**
-  The way whose extras carry a supply: the connector's first way, or that of
-  its inner connector.
+  The way whose extras carry a supply: that of the first inner connector, or
+  else the connector's own first way.
 **************************************************************************/
 static const struct connector *carrier_of(
     const struct connector *pconnector)
 {
-  const struct connector *way = connector_first_way(pconnector);
+  connector_ways_iterate(pconnector, way) {
+    nested_reqs_iterate(way, preq) {
+      if (preq->present) {
+        return carrier_of(connector_of_universal(&preq->source));
+      }
+    } nested_reqs_iterate_end;
+  } connector_ways_iterate_end;
 
-  nested_reqs_iterate(way, preq) {
-    if (preq->present) {
-      return carrier_of(connector_of_universal(&preq->source));
-    }
-  } nested_reqs_iterate_end;
-
-  return way;
+  return connector_first_way(pconnector);
 }
 
 /**********************************************************************//**
@@ -163,15 +163,10 @@ void front_visit_links(const struct player *pplayer, front_fn visit)
   }
 
   players_iterate_alive(enemy) {
-    struct front front = { .base = NULL };
-
-    if (enemy != pplayer
-        && player_diplstate_get(pplayer, enemy)->type == DS_WAR) {
-      front = front_against(pplayer, enemy);
-    }
+    struct front front = front_against(pplayer, enemy);
     connectors_iterate(pconnector) {
       if (front.base != NULL && attack_supply_wants(pconnector)
-          && !is_supplied(pplayer, pconnector, front.target)) {
+          && !front_is_supplied(pplayer, pconnector, front.target)) {
         visit_link(network_get(changes_networks(), carrier_of(pconnector),
                                pplayer, UNITS_IGNORED),
                    front, visit);

@@ -23,6 +23,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct connector;
 struct missing_link;
 struct network;
 
@@ -30,7 +31,17 @@ struct network;
 typedef void (*front_fn)(struct network *net, struct city *pcity,
                          const struct missing_link *link);
 
+struct front {
+  struct city *base;
+  const struct city *target;
+};
+
 bool front_is_possible(void);
+struct front front_against(const struct player *pplayer,
+                           const struct player *enemy);
+bool front_is_supplied(const struct player *pplayer,
+                       const struct connector *pconnector,
+                       const struct city *target);
 void front_visit_links(const struct player *pplayer, front_fn visit);
 
 #ifdef __cplusplus

@@ -27,6 +27,7 @@
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
 #include "connectivity/network/network_set.h"
+#include "connectivity/rules/nesting.h"
 #include "connectivity/rules/scale_number.h"
 
 /* server/connectivity */
@@ -280,7 +281,10 @@ void lacks_visit(struct network_set *nets, struct city *pcity,
     struct far_question question = far_question_of(way, pcity);
     bool is_joined;
 
-    if (!way->uses.way_for_cities) {
+    /* Nothing can be built toward open country. */
+    if (!way->uses.way_for_cities
+        || (connector_lists_no_candidates(way)
+            && !connector_is_nested(way))) {
       continue;
     }
 

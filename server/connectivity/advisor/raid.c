@@ -24,15 +24,12 @@
 
 /* common/aicore */
 #include "path_finding.h"
-#include "pf_tools.h"
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
-#include "connectivity/network/chokepoint.h"
 #include "connectivity/network/network.h"
 #include "connectivity/network/network_set.h"
 #include "connectivity/rules/native_tiles.h"
-#include "connectivity/rules/nesting.h"
 
 /* server */
 #include "maphand.h"
@@ -40,13 +37,13 @@
 
 /* server/advisors */
 #include "advbuilding.h"
-#include "advgoto.h"
 
 /* ai */
 #include "handicaps.h"
 
 /* server/connectivity */
-#include "connectivity/advisor/link_value.h"
+#include "connectivity/advisor/cut_value.h"
+#include "connectivity/advisor/march.h"
 #include "connectivity/advisor/prizes.h"
 #include "connectivity/search/known_map.h"
 
@@ -70,39 +67,8 @@
 static struct prizes targets;
 static int raids_left;
 
-/* The connectors that the targets' values were computed for */
-static bv_connectors raided;
-
-/**********************************************************************//**
-  For each chokepoint of an enemy's network, add what the enemy's cities
-  would lose by a cut there, as far as the map source shows.
-**************************************************************************/
-static void add_chokepoints(struct network *net)
-{
-  struct int_vector tiles = { 0 };
-
-  if (chokepoints_of_player(net)->size == 0) {
-    return;
-  }
-  BV_SET(raided, network_connector(net)->id);
-  city_list_iterate(network_viewer(net)->cities, real) {
-    const struct city *pcity =
-        tile_city(network_tile(net, tile_index(city_tile(real))));
-
-    if (pcity != NULL && city_owner(pcity) == network_viewer(net)) {
-      adv_want harm;
-
-      chokepoints_of_city(net, pcity, &tiles);
-      harm = tiles.size > 0
-                 ? link_value_from_outside(pcity, network_connector(net))
-                 : 0;
-      int_vector_iterate(&tiles, tile) {
-        prizes_add(&targets, tile, harm);
-      } int_vector_iterate_end;
-    }
-  } city_list_iterate_end;
-  int_vector_free(&tiles);
-}
+/* The ways that the targets lie on */
+static struct connector_set raided;
 
 /**********************************************************************//**
   Find the player's targets for this turn. An AI whose skill level does not
@@ -112,7 +78,7 @@ static void find_targets(const struct player *pplayer)
 {
   struct known_map *known = NULL;
 
-  BV_CLR_ALL(raided);
+  raided.count = 0;
   raids_left = 1 + unit_list_size(pplayer->units) / UNITS_PER_RAID;
   players_iterate_alive(enemy) {
     if (enemy == pplayer
@@ -124,18 +90,10 @@ static void find_targets(const struct player *pplayer)
             || has_handicap(pplayer, H_TARGETS))) {
       known = known_map_new(pplayer, KNOWN_MAP_ANY_STEPS);
     }
-    connectors_iterate(pconnector) {
-      /* With a limit or a count, the search would cost too much for each
-       * enemy city in each turn. */
-      if (pconnector->uses.way_for_cities
-          && !connector_is_nested(pconnector)
-          && !connector_is_limited(pconnector) && pconnector->min_count == 1
-          && !far_end_is_named(pconnector->to)) {
-        add_chokepoints(network_get(
-            known != NULL ? known_map_networks(known) : changes_networks(),
-            pconnector, enemy, UNITS_IGNORED));
-      }
-    } connectors_iterate_end;
+    cut_values_add(&targets,
+                   known != NULL ? known_map_networks(known)
+                                 : changes_networks(),
+                   enemy, &raided);
   } players_iterate_alive_end;
   if (known != NULL) {
     known_map_destroy(known);
@@ -148,7 +106,7 @@ static void find_targets(const struct player *pplayer)
 static bool carries_connection(const struct extra_type *pextra)
 {
   connectors_iterate(pconnector) {
-    if (BV_ISSET(raided, pconnector->id)
+    if (connector_set_has(&raided, pconnector)
         && native_tiles_grants(pconnector->uclass, pextra)) {
       return TRUE;
     }
@@ -163,7 +121,7 @@ static bool carries_connection(const struct extra_type *pextra)
 static bool can_block(const struct unit *punit)
 {
   connectors_iterate(pconnector) {
-    if (BV_ISSET(raided, pconnector->id)
+    if (connector_set_has(&raided, pconnector)
         && pconnector->relations[BLOCKER_UNIT] != CREL_WAR
         && connector_is_blocked_by(pconnector, unit_type_get(punit))) {
       return TRUE;
@@ -183,19 +141,6 @@ static adv_want raid_want(const struct unit *punit,
   return pprize->worth * CUT_TURNS
          - unit_build_shield_cost_base(punit) * SHIELD_WEIGHTING * RISK
          - turns * (pprize->worth + SHIELD_WEIGHTING);
-}
-
-/**********************************************************************//**
-  Create a path-finding map for the unit.
-**************************************************************************/
-static struct pf_map *new_path_map(const struct unit *punit)
-{
-  struct pf_parameter parameter;
-
-  pft_fill_unit_parameter(&parameter, &wld.map, punit);
-  parameter.omniscience = !has_handicap(unit_owner(punit), H_MAP);
-
-  return pf_map_new(&parameter);
 }
 
 /**********************************************************************//**
@@ -238,7 +183,7 @@ struct tile *raid_target(struct unit *punit)
     return NULL;
   }
 
-  pfm = new_path_map(punit);
+  pfm = march_map_new(punit);
   pf_map_positions_iterate(pfm, position, TRUE) {
     const struct prize *found =
         prizes_at(&targets, tile_index(position.tile));
@@ -322,20 +267,7 @@ bool raid_run(struct unit *punit)
 
   raids_left--;
   reserve_targets(target);
-  if (target != unit_tile(punit)) {
-    struct pf_map *pfm = new_path_map(punit);
-    struct pf_path *path = pf_map_path(pfm, target);
-    bool is_alive;
-
-    pf_map_destroy(pfm);
-    unit_activity_handling(punit, ACTIVITY_IDLE);
-    is_alive = adv_follow_path(punit, path, target);
-    pf_path_destroy(path);
-    if (!is_alive) {
-      return TRUE;
-    }
-  }
-  if (target == unit_tile(punit)) {
+  if (march_to(punit, target) && target == unit_tile(punit)) {
     pillage_or_hold(punit);
   }
 

@@ -23,13 +23,13 @@
 
 /* common/aicore */
 #include "path_finding.h"
-#include "pf_tools.h"
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
 
 /* server/advisors */
 #include "advbuilding.h"
+#include "advchoice.h"
 
 /* ai */
 #include "handicaps.h"
@@ -37,8 +37,14 @@
 /* server/connectivity */
 #include "connectivity/advisor/attack_supply.h"
 #include "connectivity/advisor/bounty.h"
+#include "connectivity/advisor/front.h"
+#include "connectivity/advisor/guard.h"
+#include "connectivity/advisor/hunger.h"
 #include "connectivity/advisor/lack.h"
+#include "connectivity/advisor/march.h"
 #include "connectivity/advisor/raid.h"
+#include "connectivity/advisor/siege.h"
+#include "connectivity/advisor/wagon.h"
 
 #include "war_advisor.h"
 
@@ -96,7 +102,6 @@ int war_advisor_attack_rating(const struct unit *punit,
 void war_advisor_approach(const struct unit *punit,
                           const struct tile *target, struct pf_path **path)
 {
-  struct pf_parameter parameter;
   struct pf_position best, other;
   struct pf_map *pfm;
   int best_pct, latest;
@@ -113,9 +118,7 @@ void war_advisor_approach(const struct unit *punit,
     return;
   }
 
-  pft_fill_unit_parameter(&parameter, &wld.map, punit);
-  parameter.omniscience = !has_handicap(unit_owner(punit), H_MAP);
-  pfm = pf_map_new(&parameter);
+  pfm = march_map_new(punit);
   adjc_iterate(&wld.map, target, post) {
     int pct = attack_supply_pct(punit, post);
 
@@ -136,13 +139,69 @@ void war_advisor_approach(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  Send a unit that has no enemy nearby on a raid, and return whether the
-  unit went. The unit may then be dead.
+  Whether the advisor may move the unit.
 **************************************************************************/
-bool war_advisor_raid(struct unit *punit)
+static bool is_advised(const struct unit *punit)
 {
-  return connections_matter_to(punit)
-         && !has_handicap(unit_owner(punit), H_AWAY) && raid_run(punit);
+  return changes_in_main_thread() && !is_barbarian(unit_owner(punit))
+         && !has_handicap(unit_owner(punit), H_AWAY);
+}
+
+/**********************************************************************//**
+  Move a wagon, or a unit that has to get back to its supply, and return
+  whether the unit is such. The unit may then be dead.
+**************************************************************************/
+bool war_advisor_supply(struct unit *punit)
+{
+  return is_advised(punit)
+         && (wagon_run(punit)
+             || (hunger_is_possible() && hunger_withdraw(punit)));
+}
+
+/**********************************************************************//**
+  Send a unit that has nothing to attack to a siege, on a raid, or to a
+  chokepoint of its owner, and return whether the unit went. The unit may then
+  be dead.
+**************************************************************************/
+bool war_advisor_employ(struct unit *punit)
+{
+  struct tile *post;
+
+  if (!connections_matter_to(punit) || !is_advised(punit)
+      || 2 * punit->hp < unit_type_get(punit)->hp) {
+    return FALSE;
+  }
+
+  post = siege_post(punit);
+  if (post == NULL && raid_run(punit)) {
+    return TRUE;
+  }
+  post = post != NULL ? post : guard_post(punit);
+  if (post != NULL) {
+    march_to(punit, post);
+  }
+
+  return post != NULL;
+}
+
+/**********************************************************************//**
+  Replace the choice of a city that is in no danger, if a front needs a wagon
+  from it.
+**************************************************************************/
+void war_advisor_choose_wagon(const struct city *pcity, bool is_in_danger,
+                              struct adv_choice *choice)
+{
+  const struct unit_type *wagon =
+      !is_in_danger && changes_in_main_thread() && front_is_possible()
+          ? wagon_wanted_in(pcity)
+          : NULL;
+
+  if (wagon != NULL) {
+    choice->type = CT_CIVILIAN;
+    choice->value.utype = utype_by_number(utype_number(wagon));
+    choice->want = MAX(choice->want, 1);
+    choice->need_boat = FALSE;
+  }
 }
 
 /**********************************************************************//**
@@ -151,5 +210,6 @@ bool war_advisor_raid(struct unit *punit)
 void war_advisor_reset(void)
 {
   bounty_reset();
+  guard_reset();
   raid_reset();
 }

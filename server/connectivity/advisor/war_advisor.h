@@ -23,6 +23,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct adv_choice;
 struct pf_path;
 
 int war_advisor_bounty(const struct unit *punit, const struct tile *target);
@@ -30,7 +31,10 @@ int war_advisor_attack_rating(const struct unit *punit,
                               const struct tile *target, int rating);
 void war_advisor_approach(const struct unit *punit,
                           const struct tile *target, struct pf_path **path);
-bool war_advisor_raid(struct unit *punit);
+bool war_advisor_supply(struct unit *punit);
+bool war_advisor_employ(struct unit *punit);
+void war_advisor_choose_wagon(const struct city *pcity, bool is_in_danger,
+                              struct adv_choice *choice);
 void war_advisor_reset(void);
 
 #ifdef __cplusplus

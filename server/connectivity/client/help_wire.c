@@ -236,7 +236,7 @@ static bool introduce(struct astring *text)
     /* TRANS: Do not translate the commands. %s is a list of connectors. */
     astr_set(text,
              _("In this game, connections count: %s. Type /network for "
-               "their rules, /network show to see them on the map, and "
+               "what they give, /network show to see them on the map, and "
                "/network why to learn what is cut off."),
              strvec_to_and_list(names, &list));
   }

@@ -42,6 +42,7 @@
 /* server/connectivity */
 #include "connectivity/client/help_wire.h"
 #include "connectivity/client/mirror_goods.h"
+#include "connectivity/client/supply_effects.h"
 #include "connectivity/client/supply_extra.h"
 #include "connectivity/client/twin_wire.h"
 #include "connectivity/play/city_answers.h"
@@ -200,7 +201,7 @@ static void describe_connector(struct packet_ruleset_building *packet,
   switch (building->kind) {
   case STAND_IN_SPARE:
     /* TRANS: follows a connector, in the list of a city's buildings */
-    astr_set(&suffix, _(": %d to spare"), building->level);
+    astr_set(&suffix, _(": %d or more to spare"), building->level);
     help_wire_add(
         packet->helptext,
         _("This is not a building. Your cities have it while your stock is "
@@ -299,12 +300,14 @@ void mirror_send_buildings(struct conn_list *dest)
 }
 
 /**********************************************************************//**
-  Send the effects that scale, and give each mirror building an effect that
-  does nothing. Clients strike out a building without effects as redundant.
+  Send the effects that need stand-ins, and give each mirror building an
+  effect that does nothing. Clients strike out a building without effects as
+  redundant.
 **************************************************************************/
 void mirror_send_effects(struct conn_list *dest)
 {
   scale_wire_send_effects(dest);
+  supply_effects_send(dest);
   for (int i = 0; i < stand_in_count(); i++) {
     struct packet_ruleset_effect packet = {
       .effect_type = EFT_USER_EFFECT_LAST,

@@ -18,7 +18,6 @@
 /* utility */
 #include "astring.h"
 #include "fcintl.h"
-#include "string_vector.h"
 
 /* common */
 #include "city.h"
@@ -34,17 +33,15 @@
 /* server/connectivity */
 #include "connectivity/play/player_answers.h"
 #include "connectivity/play/unit_answers.h"
-#include "connectivity/search/cut_report.h"
+#include "connectivity/search/cut_lines.h"
 #include "connectivity/search/known_map.h"
-#include "connectivity/search/place_text.h"
-#include "connectivity/text/safe_text.h"
 
 #include "news.h"
 
 #define MAX_NAMED 2
 
 /* The most searches for a cause in one batch of a player's news */
-#define MAX_INQUIRIES 6
+#define MAX_INQUIRIES 8
 
 /* By city and connector: the tile that was reported to the owner as the
  * cause of the cut */
@@ -59,19 +56,8 @@ static struct breach_hash *breaches;
 struct bulletin {
   const struct player *player;
   struct known_map *known; /* NULL until first needed */
+  struct cut_report report;
 };
-
-/* Cities or units that got a connection in the same way */
-struct gain {
-  const struct connector *connector;
-  bool is_again;
-  int breach; /* The tile that is open again, or LATTICE_NONE */
-  const struct tile *tile;
-  struct strvec *names;
-};
-
-#define SPECVEC_TAG gain
-#include "specvec.h"
 
 /**********************************************************************//**
   Forget what players were told.
@@ -106,101 +92,6 @@ static struct network_set *known_networks(struct bulletin *news)
 static bool is_news(const struct connection_change *change)
 {
   return change->joined != change->was_joined || !change->connected;
-}
-
-/**********************************************************************//**
-  Add a near end to a report, which searches for the cause of the cut.
-**************************************************************************/
-static const struct cut_line *add_loss(
-    struct bulletin *news, struct cut_report *report,
-    const struct connection_change *change, const struct near_end *end,
-    enum req_range range, const char *name)
-{
-  report->nets = known_networks(news);
-  report->known = news->known;
-
-  return cut_report_add(
-      report,
-      (struct cut_end){ change->connector, *end, range,
-                        .has_run_out = !change->was_joined },
-      name);
-}
-
-/**********************************************************************//**
-  Send one line of losses.
-**************************************************************************/
-static void tell_loss(const struct bulletin *news,
-                      const struct cut_line *line, enum event_type event)
-{
-  struct astring text = ASTRING_INIT;
-
-  notify_player(
-      news->player,
-      index_to_tile(&wld.map, line->breach != LATTICE_NONE ? line->breach
-                                                           : line->near),
-      event, ftc_server, "%s", cut_line_text(line, MAX_NAMED, &text));
-  astr_free(&text);
-}
-
-/**********************************************************************//**
-  Add a name to the gain that matches 'like'.
-**************************************************************************/
-static void add_gain(struct gain_vector *gains, struct gain like,
-                     const char *name)
-{
-  size_t i = 0;
-
-  while (i < gains->size
-         && (gains->p[i].connector != like.connector
-             || gains->p[i].is_again != like.is_again
-             || gains->p[i].breach != like.breach)) {
-    i++;
-  }
-  if (i == gains->size) {
-    like.names = strvec_new();
-    gain_vector_append(gains, like);
-  }
-  strvec_append(gains->p[i].names, name);
-}
-
-/**********************************************************************//**
-  Send a line for each gain, and free them.
-**************************************************************************/
-static void tell_gains(const struct bulletin *news,
-                       struct gain_vector *gains, enum event_type event)
-{
-  struct astring names = ASTRING_INIT;
-
-  for (size_t i = 0; i < gains->size; i++) {
-    const struct gain *gain = &gains->p[i];
-    int count = (int) strvec_size(gain->names);
-    const char *via = connector_name_translation(gain->connector);
-
-    cut_report_names(gain->names, MAX_NAMED, &names);
-    if (gain->breach != LATTICE_NONE) {
-      const struct tile *breach = index_to_tile(&wld.map, gain->breach);
-
-      notify_player(news->player, breach, event, ftc_server,
-                    /* TRANS: a connector ... cities ... a tile */
-                    PL_("%s: %s is connected again, now that %s is open.",
-                        "%s: %s are connected again, now that %s is open.",
-                        count),
-                    via, astr_str(&names), tile_link(breach));
-    } else {
-      notify_player(news->player, gain->tile, event, ftc_server,
-                    gain->is_again
-                        /* TRANS: a connector ... cities or units */
-                        ? PL_("%s: %s is connected again.",
-                              "%s: %s are connected again.", count)
-                        /* TRANS: a connector ... cities */
-                        : PL_("%s: %s is now connected.",
-                              "%s: %s are now connected.", count),
-                    via, astr_str(&names));
-    }
-    strvec_destroy(gain->names);
-  }
-  astr_free(&names);
-  gain_vector_free(gains);
 }
 
 /**********************************************************************//**
@@ -240,197 +131,155 @@ static bool is_known_open(struct bulletin *news,
 }
 
 /**********************************************************************//**
-  Report the changes of the player's cities, for the connectors that city
-  rules use.
+  Add a loss to the news, and return its breach. A unit that has moved knows
+  the cause without being told.
 **************************************************************************/
-static void tell_of_cities(struct bulletin *news,
-                           const struct connection_change_vector *changes)
+static int add_loss(struct bulletin *news,
+                    const struct connection_change *change,
+                    const struct cut_end *end, bool needs_cause)
 {
-  struct cut_report losses = { .inquiries_left = MAX_INQUIRIES };
-  struct gain_vector gains = { 0 };
+  news->report.nets = needs_cause ? known_networks(news) : NULL;
+  news->report.known = news->known;
 
-  for (size_t i = 0; i < changes->size; i++) {
-    const struct connector *pconnector = changes->p[i].connector;
-    const struct city *pcity =
-        player_city_by_number(news->player, changes->p[i].id);
-    int key = changes->p[i].id * MAX_CONNECTORS + pconnector->id;
-
-    struct near_end end;
-
-    if (pcity == NULL || !pconnector->uses.by_city
-        || !is_news(&changes->p[i])) {
-      continue;
-    }
-    end = near_end_of_city(pcity);
-    if (changes->p[i].joined) {
-      struct gain gain = { pconnector, .tile = city_tile(pcity) };
-
-      gain.is_again = breach_hash_lookup(breaches, key, &gain.breach);
-      if (!gain.is_again || gain.breach == LATTICE_NONE
-          || !is_known_open(news, pconnector, gain.breach)) {
-        gain.breach = LATTICE_NONE;
-      }
-      breach_hash_remove(breaches, key);
-      add_gain(&gains, gain, safe_city_link(pcity));
-    } else {
-      breach_hash_replace(breaches, key,
-                          add_loss(news, &losses, &changes->p[i], &end,
-                                   REQ_RANGE_CITY, safe_city_link(pcity))
-                              ->breach);
-    }
-  }
-
-  for (size_t i = 0; i < losses.lines.size; i++) {
-    tell_loss(news, &losses.lines.p[i], E_CITY_NORMAL);
-  }
-  cut_report_free(&losses);
-  tell_gains(news, &gains, E_CITY_NORMAL);
+  return cut_report_add(&news->report, end,
+                        change->was_joined ? NEWS_CUT : NEWS_RUN_OUT);
 }
 
 /**********************************************************************//**
-  The unit of a change, if the player owns the unit, the change is for that
-  connector, and the connector matters to the unit. Otherwise NULL.
+  Add a change of one of the player's cities.
 **************************************************************************/
-static const struct unit *affected_unit(
-    const struct bulletin *news, const struct connection_change *change,
-    const struct connector *pconnector)
+static void add_city(struct bulletin *news, const struct city *pcity,
+                     const struct connection_change *change)
 {
-  const struct unit *punit =
-      change->connector == pconnector
-          ? player_unit_by_number(news->player, change->id)
-          : NULL;
+  const struct cut_end end = { change->connector, near_end_of_city(pcity),
+                               REQ_RANGE_CITY };
+  int key = pcity->id * MAX_CONNECTORS + change->connector->id;
+  int breach;
+  bool is_again;
 
-  return punit != NULL && unit_answers_supply_matters(punit, pconnector)
-             ? punit
-             : NULL;
-}
-
-/**********************************************************************//**
-  Report in one line the player's units that lost a supply. The line names a
-  cause only if no unit moved and all have the same cause.
-**************************************************************************/
-static void tell_of_lost_supply(struct bulletin *news,
-                                const struct unit_changes *changes,
-                                const struct connector *pconnector)
-{
-  struct cut_report still = { .inquiries_left = MAX_INQUIRIES },
-                    all = { .nets = NULL };
-  enum req_range range = unit_answers_supply_req(pconnector)->range;
-
-  for (size_t i = 0; i < changes->of_supply.size + changes->in_place.size;
-       i++) {
-    bool in_place = i >= changes->of_supply.size;
-    const struct connection_change *change =
-        in_place ? &changes->in_place.p[i - changes->of_supply.size]
-                 : &changes->of_supply.p[i];
-    const struct unit *punit =
-        change->joined || !is_news(change)
-            ? NULL
-            : affected_unit(news, change, pconnector);
-
-    if (punit != NULL) {
-      const struct near_end end = near_end_of_unit(punit);
-
-      if (in_place) {
-        add_loss(news, &still, change, &end, range, unit_link(punit));
-      } else {
-        cut_report_add(
-            &all,
-            (struct cut_end){ pconnector, end, range,
-                              .has_run_out = !change->was_joined },
-            unit_link(punit));
-      }
-    }
-  }
-
-  for (size_t i = 0; i < all.lines.size; i++) {
-    bool has_one_cause = all.lines.size == 1 && still.lines.size == 1
-                         && strvec_size(still.lines.p[0].names)
-                                == strvec_size(all.lines.p[0].names);
-
-    tell_loss(news, has_one_cause ? still.lines.p : &all.lines.p[i],
-              E_UNIT_ORDERS);
-  }
-  cut_report_free(&still);
-  cut_report_free(&all);
-}
-
-/**********************************************************************//**
-  Report the changes of the player's units, except for a unit that gained
-  supply by moving.
-**************************************************************************/
-static void tell_of_units(struct bulletin *news,
-                          const struct unit_changes *changes)
-{
-  struct gain_vector gains = { 0 };
-
-  connectors_iterate(pconnector) {
-    if (unit_answers_supply_req(pconnector) == NULL) {
-      continue;
-    }
-    tell_of_lost_supply(news, changes, pconnector);
-    for (size_t i = 0; i < changes->in_place.size; i++) {
-      const struct connection_change *change = &changes->in_place.p[i];
-      const struct unit *punit =
-          change->joined ? affected_unit(news, change, pconnector) : NULL;
-
-      if (punit != NULL) {
-        add_gain(&gains,
-                 (struct gain){ pconnector, TRUE, LATTICE_NONE,
-                                .tile = unit_tile(punit) },
-                 unit_link(punit));
-      }
-    }
-  } connectors_iterate_end;
-  tell_gains(news, &gains, E_UNIT_ORDERS);
-}
-
-/**********************************************************************//**
-  Release what was needed for the player's news.
-**************************************************************************/
-static void bulletin_free(const struct bulletin *news)
-{
-  if (news->known != NULL) {
-    known_map_destroy(news->known);
-  }
-}
-
-/**********************************************************************//**
-  Report changes of cities to their owners.
-**************************************************************************/
-void news_of_cities(const struct connection_change_vector *changes)
-{
   if (breaches == NULL) {
     breaches = breach_hash_new();
   }
-  players_iterate(pplayer) {
-    struct bulletin news = { .player = pplayer };
+  if (!change->joined) {
+    breach_hash_replace(breaches, key, add_loss(news, change, &end, TRUE));
 
-    tell_of_cities(&news, changes);
-    bulletin_free(&news);
-  } players_iterate_end;
+    return;
+  }
+
+  is_again = breach_hash_lookup(breaches, key, &breach);
+  if (!is_again || breach == LATTICE_NONE
+      || !is_known_open(news, change->connector, breach)) {
+    breach = LATTICE_NONE;
+  }
+  breach_hash_remove(breaches, key);
+  cut_report_add_gain(&news->report, &end,
+                      is_again ? NEWS_JOINED_AGAIN : NEWS_JOINED, breach);
 }
 
 /**********************************************************************//**
-  Report changes of units to their owners.
+  Add a change of the supply of one of the player's units, unless the unit
+  gained the supply by moving.
 **************************************************************************/
-void news_of_units(const struct unit_changes *changes)
+static void add_unit(struct bulletin *news, const struct unit *punit,
+                     const struct connection_change *change)
 {
-  bv_player told;
+  const struct cut_end end = {
+    change->connector, near_end_of_unit(punit),
+    unit_answers_supply_req(change->connector)->range
+  };
 
-  BV_CLR_ALL(told);
-  for (size_t i = 0; i < changes->of_supply.size; i++) {
-    const struct unit *punit =
-        game_unit_by_number(changes->of_supply.p[i].id);
+  if (!change->joined) {
+    add_loss(news, change, &end, !change->has_moved);
+  } else if (!change->has_moved) {
+    cut_report_add_gain(&news->report, &end, NEWS_JOINED_AGAIN,
+                        LATTICE_NONE);
+  }
+}
 
-    if (punit != NULL && !BV_ISSET(told, player_index(unit_owner(punit)))) {
-      struct bulletin news = { .player = unit_owner(punit) };
+/**********************************************************************//**
+  Send one line of news to the owner of its cities and units.
+**************************************************************************/
+static void tell_line(const char *line, const struct cut_group *lead,
+                      void *data)
+{
+  (void) data;
+  notify_player(lead->first.owner,
+                index_to_tile(&wld.map, lead->breach != LATTICE_NONE
+                                            ? lead->breach
+                                            : lead->first.tile),
+                lead->first.city != NULL ? E_CITY_NORMAL : E_UNIT_ORDERS,
+                ftc_server, "%s", line);
+}
 
-      BV_SET(told, player_index(news.player));
-      tell_of_units(&news, changes);
-      bulletin_free(&news);
+/**********************************************************************//**
+  Report the changes of one player's cities, for the connectors that city
+  rules use, and of the units that a supply matters to.
+**************************************************************************/
+static void tell_of_places(const struct player *pplayer,
+                           const struct connection_change_vector *of_cities,
+                           const struct connection_change_vector *of_units)
+{
+  struct bulletin news = { pplayer,
+                           .report = { .inquiries_left = MAX_INQUIRIES,
+                                       .is_one_event = TRUE,
+                                       .tells_stakes = TRUE } };
+
+  for (size_t i = 0; i < of_cities->size; i++) {
+    const struct connection_change *change = &of_cities->p[i];
+    const struct city *pcity = player_city_by_number(pplayer, change->id);
+
+    if (pcity != NULL && change->connector->uses.by_city
+        && is_news(change)) {
+      add_city(&news, pcity, change);
     }
   }
+  for (size_t i = 0; i < of_units->size; i++) {
+    const struct connection_change *change = &of_units->p[i];
+    const struct unit *punit = player_unit_by_number(pplayer, change->id);
+
+    if (punit != NULL && is_news(change)
+        && unit_answers_supply_matters(punit, change->connector)) {
+      add_unit(&news, punit, change);
+    }
+  }
+
+  cut_lines_tell(&news.report, MAX_NAMED, tell_line, NULL);
+  cut_report_free(&news.report);
+  if (news.known != NULL) {
+    known_map_destroy(news.known);
+  }
+}
+
+/**********************************************************************//**
+  Report changes of cities and units to their owners.
+**************************************************************************/
+void news_of_places(const struct connection_change_vector *of_cities,
+                    const struct unit_changes *of_units)
+{
+  if (of_cities->size + of_units->of_supply.size > 0) {
+    players_iterate(pplayer) {
+      tell_of_places(pplayer, of_cities, &of_units->of_supply);
+    } players_iterate_end;
+  }
+}
+
+/**********************************************************************//**
+  Set 'text' to a line on what is left of a player's stock, or what is short.
+**************************************************************************/
+const char *news_of_stock(const struct connector *pconnector,
+                          struct stock stock, struct astring *text)
+{
+  astr_set(
+      text,
+      stock.use > stock.stock
+          /* TRANS: a connector, like "Iron" ... three amounts */
+          ? _("%s: you are %d short. Your stock is %d, and you use %d.")
+          /* TRANS: a connector, like "Iron" ... three amounts */
+          : _("%s: you have %d left. Your stock is %d, and you use %d."),
+      connector_name_translation(pconnector), abs(stock.stock - stock.use),
+      stock.stock, stock.use);
+
+  return astr_str(text);
 }
 
 /**********************************************************************//**
@@ -457,19 +306,20 @@ static void tell_of_player(const struct player *pplayer,
                   via, cities, needed);
   }
 
-  if (stock_shortage(stock, 0) > stock_shortage(change->before.stock, 0)) {
-    /* TRANS: a connector, like "Iron" ... three amounts */
-    notify_player(
-        pplayer, NULL, E_CITY_NORMAL, ftc_server,
-        _("%s: you are %d short. Your stock is %d, and you use %d."), via,
-        stock_shortage(stock, 0), stock.stock, stock.use);
-  } else if (stock_shortage(stock, 0) == 0
-             && stock_shortage(change->before.stock, 0) > 0) {
+  if (stock_shortage(stock, 0) == 0
+      && stock_shortage(change->before.stock, 0) > 0) {
     /* TRANS: a connector, like "Iron" ... two amounts */
     notify_player(
         pplayer, NULL, E_CITY_NORMAL, ftc_server,
         _("%s: the shortage is over. Your stock is %d, and you use %d."),
         via, stock.stock, stock.use);
+  } else if (stock.stock != change->before.stock.stock
+             || stock.use != change->before.stock.use) {
+    struct astring text = ASTRING_INIT;
+
+    notify_player(pplayer, NULL, E_CITY_NORMAL, ftc_server, "%s",
+                  news_of_stock(pconnector, stock, &text));
+    astr_free(&text);
   }
 }
 

@@ -16,6 +16,9 @@
 /* Tells players which connections their cities and units gained and lost,
  * with the causes that each player can see. */
 
+/* common/connectivity */
+#include "connectivity/live/empire.h"
+
 /* server/connectivity */
 #include "connectivity/play/connection_change.h"
 
@@ -23,11 +26,14 @@
 extern "C" {
 #endif /* __cplusplus */
 
+struct astring;
 struct player_change_vector;
 struct unit_changes;
 
-void news_of_cities(const struct connection_change_vector *changes);
-void news_of_units(const struct unit_changes *changes);
+void news_of_places(const struct connection_change_vector *of_cities,
+                    const struct unit_changes *of_units);
+const char *news_of_stock(const struct connector *pconnector,
+                          struct stock stock, struct astring *text);
 void news_of_players(const struct player_change_vector *changes);
 void news_reset(void);
 

@@ -37,6 +37,7 @@
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/client/cut_label.h"
 #include "connectivity/client/overlay_watch.h"
 #include "connectivity/search/allowance.h"
 #include "connectivity/search/known_map.h"
@@ -60,6 +61,12 @@ struct overlay {
 
 /* NULL until the first is started */
 static struct overlay_list *overlays;
+
+/* By player: the overlay that a user had on when they left */
+static struct {
+  char username[MAX_LEN_NAME];
+  const struct connector *connector;
+} left_on[MAX_NUM_PLAYER_SLOTS];
 
 /* In UTF-8: an empty and a full circle, a diamond, a heavy plus, waves and
  * a heavy cross */
@@ -119,12 +126,13 @@ void overlay_note_sight(const struct player *pplayer,
 }
 
 /**********************************************************************//**
-  Put the mark before the label of a tile that is about to be sent. A label
-  with no room for it stays as it is.
+  Put the mark before the label of a tile that is about to be sent. A sign
+  alone is lost on a city's sprite, so a city in trouble gets words too,
+  unless a connector's label has given it some.
 **************************************************************************/
 void overlay_package(struct packet_tile_info *packet,
                      const struct connection *pconn,
-                     const struct tile *ptile)
+                     const struct tile *ptile, bool has_words)
 {
   struct overlay *shown = overlay_of(pconn);
   int mark;
@@ -135,15 +143,13 @@ void overlay_package(struct packet_tile_info *packet,
 
   overlay_watch_note(&shown->watch, ptile);
   mark = sparse_get(&shown->marks.of_tile, tile_index(ptile));
-  if (mark == MAPMARK_NONE) {
-    return;
+  if ((mark == MAPMARK_CUT_OFF || mark == MAPMARK_MEND) && !has_words
+      && player_city_by_number(pconn->playing, packet->worked) != NULL
+      && tile_city(ptile) != NULL) {
+    tile_label_prepend(packet, Q_(looks[mark].meaning));
   }
-  if (ptile->label == NULL) {
-    sz_strlcpy(packet->label, looks[mark].sign);
-  } else if (strlen(looks[mark].sign) + 1 + strlen(ptile->label)
-             < sizeof(packet->label)) {
-    fc_snprintf(packet->label, sizeof(packet->label), "%s %s",
-                looks[mark].sign, ptile->label);
+  if (mark != MAPMARK_NONE) {
+    tile_label_prepend(packet, looks[mark].sign);
   }
 }
 
@@ -268,10 +274,42 @@ bool overlay_start(struct connection *pconn,
 }
 
 /**********************************************************************//**
+  The connection is leaving its player. End its overlay until it is back.
+**************************************************************************/
+void overlay_suspend(struct connection *pconn)
+{
+  const struct overlay *shown = overlay_of(pconn);
+
+  if (shown != NULL && !pconn->observer) {
+    sz_strlcpy(left_on[player_index(pconn->playing)].username,
+               pconn->username);
+    left_on[player_index(pconn->playing)].connector =
+        shown->watch.connector;
+  }
+  overlay_end(pconn);
+}
+
+/**********************************************************************//**
+  The connection has come to its player. Show what its user had on there.
+**************************************************************************/
+void overlay_resume(struct connection *pconn)
+{
+  int index = player_index(pconn->playing);
+  const struct connector *pconnector = left_on[index].connector;
+
+  if (pconnector != NULL && !can_conn_edit(pconn)
+      && fc_strcasecmp(left_on[index].username, pconn->username) == 0) {
+    left_on[index].connector = NULL;
+    overlay_start(pconn, pconnector);
+  }
+}
+
+/**********************************************************************//**
   The map is gone.
 **************************************************************************/
 void overlay_reset(void)
 {
+  memset(left_on, 0, sizeof(left_on));
   while (overlays != NULL && overlay_list_size(overlays) > 0) {
     discard(overlay_list_front(overlays));
   }

@@ -29,12 +29,14 @@ struct tile;
 bool overlay_start(struct connection *pconn,
                    const struct connector *pconnector);
 bool overlay_end(struct connection *pconn);
+void overlay_suspend(struct connection *pconn);
+void overlay_resume(struct connection *pconn);
 void overlay_reset(void);
 void overlay_legend(const struct connection *pconn, struct astring *text);
 
 void overlay_package(struct packet_tile_info *packet,
                      const struct connection *pconn,
-                     const struct tile *ptile);
+                     const struct tile *ptile, bool has_words);
 void overlay_note_sight(const struct player *pplayer,
                         const struct tile *ptile);
 void overlay_update(void);

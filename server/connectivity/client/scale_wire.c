@@ -28,6 +28,9 @@
 /* common/connectivity */
 #include "connectivity/rules/scale.h"
 
+/* server/connectivity */
+#include "connectivity/client/supply_effects.h"
+
 #include "scale_wire.h"
 
 /**********************************************************************//**
@@ -243,28 +246,6 @@ void scale_wire_name(struct packet_ruleset_building *packet,
 }
 
 /**********************************************************************//**
-  The packet of an effect at one of its values, with its own requirements.
-**************************************************************************/
-static struct packet_ruleset_effect packet_of(const struct effect *peffect,
-                                              int times)
-{
-  struct packet_ruleset_effect packet = {
-    .effect_type = peffect->type,
-    .effect_value = peffect->value * times,
-    .has_multiplier = peffect->multiplier != NULL,
-    .multiplier = peffect->multiplier != NULL
-                      ? multiplier_number(peffect->multiplier)
-                      : 0
-  };
-
-  requirement_vector_iterate(&peffect->reqs, preq) {
-    packet.reqs[packet.reqs_count++] = *preq;
-  } requirement_vector_iterate_end;
-
-  return packet;
-}
-
-/**********************************************************************//**
   Send an effect whose number is listed.
 **************************************************************************/
 static void send_by_levels(struct conn_list *dest,
@@ -272,14 +253,14 @@ static void send_by_levels(struct conn_list *dest,
 {
   for (struct stand_in building = level_building(peffect, 1);
        building.level <= building.gauge.levels; building.level++) {
-    struct packet_ruleset_effect packet = packet_of(
+    struct packet_ruleset_effect packet = effect_packet(
         peffect,
         scale_times(peffect->scale, building.level * building.gauge.step));
 
     packet.reqs[packet.reqs_count++] =
         stand_in_req(stand_in_find(building));
     if (packet.effect_value != 0) {
-      lsend_packet_ruleset_effect(dest, &packet);
+      supply_effects_send_one(dest, &packet);
     }
   }
 }
@@ -292,14 +273,14 @@ static void send_by_bits(struct conn_list *dest,
                          const struct effect *peffect)
 {
   for (int times = 1; times <= peffect->scale->most; times++) {
-    struct packet_ruleset_effect packet = packet_of(peffect, times);
+    struct packet_ruleset_effect packet = effect_packet(peffect, times);
 
     for (int bit = 1; bit <= peffect->scale->most; bit *= 2) {
       packet.reqs[packet.reqs_count] =
           stand_in_req(stand_in_find(bit_building(peffect, bit)));
       packet.reqs[packet.reqs_count++].present = (times & bit) != 0;
     }
-    lsend_packet_ruleset_effect(dest, &packet);
+    supply_effects_send_one(dest, &packet);
   }
 }
 
@@ -310,11 +291,7 @@ void scale_wire_send_effects(struct conn_list *dest)
 {
   effect_list_iterate(scaled_effects(), peffect) {
     if (!is_told(peffect) || scale_wire_lacks_room(peffect)) {
-      struct packet_ruleset_effect packet = packet_of(peffect, 1);
-
-      /* It has no stand-in, so it goes as one that never holds. */
-      packet.reqs[packet.reqs_count++] = peffect->scale->of;
-      lsend_packet_ruleset_effect(dest, &packet);
+      supply_effects_send_scaled(dest, peffect);
     } else if (is_listed(peffect)) {
       send_by_levels(dest, peffect);
     } else {

@@ -16,24 +16,20 @@
 #endif
 
 /* utility */
+#include "astring.h"
+#include "fc_utf8.h"
 #include "fcintl.h"
 
 /* common */
-#include "effects.h"
 #include "extras.h"
-#include "game.h"
 
 /* common/networking */
 #include "packets.h"
 
 /* common/connectivity */
-#include "connectivity/live/changes.h"
-#include "connectivity/rules/connector_req.h"
+#include "connectivity/live/turns_cut.h"
 #include "connectivity/rules/effect_context.h"
-
-/* server */
-#include "maphand.h"
-#include "unittools.h"
+#include "connectivity/rules/scale.h"
 
 /* server/connectivity */
 #include "connectivity/client/help_wire.h"
@@ -41,82 +37,36 @@
 
 #include "supply_extra.h"
 
-/* A tile that may have to be sent to one player again */
-struct post {
-  int player, tile;
-  bool has_changed; /* A unit there gained or lost a supply. */
-};
-
-#define SPECVEC_TAG post
-#include "specvec.h"
+/* The most turns cut that get an extra each */
+#define MAX_SHOWN_TURNS 30
 
 static struct {
   int count;
-  const struct connector *of_extra[MAX_CONNECTORS];
-  struct post_vector due;
+  struct connector_set supplies;
+  struct {
+    int first, most_turns;
+  } of[MAX_CONNECTORS];
 } wire;
 
 /**********************************************************************//**
-  Whether a client that tests the extra in place of the requirement computes
-  right figures for its own units, and no worse figures for other units.
+  The most turns cut that an effect of units tells apart.
 **************************************************************************/
-static bool extra_can_stand_in(const struct effect *peffect,
-                               const struct requirement *preq,
-                               enum req_range shown)
+static int turns_told_apart(const struct connector *pconnector)
 {
-  return unit_answers_asks_supply(peffect->type, preq)
-         && MAX(preq->range, REQ_RANGE_TILE) == MAX(shown, REQ_RANGE_TILE)
-         && (effect_context(peffect->type)
-             & (CONTEXT_TILE | CONTEXT_DEFENDERS_TILE))
-                == CONTEXT_TILE
-         /* A client would treat every enemy unit as out of supply. */
-         && (preq->present
-             || (peffect->type != EFT_DEFEND_BONUS
-                 && peffect->type != EFT_FORTIFY_DEFENSE_BONUS));
-}
+  int most = 0;
 
-/**********************************************************************//**
-  Give the connector an extra, and send the extra in place of each
-  requirement that extra_can_stand_in() accepts.
-**************************************************************************/
-static void add_extra(const struct connector *pconnector)
-{
   effect_list_iterate(unit_answers_effects(), peffect) {
-    requirement_vector_iterate(&peffect->reqs, preq) {
-      if (is_connector_req(preq) && connector_req_id(preq) == pconnector->id
-          && extra_can_stand_in(
-              peffect, preq, unit_answers_supply_req(pconnector)->range)) {
-        struct connector_use use =
-            connector_req_uses[preq->source.value.connector];
+    const struct effect_scale *scale = peffect->scale;
 
-        use.wire = CWIRE_EXTRA;
-        use.stand_in = extra_count() + wire.count;
-        connector_req_set_use(preq, use);
-      }
-    } requirement_vector_iterate_end;
+    if (scale != NULL && scale->number == SCALE_TURNS_CUT
+        && scale->of.range == REQ_RANGE_LOCAL
+        && scale_connector(scale) == pconnector
+        && (effect_context(peffect->type) & CONTEXT_TILE) != 0) {
+      most = MAX(most, scale->every * scale->most);
+    }
   } effect_list_iterate_end;
-  wire.of_extra[wire.count++] = pconnector;
-}
 
-/**********************************************************************//**
-  Queue a tile to be sent again, if the player has a client.
-**************************************************************************/
-static void queue_tile(const struct player *pplayer,
-                       const struct tile *ptile, bool has_changed)
-{
-  if (conn_list_size(pplayer->connections) > 0) {
-    post_vector_append(&wire.due,
-                       (struct post){ player_number(pplayer),
-                                      tile_index(ptile), has_changed });
-  }
-}
-
-/**********************************************************************//**
-  Handle a change event in which a unit came, left or changed.
-**************************************************************************/
-static void note_unit(const struct change *pchange)
-{
-  queue_tile(pchange->player, pchange->tile, FALSE);
+  return most;
 }
 
 /**********************************************************************//**
@@ -124,23 +74,20 @@ static void note_unit(const struct change *pchange)
 **************************************************************************/
 void supply_extra_plan(void)
 {
-  wire.count = 0;
+  memset(&wire, 0, sizeof(wire));
   connectors_iterate(pconnector) {
-    if (unit_answers_supply_req(pconnector) != NULL
-        && extra_count() + wire.count < MAX_EXTRA_TYPES) {
-      add_extra(pconnector);
+    int room =
+        MAX_EXTRA_TYPES - extra_count() - wire.count - (SUPPLY_LACKED + 1);
+    int turns = turns_told_apart(pconnector);
+
+    if (unit_answers_supply_req(pconnector) != NULL && room >= 0) {
+      connector_set_add(&wire.supplies, pconnector);
+      wire.of[pconnector->id].first = extra_count() + wire.count;
+      wire.of[pconnector->id].most_turns =
+          turns <= MIN(room, MAX_SHOWN_TURNS) ? turns : 0;
+      wire.count += SUPPLY_LACKED + 1 + supply_extra_most_turns(pconnector);
     }
   } connectors_iterate_end;
-  changes_subscribe(wire.count > 0 ? CHANGE_BIT(CHANGE_UNIT) : 0,
-                    note_unit);
-}
-
-/**********************************************************************//**
-  Clear the queued tiles, as the map is gone.
-**************************************************************************/
-void supply_extra_reset(void)
-{
-  post_vector_free(&wire.due);
 }
 
 /**********************************************************************//**
@@ -152,126 +99,137 @@ int supply_extra_count(void)
 }
 
 /**********************************************************************//**
+  The number of the extra for a state of a supply, or NO_SUPPLY_EXTRA. The
+  state of some turns cut is SUPPLY_LACKED plus those turns.
+**************************************************************************/
+int supply_extra_number(const struct connector *pconnector, int state)
+{
+  return connector_set_has(&wire.supplies, pconnector)
+             ? wire.of[pconnector->id].first + state
+             : NO_SUPPLY_EXTRA;
+}
+
+/**********************************************************************//**
+  The most turns cut that have an extra, which stands for more too.
+**************************************************************************/
+int supply_extra_most_turns(const struct connector *pconnector)
+{
+  return wire.of[pconnector->id].most_turns;
+}
+
+/**********************************************************************//**
+  Give the extra for a state of a supply its name and its help.
+**************************************************************************/
+static void describe(struct packet_ruleset_extra *packet,
+                     const struct connector *pconnector, int state)
+{
+  struct name_translation name = *connector_names(pconnector);
+  const char *via = connector_name_translation(pconnector);
+  int turns = state - SUPPLY_LACKED;
+  char text[MAX_LEN_NAME];
+
+  if (state == SUPPLY_LACKED) {
+    /* TRANS: In the unit panel. %s is a connector, like "Supply". */
+    fc_utf8_snprintf_trunc(text, sizeof(text), Q_("?supply:No %s"), via);
+  } else if (turns == supply_extra_most_turns(pconnector)) {
+    /* TRANS: In the unit panel. A number ... a connector */
+    fc_utf8_snprintf_trunc(text, sizeof(text), _("%d+ turns without %s"),
+                           turns, via);
+  } else {
+    /* TRANS: In the unit panel. A number ... a connector */
+    fc_utf8_snprintf_trunc(
+        text, sizeof(text),
+        PL_("%d turn without %s", "%d turns without %s", turns), turns,
+        via);
+  }
+  if (state != SUPPLY_HAD) {
+    name_set(&name, NULL, text);
+  }
+  help_wire_name(
+      packet->name, packet->rule_name, &name,
+      extra_type_by_rule_name(rule_name_get(&name)) != NULL
+          || extra_type_by_translated_name(name_translation_get(&name))
+                 != NULL);
+  help_wire_add(packet->helptext, _("This is not on the ground. It tells "
+                                    "of the units of yours on its tile."));
+  if (turns <= 0) {
+    help_wire_add_connector(packet->helptext, pconnector);
+  } else {
+    help_wire_add_scaled(packet->helptext, pconnector);
+  }
+}
+
+/**********************************************************************//**
   Send the supply extras. They have no "reqs": a client offers no pillage on
   a tile with an extra whose requirements fail.
 **************************************************************************/
 void supply_extra_send_types(struct conn_list *dest)
 {
-  for (int i = 0; i < wire.count; i++) {
-    const struct name_translation *name = connector_names(wire.of_extra[i]);
-    struct packet_ruleset_extra packet = { .id = extra_count() + i,
-                                           .category = ECAT_NATURAL,
-                                           .graphic_str = "None",
-                                           .graphic_alt = "-",
-                                           .activity_gfx = "None",
-                                           .act_gfx_alt = "-",
-                                           .act_gfx_alt2 = "-",
-                                           .rmact_gfx = "None",
-                                           .rmact_gfx_alt = "-",
-                                           .rmact_gfx_alt2 = "-",
+  connector_set_iterate(&wire.supplies, pconnector) {
+    for (int state = SUPPLY_HAD;
+         state <= SUPPLY_LACKED + supply_extra_most_turns(pconnector);
+         state++) {
+      struct packet_ruleset_extra packet = { .id = supply_extra_number(
+                                                 pconnector, state),
+                                             .category = ECAT_NATURAL,
+                                             .graphic_str = "None",
+                                             .graphic_alt = "-",
+                                             .activity_gfx = "None",
+                                             .act_gfx_alt = "-",
+                                             .act_gfx_alt2 = "-",
+                                             .rmact_gfx = "None",
+                                             .rmact_gfx_alt = "-",
+                                             .rmact_gfx_alt2 = "-",
+                                             .visibility_req = A_NONE,
+                                             .eus = EUS_NORMAL,
+                                             .no_aggr_near_city = -1 };
 
-                                           .visibility_req = A_NONE,
-                                           .eus = EUS_NORMAL,
-                                           .no_aggr_near_city = -1 };
-
-    help_wire_name(
-        packet.name, packet.rule_name, name,
-        extra_type_by_rule_name(rule_name_get(name)) != NULL
-            || extra_type_by_translated_name(name_translation_get(name))
-                   != NULL);
-    help_wire_add(packet.helptext,
-                  _("This is not on the ground. It is shown on the tile of "
-                    "each unit of yours that has this connection."));
-    help_wire_add_connector(packet.helptext, wire.of_extra[i]);
-    lsend_packet_ruleset_extra(dest, &packet);
-  }
+      describe(&packet, pconnector, state);
+      lsend_packet_ruleset_extra(dest, &packet);
+    }
+  } connector_set_iterate_end;
 }
 
 /**********************************************************************//**
-  Add the extras of the player's units on the tile to a set, and return
-  whether there are any.
+  Set the wire's own extras in a set to those of the player's units on the
+  tile, and return whether there are any. Of several turns cut, the most
+  count.
 **************************************************************************/
-static bool add_supplies(bv_extras *extras, const struct player *pplayer,
-                         const struct tile *ptile)
+bool supply_extra_add(bv_extras *extras, const struct player *pplayer,
+                      const struct tile *ptile)
 {
   bool any = FALSE;
 
-  unit_list_iterate(ptile->units, punit) {
-    for (int i = 0; i < wire.count && unit_owner(punit) == pplayer; i++) {
-      if (unit_answers_supplied(punit, wire.of_extra[i])) {
-        BV_SET(*extras, extra_count() + i);
+  /* A packet is filled from a vector that holds only the real extras, and
+   * may have been another player's. */
+  for (int i = 0; i < wire.count; i++) {
+    BV_CLR(*extras, extra_count() + i);
+  }
+  connector_set_iterate(&wire.supplies, pconnector) {
+    int turns = 0;
+
+    unit_list_iterate(ptile->units, punit) {
+      if (unit_owner(punit) == pplayer
+          && unit_answers_supply_applies(pconnector,
+                                         unit_type_get(punit))) {
+        struct connection_bits answers = unit_answers_of(punit);
+        int its_turns = turns_cut_get(punit->id, pplayer, pconnector).turns;
+
+        BV_SET(*extras,
+               supply_extra_number(
+                   pconnector, BV_ISSET(answers.connected, pconnector->id)
+                                   ? SUPPLY_HAD
+                                   : SUPPLY_LACKED));
+        turns = MAX(turns, its_turns);
         any = TRUE;
       }
+    } unit_list_iterate_end;
+    turns = MIN(turns, supply_extra_most_turns(pconnector));
+    if (turns > 0) {
+      BV_SET(*extras,
+             supply_extra_number(pconnector, SUPPLY_LACKED + turns));
     }
-  } unit_list_iterate_end;
+  } connector_set_iterate_end;
 
   return any;
-}
-
-/**********************************************************************//**
-  Add the extras to a tile that is about to be sent to the player.
-**************************************************************************/
-void supply_extra_package(struct packet_tile_info *packet,
-                          const struct player *pplayer,
-                          const struct tile *ptile)
-{
-  /* The packet was filled from a vector that holds only the real extras,
-   * and may be another player's. */
-  for (int i = 0; i < wire.count; i++) {
-    BV_CLR(packet->extras, extra_count() + i);
-  }
-  if (wire.count > 0) {
-    add_supplies(&packet->extras, pplayer, ptile);
-  }
-}
-
-/**********************************************************************//**
-  Make the player's clients redraw the panel of a unit on the tile. Clients
-  redraw only for a packet about a unit there, and a packet that changes
-  nothing is never sent.
-**************************************************************************/
-static void redraw_panel(const struct player *pplayer,
-                         const struct tile *ptile)
-{
-  unit_list_iterate(ptile->units, punit) {
-    if (unit_owner(punit) == pplayer) {
-      struct packet_unit_info packet;
-
-      package_unit(punit, &packet);
-      packet.activity_count ^= 1;
-      lsend_packet_unit_info(pplayer->connections, &packet);
-      packet.activity_count ^= 1;
-      lsend_packet_unit_info(pplayer->connections, &packet);
-      return;
-    }
-  } unit_list_iterate_end;
-}
-
-/**********************************************************************//**
-  Send the tiles whose units came, left, or had those changes of supply.
-**************************************************************************/
-void supply_extra_send_changes(
-    const struct connection_change_vector *changes)
-{
-  for (size_t i = 0; i < changes->size && wire.count > 0; i++) {
-    const struct unit *punit = game_unit_by_number(changes->p[i].id);
-
-    queue_tile(unit_owner(punit), unit_tile(punit), TRUE);
-  }
-
-  for (size_t i = 0; i < wire.due.size; i++) {
-    const struct post *post = &wire.due.p[i];
-    const struct player *pplayer = player_by_number(post->player);
-    struct tile *ptile = index_to_tile(&wld.map, post->tile);
-    bv_extras shown;
-
-    BV_CLR_ALL(shown);
-    if (pplayer != NULL) {
-      send_tile_info(pplayer->connections, ptile, FALSE);
-      if (post->has_changed || add_supplies(&shown, pplayer, ptile)) {
-        redraw_panel(pplayer, ptile);
-      }
-    }
-  }
-  wire.due.size = 0;
 }

@@ -13,15 +13,17 @@
 #ifndef FC__SUPPLY_EXTRA_H
 #define FC__SUPPLY_EXTRA_H
 
-/* Shows a player which of their units are in supply.
- *
- * Each supply becomes an extra that exists only on the wire. A tile is sent
- * with the extra while a unit of the player there has that supply, and the
- * client names the extra in the unit panel. The extra has no graphic, cause
- * or flag, so it changes no menu. */
+/* Shows a player the supply of their units, as extras that exist only on
+ * the wire. The client names a tile's extras in the unit panel, and tests
+ * them in the effects of supply_effects.h. They have no graphic, cause or
+ * flag, so they change no menu. */
 
-/* server/connectivity */
-#include "connectivity/play/connection_change.h"
+/* common */
+#include "effects.h"
+#include "player.h"
+
+/* common/connectivity */
+#include "connectivity/rules/connector.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,16 +32,23 @@ extern "C" {
 struct conn_list;
 struct packet_tile_info;
 
+#define NO_SUPPLY_EXTRA (-1)
+
+/* The extras of one supply. After SUPPLY_LACKED there is one for each
+ * number of turns cut that effects tell apart. */
+enum supply_state {
+  SUPPLY_HAD,
+  SUPPLY_LACKED
+};
+
 void supply_extra_plan(void);
-void supply_extra_reset(void);
 int supply_extra_count(void);
+int supply_extra_number(const struct connector *pconnector, int state);
+int supply_extra_most_turns(const struct connector *pconnector);
 
 void supply_extra_send_types(struct conn_list *dest);
-void supply_extra_package(struct packet_tile_info *packet,
-                          const struct player *pplayer,
-                          const struct tile *ptile);
-void supply_extra_send_changes(
-    const struct connection_change_vector *changes);
+bool supply_extra_add(bv_extras *extras, const struct player *pplayer,
+                      const struct tile *ptile);
 
 #ifdef __cplusplus
 }

@@ -13,29 +13,33 @@
 #ifndef FC__TILE_WIRE_H
 #define FC__TILE_WIRE_H
 
-/* Adds to a tile what exists only on the wire. */
+/* Adds to a tile what exists only on the wire, and sends the tile again
+ * when that changes. */
 
 /* common/networking */
 #include "connection.h"
 
 /* server/connectivity */
-#include "connectivity/client/overlay.h"
-#include "connectivity/client/supply_extra.h"
+#include "connectivity/play/connection_change.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-/**********************************************************************//**
-  Adjust the packet of a known tile that is about to be sent to 'pconn'.
-**************************************************************************/
-static inline void tile_wire_package(struct packet_tile_info *packet,
-                                     const struct connection *pconn,
-                                     const struct tile *ptile)
-{
-  supply_extra_package(packet, pconn->playing, ptile);
-  overlay_package(packet, pconn, ptile);
-}
+struct packet_tile_info;
+struct tile;
+struct unit_changes;
+
+void tile_wire_plan(void);
+void tile_wire_reset(void);
+
+void tile_wire_package(struct packet_tile_info *packet,
+                       const struct connection *pconn,
+                       const struct tile *ptile);
+void tile_wire_send_changes(
+    const struct connection_change_vector *of_cities,
+    const struct unit_changes *of_units);
+void tile_wire_send_all(struct connection *pconn);
 
 #ifdef __cplusplus
 }

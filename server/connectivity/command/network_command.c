@@ -31,12 +31,8 @@
 
 /* common/connectivity */
 #include "connectivity/live/changes.h"
-#include "connectivity/live/empire.h"
-#include "connectivity/live/near_end.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/verify.h"
-#include "connectivity/rules/effect_text.h"
-#include "connectivity/rules/rules_text.h"
 
 /* server */
 #include "commands.h"
@@ -45,6 +41,7 @@
 #include "stdinhand.h"
 
 /* server/connectivity */
+#include "connectivity/command/card_command.h"
 #include "connectivity/command/command_args.h"
 #include "connectivity/command/picture.h"
 #include "connectivity/command/request.h"
@@ -55,103 +52,8 @@
 
 #include "network_command.h"
 
-#define PLAYERS_PER_LINE 6
-
 /* On a slow machine */
 #define VERIFIED_TILES_PER_SECOND 1e6
-
-/**********************************************************************//**
-  Reply with how many of each player's cities the connector connects.
-**************************************************************************/
-static void show_counts(const struct request *request,
-                        const struct connector *pconnector)
-{
-  struct astring line = ASTRING_INIT;
-  int shown = 0;
-
-  players_iterate_alive(pplayer) {
-    int connected = 0;
-
-    if (!request_may_know_of(request, pplayer)
-        || city_list_size(pplayer->cities) == 0) {
-      continue;
-    }
-    city_list_iterate(pplayer->cities, pcity) {
-      const struct near_end end = near_end_of_city(pcity);
-
-      connected += near_end_is_connected(request->nets, &end, pconnector);
-    } city_list_iterate_end;
-
-    astr_add(&line, "%s", shown % PLAYERS_PER_LINE == 0 ? "" : ", ");
-    /* TRANS: a player, and how many of their cities are connected */
-    astr_add(&line, _("%s %d of %d"), safe_text(player_name(pplayer)),
-             connected, city_list_size(pplayer->cities));
-    if (++shown % PLAYERS_PER_LINE == 0) {
-      request_reply(request, C_COMMENT, _("Cities connected: %s"),
-                    astr_str(&line));
-      astr_clear(&line);
-    }
-  } players_iterate_alive_end;
-
-  if (!astr_empty(&line)) {
-    request_reply(request, C_COMMENT, _("Cities connected: %s"),
-                  astr_str(&line));
-  }
-  astr_free(&line);
-}
-
-/**********************************************************************//**
-  Reply with the stock and the use of each player whom the caller may know
-  about.
-**************************************************************************/
-static void show_stocks(const struct request *request,
-                        const struct connector *pconnector)
-{
-  players_iterate_alive(pplayer) {
-    if (request_may_know_of(request, pplayer)
-        && city_list_size(pplayer->cities) > 0) {
-      struct stock stock = empire_stock(pplayer, pconnector);
-
-      /* TRANS: a player ... two amounts */
-      request_reply(
-          request, C_COMMENT, _("%s has a stock of %d, and uses %d."),
-          safe_text(player_name(pplayer)), stock.stock, stock.use);
-    }
-  } players_iterate_alive_end;
-}
-
-/**********************************************************************//**
-  /network
-**************************************************************************/
-static bool show_connectors(struct request *request)
-{
-  struct astring text = ASTRING_INIT;
-  struct strvec *classes = strvec_new();
-
-  connectors_iterate(pconnector) {
-    if (connector_is_shown(pconnector)) {
-      astr_clear(&text);
-      rules_text_connector(pconnector, &text);
-      effect_text_of_connector(pconnector, &text);
-      request_reply(request, C_COMMENT, "%s", astr_str(&text));
-      if (request->nets != NULL && connector_can_cut_cities(pconnector)) {
-        show_counts(request, pconnector);
-      }
-      if (request->nets != NULL && pconnector->yield > 0) {
-        show_stocks(request, pconnector);
-      }
-    }
-  } connectors_iterate_end;
-
-  names_of_classes(classes);
-  request_reply(request, C_COMMENT,
-                _("Any unit class is a connector too: %s."),
-                strvec_to_or_list(classes, &text));
-  strvec_destroy(classes);
-  astr_free(&text);
-
-  return TRUE;
-}
 
 /**********************************************************************//**
   Set 'path' to where a picture goes. As with /save, a relative name is in
@@ -188,6 +90,20 @@ static void picture_path(const struct request *request,
 }
 
 /**********************************************************************//**
+  Whether all the connector's ways are of one class.
+**************************************************************************/
+static bool has_one_class(const struct connector *pconnector)
+{
+  connector_ways_iterate(pconnector, way) {
+    if (way->uclass != connector_first_way(pconnector)->uclass) {
+      return FALSE;
+    }
+  } connector_ways_iterate_end;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   /network map <player> <connector> [file]
 **************************************************************************/
 static bool write_map(struct request *request)
@@ -210,22 +126,24 @@ static bool write_map(struct request *request)
     return FALSE;
   }
 
-  if (connector_has_members(pconnector)) {
-    request_reply(request, C_FAIL,
-                  _("%s has several ways, and a picture shows one. Name a "
-                    "member, such as %s."),
-                  connector_name_translation(pconnector),
-                  connector_rule_name(connector_first_way(pconnector)));
+  if (!has_one_class(pconnector)) {
+    request_reply(
+        request, C_FAIL,
+        _("%s has ways of several classes, and a picture shows one. Name a "
+          "member, such as %s."),
+        connector_name_translation(pconnector),
+        connector_rule_name(connector_first_way(pconnector)));
 
     return FALSE;
   }
 
-  net = network_get(request->nets, pconnector, pplayer, UNITS_BLOCK);
+  net = network_get(request->nets, connector_first_way(pconnector), pplayer,
+                    UNITS_BLOCK);
   picture_path(request, net, &path);
   file = fc_fopen(astr_str(&path), "w");
   written = file != NULL;
   if (written) {
-    picture_write(net, file);
+    picture_write(pconnector, net, file);
     written = ferror(file) == 0;
     written = fclose(file) == 0 && written;
   }
@@ -347,6 +265,12 @@ static bool run_subcommand(struct request *request)
   int index;
 
   names_of_subcommands(names);
+  if (!request_has_name(request, names) && request_has_connector(request)) {
+    strvec_destroy(names);
+
+    return rules_command(request);
+  }
+
   index = request_take_name(
       request, names, _("/network has no \"%s\". Try /help network."));
   strvec_destroy(names);
@@ -377,7 +301,7 @@ bool network_command(struct connection *caller, const char *arg, bool check)
                              game_was_started() ? changes_networks()
                                                 : NULL };
   bool ok = check
-            || (strvec_size(request.words) == 0 ? show_connectors(&request)
+            || (strvec_size(request.words) == 0 ? card_command(&request)
                                                 : run_subcommand(&request));
 
   strvec_destroy(request.words);
@@ -393,19 +317,22 @@ char *network_command_help(const char *cmdname)
   (void) cmdname;
 
   /* TRANS: Do not translate the words in single quotes. */
-  return fc_strdup(
-      _("With no argument, lists the ruleset's connectors, their rules, "
-        "and how many cities each connects.\n"
-        "'show' marks a network on your map, until 'show off'.\n"
-        "'why' lists your cities that are cut off. Given a city, a unit, a "
-        "tile as x,y or a pasted link, it shows the way, or what breaks "
-        "it. 'weak' shows the tiles that a city cannot do without. Players "
-        "are told only what they could know.\n"
-        "The rest needs admin level. 'map' writes an SVG picture of a "
-        "player's network, under the same rules as 'save'. 'stats' shows "
-        "the counters of the cache, and 'verify' compares it with a fresh "
-        "search.\n"
-        "A name may have spaces, be in double quotes, or be cut short."));
+  return fc_strdup(_(
+      "With no argument, lists the connections: what each gives or costs, "
+      "and how many of your cities and units have it. With the name of "
+      "one, "
+      "shows its rules.\n"
+      "'show' marks a network on your map, until 'show off'.\n"
+      "'why' lists your cities and units that are cut off. Given a city, a "
+      "unit, a tile as x,y or a pasted link, it shows the way, or what "
+      "breaks it. 'weak' shows the tiles that a city cannot do without, "
+      "for "
+      "a foreign city too. Players are told only what they could know.\n"
+      "The rest needs admin level. 'map' writes an SVG picture of a "
+      "player's network, under the same rules as 'save'. 'stats' shows "
+      "the counters of the cache, and 'verify' compares it with a fresh "
+      "search.\n"
+      "A name may have spaces, be in double quotes, or be cut short."));
 }
 
 /**********************************************************************//**

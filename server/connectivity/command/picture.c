@@ -30,6 +30,7 @@
 #include "terrain.h"
 
 /* common/connectivity */
+#include "connectivity/live/near_end.h"
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/rules/native_test.h"
@@ -87,7 +88,8 @@ static const char *const symbols =
 
 struct picture {
   struct svg_canvas canvas;
-  struct network *net;
+  const struct connector *connector;
+  struct network *net; /* Of the first way */
   const struct modes *modes;
   int *cells;              /* Scratch: a value for each cell */
   int *tints;              /* By mode and tile */
@@ -204,14 +206,18 @@ static void choose_tints(struct picture *picture)
     list_reach(picture);
   }
   city_list_iterate(network_viewer(picture->net)->cities, pcity) {
+    const struct near_end end = near_end_of_city(pcity);
+
     if (!has_city_answer(picture)
-        || far_end_reached_by_city(picture->net, pcity)) {
+        || near_end_is_joined(network_set_of(picture->net), &end,
+                              picture->connector)) {
       int_vector_append(&picture->connected, pcity->id);
     }
   } city_list_iterate_end;
   if (has_city_answer(picture)) {
-    int_vector_copy(&picture->chokepoints,
-                    chokepoints_of_player(picture->net));
+    chokepoints_of_connector(picture->net, picture->connector, NULL,
+                             &picture->chokepoints);
+    int_vector_sort(&picture->chokepoints);
   }
 
   city_list_iterate(network_viewer(picture->net)->cities, pcity) {
@@ -515,7 +521,7 @@ static void draw_title(const struct picture *picture)
 
   /* TRANS: a connector ... a player ... a nation ... a number */
   astr_set(&text, _("%s of %s (%s), turn %d"),
-           connector_name_translation(network_connector(net)),
+           connector_name_translation(picture->connector),
            player_name(network_viewer(net)),
            nation_plural_for_player(network_viewer(net)), game.info.turn);
   draw_caption(picture, (struct svg_point){ MARGIN, 26 }, 20,
@@ -523,7 +529,7 @@ static void draw_title(const struct picture *picture)
 
   astr_set(&text, "%s", "");
   if (has_city_answer(picture)) {
-    rules_text_far_end(network_connector(net), REQ_RANGE_CITY, &far_end);
+    rules_text_far_end(picture->connector, REQ_RANGE_CITY, &far_end);
     /* TRANS: %s is like "the capital" */
     astr_set(&text,
              PL_("%d of %d city connected to %s. ",
@@ -603,11 +609,15 @@ static void draw_map(struct picture *picture)
 }
 
 /**********************************************************************//**
-  Write the picture of a network of the main map.
+  Write the picture of a connector on the main map. 'net' is the network of
+  its first way, whose tiles are drawn.
 **************************************************************************/
-void picture_write(struct network *net, FILE *file)
+void picture_write(const struct connector *pconnector, struct network *net,
+                   FILE *file)
 {
-  struct picture picture = { .net = net, .modes = network_modes(net) };
+  struct picture picture = { .connector = pconnector,
+                             .net = net,
+                             .modes = network_modes(net) };
   int scale, width, height, shown_width;
 
   svg_canvas_init(&picture.canvas, file, network_lattice(net));

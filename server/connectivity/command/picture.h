@@ -25,7 +25,8 @@
 extern "C" {
 #endif /* __cplusplus */
 
-void picture_write(struct network *net, FILE *file);
+void picture_write(const struct connector *pconnector, struct network *net,
+                   FILE *file);
 
 #ifdef __cplusplus
 }

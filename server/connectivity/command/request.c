@@ -84,25 +84,6 @@ void request_refuse_no_name(const struct request *request)
 }
 
 /**********************************************************************//**
-  Whether the words start with one of the names, or with an ambiguous
-  prefix.
-**************************************************************************/
-bool request_has_name(const struct request *request,
-                      const struct strvec *names)
-{
-  struct name_choice choice = { -1, strvec_new() };
-  struct strvec *words = strvec_new();
-  bool found;
-
-  strvec_copy(words, request->words);
-  found = command_args_take(words, names, &choice) != NAME_UNKNOWN;
-  strvec_destroy(words);
-  strvec_destroy(choice.rivals);
-
-  return found;
-}
-
-/**********************************************************************//**
   Read one of the names, and return its index. On failure, reply and return
   -1. 'unknown' is the format of the reply for a word that matches no name.
 **************************************************************************/
@@ -136,39 +117,91 @@ int request_take_name(struct request *request, const struct strvec *names,
 }
 
 /**********************************************************************//**
-  Read a connector, or reply and return NULL. A prefix matches the ruleset's
-  connectors first, and unit classes second.
+  Set 'names' to those of the connectors that players are shown, at rank 0; of
+  all that the ruleset uses, at rank 1; or of all, with the unit classes.
+**************************************************************************/
+static void list_connectors(int rank, struct strvec *names)
+{
+  strvec_clear(names);
+  connectors_iterate(pconnector) {
+    if (rank == 0 ? connector_is_shown(pconnector)
+                  : rank > 1 || connector_is_in_ruleset(pconnector)) {
+      strvec_append(names, connector_rule_name(pconnector));
+    }
+  } connectors_iterate_end;
+}
+
+/**********************************************************************//**
+  How many of the words one of the names takes. An ambiguous prefix counts as
+  one word.
+**************************************************************************/
+static size_t words_taken(const struct request *request,
+                          const struct strvec *names)
+{
+  struct name_choice choice = { -1, strvec_new() };
+  struct strvec *words = strvec_new();
+  size_t taken;
+
+  strvec_copy(words, request->words);
+  taken = command_args_take(words, names, &choice) == NAME_AMBIGUOUS
+              ? 1
+              : strvec_size(request->words) - strvec_size(words);
+  strvec_destroy(words);
+  strvec_destroy(choice.rivals);
+
+  return taken;
+}
+
+/**********************************************************************//**
+  Whether the words start with one of the names, or with an ambiguous
+  prefix.
+**************************************************************************/
+bool request_has_name(const struct request *request,
+                      const struct strvec *names)
+{
+  return words_taken(request, names) > 0;
+}
+
+/**********************************************************************//**
+  Read a connector, or reply and return NULL. The name that takes the most
+  words counts, and of those the one of the lowest rank.
 **************************************************************************/
 const struct connector *request_take_connector(struct request *request)
 {
   struct strvec *names = strvec_new();
-  struct astring whole = ASTRING_INIT;
   const struct connector *found;
-  int index;
+  size_t most = 0;
+  int best = 0, index;
 
-  connectors_iterate(pconnector) {
-    if (connector_is_shown(pconnector)) {
-      strvec_append(names, connector_rule_name(pconnector));
+  for (int rank = 0; rank <= 2; rank++) {
+    list_connectors(rank, names);
+    if (words_taken(request, names) > most) {
+      most = words_taken(request, names);
+      best = rank;
     }
-  } connectors_iterate_end;
-  strvec_iterate(request->words, word) {
-    astr_add(&whole, "%s%s", astr_empty(&whole) ? "" : " ", word);
-    if (connector_by_rule_name(astr_str(&whole)) != NULL) {
-      strvec_clear(names);
-    }
-  } strvec_iterate_end;
-  astr_free(&whole);
-  if (!request_has_name(request, names)) {
-    strvec_clear(names);
-    names_of_connectors(names);
   }
-
+  list_connectors(best, names);
   index = request_take_name(
       request, names,
       _("There is no connector or unit class named \"%s\". "
         "Try /network for a list."));
   found =
       index >= 0 ? connector_by_rule_name(strvec_get(names, index)) : NULL;
+  strvec_destroy(names);
+
+  return found;
+}
+
+/**********************************************************************//**
+  Whether the words start with the name of a connector or a unit class.
+**************************************************************************/
+bool request_has_connector(const struct request *request)
+{
+  struct strvec *names = strvec_new();
+  bool found;
+
+  list_connectors(2, names);
+  found = request_has_name(request, names);
   strvec_destroy(names);
 
   return found;

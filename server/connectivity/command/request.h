@@ -48,6 +48,7 @@ int request_take_name(struct request *request, const struct strvec *names,
                       const char *unknown);
 bool request_has_name(const struct request *request,
                       const struct strvec *names);
+bool request_has_connector(const struct request *request);
 const struct connector *request_take_connector(struct request *request);
 const struct player *request_take_player(struct request *request);
 bool request_take_end(struct request *request);

@@ -16,23 +16,32 @@
 #endif
 
 /* utility */
+#include "astring.h"
 #include "fcintl.h"
 #include "string_vector.h"
 
 /* common */
 #include "city.h"
+#include "featured_text.h"
 #include "game.h"
 #include "map.h"
 #include "unit.h"
 
 /* common/connectivity */
 #include "connectivity/engine/int_vector.h"
+#include "connectivity/rules/rules_text.h"
+
+/* server */
+#include "maphand.h"
 
 /* server/connectivity */
 #include "connectivity/command/command_args.h"
+#include "connectivity/search/known_map.h"
 #include "connectivity/text/safe_text.h"
 
 #include "subject.h"
+
+#define MAX_NAMESAKES 8
 
 /**********************************************************************//**
   The order of two cities by name, and then by id.
@@ -138,6 +147,115 @@ static bool choose_by_id(const struct request *request, int id,
 }
 
 /**********************************************************************//**
+  The foreign city that the caller's player knows of on a tile, or NULL.
+**************************************************************************/
+static const struct vision_site *foreign_site(const struct request *request,
+                                              const struct tile *ptile)
+{
+  const struct player *own = conn_get_player(request->caller);
+  const struct vision_site *site =
+      own != NULL && !request_sees_everything(request)
+          ? map_get_player_city(ptile, own)
+          : NULL;
+
+  return site != NULL && site->owner != NULL && site->owner != own
+                 && site->name != NULL
+             ? site
+             : NULL;
+}
+
+/**********************************************************************//**
+  Like list_cities(), for the foreign cities on the caller's map. Each is
+  listed by its name and by its id, with its tile.
+**************************************************************************/
+static void list_sites(const struct request *request, struct strvec *names,
+                       struct int_vector *tiles)
+{
+  int_vector_iterate(known_map_city_tiles(), tile) {
+    const struct vision_site *site =
+        foreign_site(request, index_to_tile(&wld.map, tile));
+    char id[16];
+
+    if (site != NULL) {
+      fc_snprintf(id, sizeof(id), "#%d", site->identity);
+      strvec_append(names, site->name);
+      strvec_append(names, id);
+      int_vector_append(tiles, tile);
+      int_vector_append(tiles, tile);
+    }
+  } int_vector_iterate_end;
+}
+
+/**********************************************************************//**
+  If the words name a foreign city on the caller's map better than one of the
+  caller's own, read it and return TRUE.
+**************************************************************************/
+static bool take_site(struct request *request, struct subject *subject)
+{
+  struct strvec *names = strvec_new();
+  struct name_choice choice = { -1, strvec_new() };
+  struct strvec *words = strvec_new();
+  struct int_vector places = { 0 };
+  size_t own;
+
+  list_cities(request, names, &places);
+  own = places.size;
+  list_sites(request, names, &places);
+  strvec_copy(words, request->words);
+  if (command_args_take(words, names, &choice) == NAME_FOUND
+      && (size_t) choice.index >= own) {
+    strvec_copy(request->words, words);
+    subject->tile =
+        index_to_tile(&wld.map, int_vector_at(&places, choice.index));
+    subject->is_foreign_city = TRUE;
+  }
+  int_vector_free(&places);
+  strvec_destroy(words);
+  strvec_destroy(choice.rivals);
+  strvec_destroy(names);
+
+  return subject->is_foreign_city;
+}
+
+/**********************************************************************//**
+  If the words name several of the units, reply with their places and return
+  TRUE.
+**************************************************************************/
+static bool refuse_namesakes(const struct request *request,
+                             const struct strvec *names)
+{
+  struct name_choice choice = { -1, strvec_new() };
+  struct strvec *words = strvec_new(), *places = strvec_new();
+  struct astring text = ASTRING_INIT, place = ASTRING_INIT;
+  bool are_several;
+
+  strvec_copy(words, request->words);
+  are_several = command_args_take(words, names, &choice) == NAME_AMBIGUOUS;
+  if (are_several) {
+    strvec_iterate(choice.rivals, name) {
+      int id = IDENTITY_NUMBER_ZERO;
+
+      if (str_to_int(strrchr(name, '#') + 1, &id)) {
+        /* TRANS: a unit ... a tile */
+        astr_set(&place, Q_("?unit:%s at %s"), safe_text(name),
+                 tile_link(unit_tile(game_unit_by_number(id))));
+        strvec_append(places, astr_str(&place));
+      }
+    } strvec_iterate_end;
+    request_reply(request, C_FAIL, _("\"%s\" is ambiguous: there are %s."),
+                  safe_text(strvec_get(request->words, 0)),
+                  rules_text_some(places, MAX_NAMESAKES, &text));
+  }
+  astr_free(&text);
+  astr_free(&place);
+  strvec_destroy(places);
+  strvec_destroy(words);
+  strvec_destroy(choice.rivals);
+
+  return are_several;
+}
+
+/**********************************************************************//**
   Read a city or a unit by its name. Cities come first.
 **************************************************************************/
 static bool take_by_name(struct request *request, struct subject *subject)
@@ -145,17 +263,23 @@ static bool take_by_name(struct request *request, struct subject *subject)
   struct strvec *names = strvec_new();
   struct int_vector ids = { 0 };
   int index;
-  bool found;
+  bool found, is_refused = FALSE;
 
   list_cities(request, names, &ids);
   if (!request_has_name(request, names)) {
+    strvec_clear(names);
+    ids.size = 0;
     list_units(request, names, &ids);
+    is_refused = refuse_namesakes(request, names);
   }
-  index = request_take_name(
-      request, names,
-      request_is_admin(request)
-          ? _("There is no city named \"%s\", and no such unit.")
-          : _("You have no city named \"%s\", and no such unit."));
+  index =
+      is_refused
+          ? -1
+          : request_take_name(
+              request, names,
+              request_is_admin(request)
+                  ? _("There is no city named \"%s\", and no such unit.")
+                  : _("You have no city named \"%s\", and no such unit."));
   found = index >= 0
           && choose_by_id(request, int_vector_at(&ids, index), subject);
   int_vector_free(&ids);
@@ -222,7 +346,8 @@ static bool choose_by_position(const struct request *request, int x, int y,
 /**********************************************************************//**
   Read a subject that the caller may ask about, or reply and return FALSE.
 **************************************************************************/
-bool subject_take(struct request *request, struct subject *subject)
+bool subject_take(struct request *request, enum subject_scope scope,
+                  struct subject *subject)
 {
   const char *first;
   int x, y, id;
@@ -233,7 +358,19 @@ bool subject_take(struct request *request, struct subject *subject)
     return FALSE;
   }
   if (command_args_take_position(request->words, &x, &y)) {
+    const struct tile *ptile = map_pos_to_tile(&wld.map, x, y);
+
+    if (scope == OR_FOREIGN_CITY && ptile != NULL
+        && foreign_site(request, ptile) != NULL) {
+      *subject = (struct subject){ .tile = ptile, .is_foreign_city = TRUE };
+
+      return TRUE;
+    }
+
     return choose_by_position(request, x, y, subject);
+  }
+  if (scope == OR_FOREIGN_CITY && take_site(request, subject)) {
+    return TRUE;
   }
 
   first = strvec_get(request->words, 0);

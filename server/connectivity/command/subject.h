@@ -27,9 +27,16 @@ struct subject {
   const struct tile *tile;
   const struct city *city; /* The viewer's, or NULL */
   const struct unit *unit; /* Likewise, if there is no city */
+  bool is_foreign_city;    /* Known only from the caller's map, at 'tile' */
 };
 
-bool subject_take(struct request *request, struct subject *subject);
+enum subject_scope {
+  OWN_ONLY,
+  OR_FOREIGN_CITY
+};
+
+bool subject_take(struct request *request, enum subject_scope scope,
+                  struct subject *subject);
 
 #ifdef __cplusplus
 }

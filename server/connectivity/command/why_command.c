@@ -31,34 +31,24 @@
 #include "connectivity/rules/connector_req.h"
 
 /* server/connectivity */
-#include "connectivity/advisor/link_value.h"
+#include "connectivity/command/cut_list.h"
 #include "connectivity/command/subject.h"
 #include "connectivity/play/unit_answers.h"
 #include "connectivity/search/allowance.h"
 #include "connectivity/search/cut.h"
-#include "connectivity/search/cut_report.h"
+#include "connectivity/search/cut_lines.h"
 #include "connectivity/search/explain.h"
 #include "connectivity/search/known_map.h"
 #include "connectivity/text/safe_text.h"
 
 #include "why_command.h"
 
-/* Of a list of cut cities */
-#define MAX_INQUIRIES 12
-#define MAX_NAMED 10
+/* Of the list of what is cut off */
+#define MAX_INQUIRIES 40
+#define MAX_NAMED 8
 
 /* What it costs to value a connection, in steps of the allowance */
 #define APPRAISAL_STEPS 400
-
-/* One connection that one city lacks */
-struct lack {
-  struct city *city;
-  const struct connector *connector;
-  adv_want loss;
-};
-
-#define SPECVEC_TAG lack
-#include "specvec.h"
 
 /* The searches of one request, and their replies */
 struct inquiry {
@@ -271,112 +261,47 @@ static bool explain(struct request *request, const struct subject *subject,
 }
 
 /**********************************************************************//**
-  The order of two lacks, worst first.
+  Append a line to the replies in 'data'.
 **************************************************************************/
-static int compare_lacks(const void *a, const void *b)
+static void add_reply(const char *line, const struct cut_group *lead,
+                      void *data)
 {
-  const struct lack *one = a, *other = b;
-
-  if (one->loss != other->loss) {
-    return one->loss > other->loss ? -1 : 1;
-  }
-  if (city_size_get(one->city) != city_size_get(other->city)) {
-    return city_size_get(other->city) - city_size_get(one->city);
-  }
-
-  return one->city != other->city
-             ? one->city->id - other->city->id
-             : one->connector->id - other->connector->id;
+  (void) lead;
+  strvec_append(data, line);
 }
 
 /**********************************************************************//**
-  Append what the player's cities lack.
+  List what the caller's player has cut off, or all players if the caller has
+  none.
 **************************************************************************/
-static void list_lacks(const struct request *request,
-                       const struct player *pplayer,
-                       struct lack_vector *lacks)
-{
-  connectors_iterate(pconnector) {
-    if (!connector_can_cut_cities(pconnector)) {
-      continue;
-    }
-    city_list_iterate(pplayer->cities, pcity) {
-      const struct near_end end = near_end_of_city(pcity);
-
-      /* A city with no trade route has no partner to be cut off from. */
-      if ((!far_end_is_named(pconnector->to)
-           || city_num_trade_routes(pcity) > 0)
-          && !near_end_is_joined(request->nets, &end, pconnector)) {
-        lack_vector_append(
-            lacks, (struct lack){ pcity, pconnector,
-                                  link_value(pcity, connector_first_way(
-                                                        pconnector)) });
-      }
-    } city_list_iterate_end;
-  } connectors_iterate_end;
-}
-
-/**********************************************************************//**
-  List the cut-off cities of the caller's player, or of all players if the
-  caller has none.
-**************************************************************************/
-static bool list_cut_cities(struct request *request)
+static bool list_cuts(struct request *request)
 {
   const struct player *own = conn_get_player(request->caller);
   struct cut_report report = { .inquiries_left = MAX_INQUIRIES };
-  struct lack_vector lacks = { 0 };
-  struct astring text = ASTRING_INIT;
   struct inquiry inquiry;
+  int appraisals;
 
   if (own == NULL && !request_sees_everything(request)) {
     request_reply(request, C_FAIL,
                   _("You have no cities. Take or observe a player first."));
+
     return FALSE;
   }
   if (!inquiry_begin(&inquiry, request)) {
     return FALSE;
   }
 
-  players_iterate(pplayer) {
-    if (own == NULL || pplayer == own) {
-      list_lacks(request, pplayer, &lacks);
-    }
-  } players_iterate_end;
-  if (lacks.size > 0) {
-    qsort(lacks.p, lacks.size, sizeof(*lacks.p), compare_lacks);
-  } else {
-    strvec_append(inquiry.replies, _("No city is cut off."));
-  }
-  if (inquiry.known != NULL) {
-    allowance_spend(request->caller, (int) lacks.size * APPRAISAL_STEPS);
-  }
-
   report.nets = inquiry.nets;
   report.known = inquiry.known;
-  for (size_t i = 0; i < lacks.size; i++) {
-    const struct lack *lack = &lacks.p[i];
-
-    cut_report_add(&report,
-                   (struct cut_end){ lack->connector,
-                                     near_end_of_city(lack->city),
-                                     .range = REQ_RANGE_CITY },
-                   safe_city_link(lack->city));
+  cut_list_add(&report, own, &appraisals);
+  if (inquiry.known != NULL) {
+    allowance_spend(request->caller, appraisals * APPRAISAL_STEPS);
   }
-  for (size_t i = 0; i < report.lines.size; i++) {
-    const struct cut_line *line = &report.lines.p[i];
-
-    if (line->is_general && own != NULL && line->turns_left == 0) {
-      /* TRANS: a connector ... "the way must lead to Iron, and none is known" */
-      astr_set(&text, _("%s: no city has it, as %s."),
-               connector_name_translation(line->connector), line->cause);
-    } else {
-      cut_line_text(line, MAX_NAMED, &text);
-    }
-    strvec_append(inquiry.replies, astr_str(&text));
+  cut_lines_tell(&report, MAX_NAMED, add_reply, inquiry.replies);
+  if (report.groups.size == 0) {
+    strvec_append(inquiry.replies, _("No city is cut off, and no unit."));
   }
-  astr_free(&text);
   cut_report_free(&report);
-  lack_vector_free(&lacks);
 
   return inquiry_end(&inquiry);
 }
@@ -389,11 +314,50 @@ bool why_command(struct request *request)
   struct subject subject;
 
   if (strvec_size(request->words) == 0) {
-    return list_cut_cities(request);
+    return list_cuts(request);
   }
 
-  return subject_take(request, &subject)
+  return subject_take(request, OWN_ONLY, &subject)
          && explain(request, &subject, explain_why);
+}
+
+/**********************************************************************//**
+  Read [connector], and show where a foreign city could be cut off. Nothing
+  but the caller's own map is asked.
+**************************************************************************/
+static bool explain_abroad(struct request *request,
+                           const struct subject *subject)
+{
+  const struct connector *named = NULL;
+  struct astring text = ASTRING_INIT;
+  const struct city *pcity;
+  struct inquiry inquiry;
+
+  if ((strvec_size(request->words) > 0
+       && ((named = request_take_connector(request)) == NULL
+           || !request_take_end(request)))
+      || !inquiry_begin(&inquiry, request)) {
+    return FALSE;
+  }
+
+  pcity = tile_city(map_source_tile(network_set_source(inquiry.nets),
+                                    tile_index(subject->tile)));
+  connectors_iterate(pconnector) {
+    if (pcity != NULL
+        && (named != NULL ? pconnector == named
+                          : connector_can_cut_cities(pconnector))
+        && connector_ways_all(pconnector, far_end_serves_cities)
+        && explain_weak_abroad(inquiry.nets, pconnector, pcity, &text)) {
+      strvec_append(inquiry.replies, astr_str(&text));
+    }
+  } connectors_iterate_end;
+  strvec_append(inquiry.replies,
+                strvec_size(inquiry.replies) > 0
+                    ? _("It may have other ways, which you do not know.")
+                    : _("Your map shows no way of that city to cut."));
+  astr_free(&text);
+
+  return inquiry_end(&inquiry);
 }
 
 /**********************************************************************//**
@@ -403,12 +367,16 @@ bool weak_command(struct request *request)
 {
   struct subject subject;
 
-  if (!subject_take(request, &subject)) {
+  if (!subject_take(request, OR_FOREIGN_CITY, &subject)) {
     return FALSE;
+  }
+  if (subject.is_foreign_city) {
+    return explain_abroad(request, &subject);
   }
   if (subject.city == NULL) {
     request_reply(request, C_FAIL,
                   _("Only a city has chokepoints. Name one."));
+
     return FALSE;
   }
 

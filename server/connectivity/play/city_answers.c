@@ -422,7 +422,7 @@ static void collect_changes(const struct city *pcity,
 {
   if (known.has_baseline) {
     connection_changes_add(changes, pcity->id, &record->settled,
-                           &record->refreshed.of_city);
+                           &record->refreshed.of_city, FALSE);
   }
 
   fc_mutex_allocate(&known.lock);

@@ -32,6 +32,7 @@ struct connection_change {
   const struct connector *connector;
   bool was_connected, connected;
   bool was_joined, joined;
+  bool has_moved; /* Only of a unit */
 };
 
 #define SPECVEC_TAG connection_change
@@ -52,7 +53,8 @@ static inline bool connection_bits_equal(const struct connection_bits *a,
 **************************************************************************/
 static inline void connection_changes_add(
     struct connection_change_vector *changes, int id,
-    const struct connection_bits *before, const struct connection_bits *now)
+    const struct connection_bits *before, const struct connection_bits *now,
+    bool has_moved)
 {
   connectors_iterate(pconnector) {
     const struct connection_change change = {
@@ -61,7 +63,8 @@ static inline void connection_changes_add(
       BV_ISSET(before->connected, pconnector->id),
       BV_ISSET(now->connected, pconnector->id),
       BV_ISSET(before->joined, pconnector->id),
-      BV_ISSET(now->joined, pconnector->id)
+      BV_ISSET(now->joined, pconnector->id),
+      has_moved
     };
 
     if (change.connected != change.was_connected

@@ -355,17 +355,24 @@ static struct unit_record *record_find(int unit_id)
 }
 
 /**********************************************************************//**
-  Whether the unit's last recorded answer for the supply is yes, and the
-  supply can matter to the unit's type.
+  The unit's answers as last recorded: for a supply at its widest range, and
+  for any other connector at Local range.
 **************************************************************************/
-bool unit_answers_supplied(const struct unit *punit,
-                           const struct connector *pconnector)
+struct connection_bits unit_answers_of(const struct unit *punit)
 {
   const struct unit_record *record = record_find(punit->id);
+  struct unit_answers answers = record != NULL ? record->now : ask(punit);
 
-  return record != NULL
-         && BV_ISSET(record->now.of_supply.connected, pconnector->id)
-         && unit_answers_supply_applies(pconnector, unit_type_get(punit));
+  int_vector_iterate(&known.asked, id) {
+    if (known.supplies[id].req == NULL) {
+      BV_SET_VAL(answers.of_supply.connected, id,
+                 BV_ISSET(answers.of_local.connected, id));
+      BV_SET_VAL(answers.of_supply.joined, id,
+                 BV_ISSET(answers.of_local.joined, id));
+    }
+  } int_vector_iterate_end;
+
+  return answers.of_supply;
 }
 
 /**********************************************************************//**
@@ -424,16 +431,11 @@ void unit_answers_take_changes(struct unit_changes *changes)
       continue;
     }
     connection_changes_add(&changes->of_local, id,
-                           &record->settled.of_local,
-                           &record->now.of_local);
-    connection_changes_add(&changes->of_supply, id,
-                           &record->settled.of_supply,
-                           &record->now.of_supply);
-    if (record->now.tile == record->settled.tile) {
-      connection_changes_add(&changes->in_place, id,
-                             &record->settled.of_supply,
-                             &record->now.of_supply);
-    }
+                           &record->settled.of_local, &record->now.of_local,
+                           record->now.tile != record->settled.tile);
+    connection_changes_add(
+        &changes->of_supply, id, &record->settled.of_supply,
+        &record->now.of_supply, record->now.tile != record->settled.tile);
     record->settled = record->now;
   } int_vector_iterate_end;
   known.changed.size = 0;
@@ -446,7 +448,6 @@ void unit_changes_free(struct unit_changes *changes)
 {
   connection_change_vector_free(&changes->of_local);
   connection_change_vector_free(&changes->of_supply);
-  connection_change_vector_free(&changes->in_place);
 }
 
 /**********************************************************************//**

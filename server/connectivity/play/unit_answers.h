@@ -41,8 +41,7 @@ const struct requirement *unit_answers_supply_req(
 bool unit_answers_supply_applies(const struct connector *pconnector,
                                  const struct unit_type *ptype);
 
-bool unit_answers_supplied(const struct unit *punit,
-                           const struct connector *pconnector);
+struct connection_bits unit_answers_of(const struct unit *punit);
 bool unit_answers_supply_matters(const struct unit *punit,
                                  const struct connector *pconnector);
 
@@ -57,8 +56,7 @@ bool unit_answers_may_meet(const struct unit *punit, enum effect_type type,
 struct unit_changes {
   /* Of the connectors that a Local requirement uses */
   struct connection_change_vector of_local;
-  /* Of supplies; 'in_place' leaves out the units that moved */
-  struct connection_change_vector of_supply, in_place;
+  struct connection_change_vector of_supply;
 };
 
 void unit_answers_note(const struct dirty_set *dirty);

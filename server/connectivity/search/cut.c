@@ -106,29 +106,16 @@ static int station_cost(struct network *net, struct mode_node boarded,
 }
 
 /**********************************************************************//**
-  Whether the tile has a city that shows a garrison, which may block.
-**************************************************************************/
-static bool may_have_garrison(const struct network *net, int tile)
-{
-  const struct city *pcity = tile_city(network_tile(net, tile));
-
-  return pcity != NULL && is_opaque(net, pcity)
-         && map_get_player_city(city_tile(pcity), network_viewer(net))
-                ->occupied
-         && connector_relation_between(network_viewer(net),
-                                       city_owner(pcity))
-                < network_connector(net)->relations[BLOCKER_UNIT];
-}
-
-/**********************************************************************//**
   Whether the blockers of two consecutive tiles are the same, as on two
   tiles of one player's territory.
 **************************************************************************/
 static bool is_same_stretch(struct passage_blocker a,
                             struct passage_blocker b)
 {
-  return a.kind == b.kind && a.owner == b.owner && a.unit == b.unit
-         && a.barrier == b.barrier && a.kind != BLOCKER_CITY;
+  return a.unit != NULL
+             ? a.unit == b.unit
+             : a.kind == b.kind && a.owner == b.owner
+                   && a.barrier == b.barrier && a.kind != BLOCKER_CITY;
 }
 
 /**********************************************************************//**
@@ -159,12 +146,8 @@ static void list_hindrances(struct network *net, const struct way *way,
     } else if ((i == 0 || found.tile != way->tiles.p[i - 1])
                && (found.tile != far_end || !far_end_is_exempt)) {
       found.blocker = network_blocker_at(net, found.tile);
-      if (found.blocker.kind == BLOCKER_COUNT) {
-        if (may_have_garrison(net, found.tile)) {
-          found.kind = HINDRANCE_MAYBE_GARRISON;
-          hindrance_vector_append(doubts, found);
-        }
-      } else if (!is_same_stretch(found.blocker, last)) {
+      if (found.blocker.kind != BLOCKER_COUNT
+          && !is_same_stretch(found.blocker, last)) {
         found.kind = HINDRANCE_BLOCKER;
         hindrance_vector_append(certain, found);
       }
@@ -260,6 +243,53 @@ static void prefer_blocked_way(struct inquiry *inquiry, struct cut *pcut)
 }
 
 /**********************************************************************//**
+  Add to a cut the hindrances of the shortest way to some far ends, if that
+  way would do without its blockers.
+**************************************************************************/
+static void blame_blockers(const struct inquiry *inquiry,
+                           const struct int_vector *far_ends,
+                           struct cut *pcut)
+{
+  struct way way = { .cost = 0 };
+  struct hindrance_vector doubts = { 0 };
+
+  if (route_if_unblocked(inquiry->net, inquiry->near, far_ends, &way)) {
+    list_hindrances(inquiry->net, &way, &pcut->hindrances, &doubts);
+  }
+  hindrance_vector_free(&doubts);
+  way_free(&way);
+}
+
+/**********************************************************************//**
+  blame_blockers() for the far ends that would add to the count.
+**************************************************************************/
+static void blame_for_count(const struct inquiry *inquiry,
+                            const struct int_vector *reached,
+                            struct cut *pcut)
+{
+  const struct far_end_rule *rule = network_rule(inquiry->net);
+  struct far_end_counter had = { .count = 0 };
+  struct int_vector further = { 0 };
+
+  int_vector_iterate(reached, tile) {
+    far_end_counter_add(&had, rule, tile);
+  } int_vector_iterate_end;
+  int_vector_iterate(&inquiry->far_ends, tile) {
+    struct far_end_counter with_it = had;
+
+    far_end_counter_add(&with_it, rule, tile);
+    if (with_it.count > had.count
+        && !int_vector_sorted_has(reached, tile)) {
+      int_vector_append(&further, tile);
+    }
+  } int_vector_iterate_end;
+  if (further.size > 0) {
+    blame_blockers(inquiry, &further, pcut);
+  }
+  int_vector_free(&further);
+}
+
+/**********************************************************************//**
   If the count or the limit is why, say so in a zeroed cut and return TRUE.
 **************************************************************************/
 static bool falls_short(const struct inquiry *inquiry,
@@ -267,15 +297,14 @@ static bool falls_short(const struct inquiry *inquiry,
                         struct cut *pcut)
 {
   const struct connector *pconnector = network_connector(inquiry->net);
-  struct way way = { .cost = 0 };
-  struct hindrance_vector doubts = { 0 };
+  struct int_vector reached = { 0 };
 
   if (pconnector->min_count == 1 && !connector_is_limited(pconnector)) {
     return FALSE;
   }
 
   pcut->lack.reached =
-      far_ends_answer(inquiry->net, question, ANSWER_COUNT, NULL).count;
+      far_ends_answer(inquiry->net, question, ANSWER_COUNT, &reached).count;
   pcut->lack.lacking = MAX(pconnector->min_count - pcut->lack.reached, 0);
   pcut->far_end = LATTICE_NONE;
   if (pcut->lack.reached == 0 && connector_is_limited(pconnector)) {
@@ -291,21 +320,14 @@ static bool falls_short(const struct inquiry *inquiry,
 
   if (pcut->lack.reached > 0 && pcut->lack.lacking > 0) {
     pcut->reason = CUT_TOO_FEW;
-    return TRUE;
+    blame_for_count(inquiry, &reached, pcut);
+  } else if (pcut->lack.excess > 0) {
+    pcut->reason = CUT_TOO_FAR;
+    blame_blockers(inquiry, &inquiry->far_ends, pcut);
   }
-  if (pcut->lack.excess == 0) {
-    return FALSE;
-  }
+  int_vector_free(&reached);
 
-  pcut->reason = CUT_TOO_FAR;
-  if (route_if_unblocked(inquiry->net, inquiry->near, &inquiry->far_ends,
-                         &way)) {
-    list_hindrances(inquiry->net, &way, &pcut->hindrances, &doubts);
-  }
-  hindrance_vector_free(&doubts);
-  way_free(&way);
-
-  return TRUE;
+  return pcut->reason == CUT_TOO_FEW || pcut->reason == CUT_TOO_FAR;
 }
 
 /**********************************************************************//**
@@ -534,6 +556,18 @@ static int cut_rank(const struct cut *pcut)
 }
 
 /**********************************************************************//**
+  Whether one cut explains a loss better than another. Of two ways that are
+  too long, that is the one that misses by less.
+**************************************************************************/
+static bool explains_better(const struct cut *one, const struct cut *other)
+{
+  return cut_rank(one) != cut_rank(other)
+             ? cut_rank(one) > cut_rank(other)
+             : one->reason == CUT_TOO_FAR && other->reason == CUT_TOO_FAR
+                   && one->lack.excess < other->lack.excess;
+}
+
+/**********************************************************************//**
   Diagnose each of the connector's ways for a near end that none of them
   joins, and keep the best explanation.
 **************************************************************************/
@@ -549,7 +583,7 @@ void cut_diagnose_best(struct network_set *nets, const struct cut_end *end,
 
     cut_choose_near_end(one.net, end->range, &one.question);
     cut_diagnose(one.net, &one.question, &one.cut);
-    if (best->net == NULL || cut_rank(&one.cut) > cut_rank(&best->cut)) {
+    if (best->net == NULL || explains_better(&one.cut, &best->cut)) {
       struct way_cut worse = *best;
 
       *best = one;

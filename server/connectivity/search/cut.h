@@ -40,9 +40,7 @@ enum hindrance_kind {
   HINDRANCE_STATION, /* The city has no building to board 'mode'. */
 
   /* Only on a known_map, of a foreign city */
-  HINDRANCE_MAYBE_STATION, /* Such a building would not show. */
-  HINDRANCE_MAYBE_GARRISON /* It is occupied, and its owner's units block.
-                            */
+  HINDRANCE_MAYBE_STATION /* Such a building would not show. */
 };
 
 struct hindrance {
@@ -58,7 +56,7 @@ struct hindrance {
 /* A cut has the first of these reasons that applies. */
 enum cut_reason {
   CUT_NO_FAR_END,
-  CUT_TOO_FEW,
+  CUT_TOO_FEW,  /* Any hindrances are of a way to one more far end. */
   CUT_TOO_FAR,  /* Any hindrances are of a way that is short enough. */
   CUT_HINDERED, /* The first of the hindrances is certain. */
   CUT_GAP,      /* The gap is empty if none can be filled for now. */
@@ -95,7 +93,6 @@ struct cut_end {
   const struct connector *connector;
   struct near_end near;
   enum req_range range;
-  bool has_run_out; /* For news: its grace has just ended. */
 };
 
 void cut_diagnose_best(struct network_set *nets, const struct cut_end *end,

@@ -17,9 +17,11 @@
 
 /* utility */
 #include "astring.h"
-#include "fcintl.h"
 #include "mem.h"
 #include "string_vector.h"
+
+/* common */
+#include "featured_text.h"
 
 /* common/connectivity */
 #include "connectivity/network/far_ends.h"
@@ -30,6 +32,8 @@
 #include "connectivity/search/cut.h"
 #include "connectivity/search/cut_text.h"
 #include "connectivity/search/known_map.h"
+#include "connectivity/search/place_text.h"
+#include "connectivity/text/safe_text.h"
 
 #include "cut_report.h"
 
@@ -57,9 +61,9 @@ static int breach_of(const struct cut *pcut)
 }
 
 /**********************************************************************//**
-  Search for the cause of the cut, and store the cause in the line.
+  Search for the cause of the cut, and store the cause in the group.
 **************************************************************************/
-static void find_cause(struct cut_report *report, struct cut_line *line,
+static void find_cause(struct cut_report *report, struct cut_group *group,
                        const struct cut_end *end)
 {
   struct astring cause = ASTRING_INIT;
@@ -67,8 +71,8 @@ static void find_cause(struct cut_report *report, struct cut_line *line,
 
   report->inquiries_left--;
   cut_diagnose_best(report->nets, end, &best);
-  line->is_culprit = cut_text_culprit(best.net, &best.cut, &cause);
-  if (!line->is_culprit) {
+  group->is_culprit = cut_text_culprit(best.net, &best.cut, &cause);
+  if (!group->is_culprit) {
     cut_look_for_breach(best.net, &best.question, &best.cut);
     cut_text_cause(best.net, &best.question, &best.cut, CUT_BRIEF, &cause);
   }
@@ -76,50 +80,38 @@ static void find_cause(struct cut_report *report, struct cut_line *line,
   if (results_are_valid(report)) {
     const struct connector *way = network_connector(best.net);
 
-    line->cause = fc_strdup(astr_str(&cause));
-    line->breach = breach_of(cut_innermost(&best.cut));
-    line->is_general = best.cut.reason == CUT_NO_FAR_END
-                       && !connector_has_members(line->connector)
-                       && !far_end_is_named(way->to)
-                       && !far_ends_exclude_asker(way)
-                       && !connector_is_nested(way);
+    group->cause = fc_strdup(astr_str(&cause));
+    group->breach = breach_of(cut_innermost(&best.cut));
+    group->is_general = best.cut.reason == CUT_NO_FAR_END
+                        && !connector_has_members(group->connector)
+                        && !far_end_is_named(way->to)
+                        && !far_ends_exclude_asker(way)
+                        && !connector_is_nested(way);
   }
   astr_free(&cause);
   cut_free(&best.cut);
 }
 
 /**********************************************************************//**
-  Whether two lines say the same of their names.
-**************************************************************************/
-static bool lines_match(const struct cut_line *a, const struct cut_line *b)
-{
-  return a->connector == b->connector && a->turns_left == b->turns_left
-         && a->has_run_out == b->has_run_out
-         && (a->cause == NULL || b->cause == NULL
-                 ? a->cause == b->cause
-                 : strcmp(a->cause, b->cause) == 0);
-}
-
-/**********************************************************************//**
-  Whether the near end must have the cause of an earlier line.
+  Whether the near end must have the cause of an earlier group.
 **************************************************************************/
 static bool shares_cause(const struct cut_report *report,
-                         const struct cut_line *line,
+                         const struct cut_group *group,
                          const struct cut_end *end)
 {
   const struct connector_set *ways = &end->connector->ways;
 
-  if (line->cause == NULL || line->owner != end->near.owner
-      || line->connector->ways.count != ways->count
-      || memcmp(line->connector->ways.ids, ways->ids, ways->count) != 0) {
+  if (group->cause == NULL || group->first.owner != end->near.owner
+      || group->connector->ways.count != ways->count
+      || memcmp(group->connector->ways.ids, ways->ids, ways->count) != 0) {
     return FALSE;
   }
 
   connector_set_iterate(ways, way) {
-    if (!line->is_general
+    if (!group->is_general
         && !cut_is_shared(
-            network_get(report->nets, way, line->owner, UNITS_BLOCK),
-            end->near.tile, line->near)) {
+            network_get(report->nets, way, group->first.owner, UNITS_BLOCK),
+            end->near.tile, group->first.tile)) {
       return FALSE;
     }
   } connector_set_iterate_end;
@@ -128,132 +120,178 @@ static bool shares_cause(const struct cut_report *report,
 }
 
 /**********************************************************************//**
-  Give a new line its cause: that of an earlier line, or else by a search.
+  Give a group the cause of another.
 **************************************************************************/
-static void set_cause(struct cut_report *report, struct cut_line *line,
-                      const struct cut_end *end)
+static void copy_cause(struct cut_group *group,
+                       const struct cut_group *other)
 {
-  for (size_t i = 0; i < report->lines.size; i++) {
-    const struct cut_line *other = &report->lines.p[i];
+  free(group->cause);
+  group->cause = fc_strdup(other->cause);
+  group->breach = other->breach;
+  group->is_culprit = other->is_culprit;
+  group->is_general = other->is_general;
+}
 
-    if (shares_cause(report, other, end)) {
-      line->cause = fc_strdup(other->cause);
-      line->breach = other->breach;
-      line->is_culprit = other->is_culprit;
-      line->is_general = other->is_general;
+/**********************************************************************//**
+  Whether the report may search for one more cause. Half of the steps of a
+  known map are kept for the search that is begun last.
+**************************************************************************/
+static bool may_inquire(const struct cut_report *report)
+{
+  return report->inquiries_left > 0
+         && (report->known == NULL
+             || known_map_steps_taken(report->known)
+                    < KNOWN_MAP_MAX_STEPS / 2);
+}
+
+/**********************************************************************//**
+  Whether the group has a city or unit of that name.
+**************************************************************************/
+static bool has_name(const struct cut_group *group, const char *name)
+{
+  strvec_iterate(group->names, other) {
+    if (strcmp(name, other) == 0) {
+      return TRUE;
+    }
+  } strvec_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Give a new group its cause: that of an earlier group, or else by a search.
+**************************************************************************/
+static void set_cause(struct cut_report *report, struct cut_group *group,
+                      const struct cut_end *end, const char *name)
+{
+  for (size_t i = 0; i < report->groups.size; i++) {
+    if (shares_cause(report, &report->groups.p[i], end)) {
+      copy_cause(group, &report->groups.p[i]);
 
       return;
     }
   }
 
-  if (report->inquiries_left > 0) {
-    find_cause(report, line, end);
+  if (may_inquire(report)) {
+    find_cause(report, group, end);
+  }
+  for (size_t i = 0; i < report->groups.size && report->is_one_event
+                     && group->breach == LATTICE_NONE;
+       i++) {
+    const struct cut_group *other = &report->groups.p[i];
+
+    if (other->cause != NULL && other->breach != LATTICE_NONE
+        && has_name(other, name)) {
+      copy_cause(group, other);
+    }
   }
 }
 
 /**********************************************************************//**
-  Add a near end that is not joined. Returns its line, which is valid until
-  the next call.
+  Whether two groups say the same of their names.
 **************************************************************************/
-const struct cut_line *cut_report_add(struct cut_report *report,
-                                      struct cut_end end, const char *name)
+static bool groups_match(const struct cut_group *a,
+                         const struct cut_group *b)
 {
-  struct cut_line_vector *lines = &report->lines;
-  struct cut_line line = { end.connector, end.near.owner,
-                           .near = end.near.tile, .breach = LATTICE_NONE,
-                           .has_run_out = end.has_run_out };
+  return a->connector == b->connector && a->news == b->news
+         && a->turns_left == b->turns_left
+         && (a->cause == NULL || b->cause == NULL
+                 ? a->cause == b->cause && a->breach == b->breach
+                 : strcmp(a->cause, b->cause) == 0);
+}
+
+/**********************************************************************//**
+  Add a name to the group that matches a new one, which is used up.
+**************************************************************************/
+static void add_name(struct cut_report *report, struct cut_group group,
+                     const char *name)
+{
   size_t i = 0;
 
-  /* Copy the name: writing the cause may reuse the name's buffer. */
-  char *kept = fc_strdup(name);
-
-  if (end.range == REQ_RANGE_CITY || end.range == REQ_RANGE_LOCAL) {
-    line.turns_left = near_end_turns_left(&end.near, end.connector);
-  }
-  if (results_are_valid(report)) {
-    set_cause(report, &line, &end);
-  }
-
-  while (i < lines->size && !lines_match(&line, &lines->p[i])) {
+  while (i < report->groups.size
+         && !groups_match(&group, &report->groups.p[i])) {
     i++;
   }
-  if (i == lines->size) {
-    line.names = strvec_new();
-    cut_line_vector_append(lines, line);
+  if (i == report->groups.size) {
+    group.names = strvec_new();
+    cut_group_vector_append(&report->groups, group);
   } else {
-    free(line.cause);
+    free(group.cause);
   }
-  strvec_append(lines->p[i].names, kept);
-  free(kept);
-
-  return &lines->p[i];
+  strvec_append(report->groups.p[i].names, name);
 }
 
 /**********************************************************************//**
-  Release the memory of the lines.
+  Set 'name' to a link to a city or unit. A unit whose owner has others of
+  its type comes with its place.
+**************************************************************************/
+static const char *name_of(const struct near_end *end, struct astring *name)
+{
+  if (end->city != NULL) {
+    astr_set(name, "%s", safe_city_link(end->city));
+
+    return astr_str(name);
+  }
+
+  unit_list_iterate(end->owner->units, other) {
+    if (other != end->unit
+        && unit_type_get(other) == unit_type_get(end->unit)) {
+      return place_text_of_unit(end->unit, name);
+    }
+  } unit_list_iterate_end;
+  astr_set(name, "%s", unit_link(end->unit));
+
+  return astr_str(name);
+}
+
+/**********************************************************************//**
+  Add a city or unit that is not joined. Returns the breach, or LATTICE_NONE.
+**************************************************************************/
+int cut_report_add(struct cut_report *report, const struct cut_end *end,
+                   enum cut_news news)
+{
+  struct cut_group group = { end->connector, end->near, news,
+                             .breach = LATTICE_NONE };
+  struct astring name = ASTRING_INIT;
+
+  name_of(&end->near, &name);
+  if (end->range == REQ_RANGE_CITY || end->range == REQ_RANGE_LOCAL) {
+    group.turns_left = near_end_turns_left(&end->near, end->connector);
+  }
+  if (results_are_valid(report)) {
+    set_cause(report, &group, end, astr_str(&name));
+  }
+  add_name(report, group, astr_str(&name));
+  astr_free(&name);
+
+  return group.breach;
+}
+
+/**********************************************************************//**
+  Add a city or unit that has become joined. 'breach' is the tile that is open
+  again, or LATTICE_NONE.
+**************************************************************************/
+void cut_report_add_gain(struct cut_report *report,
+                         const struct cut_end *end, enum cut_news news,
+                         int breach)
+{
+  struct astring name = ASTRING_INIT;
+
+  add_name(report,
+           (struct cut_group){ end->connector, end->near, news,
+                               .breach = breach },
+           name_of(&end->near, &name));
+  astr_free(&name);
+}
+
+/**********************************************************************//**
+  Release the memory of the groups.
 **************************************************************************/
 void cut_report_free(struct cut_report *report)
 {
-  for (size_t i = 0; i < report->lines.size; i++) {
-    strvec_destroy(report->lines.p[i].names);
-    free(report->lines.p[i].cause);
+  for (size_t i = 0; i < report->groups.size; i++) {
+    strvec_destroy(report->groups.p[i].names);
+    free(report->groups.p[i].cause);
   }
-  cut_line_vector_free(&report->lines);
-}
-
-/**********************************************************************//**
-  Set 'text' to a list of about 'most' of the names.
-**************************************************************************/
-const char *cut_report_names(const struct strvec *names, size_t most,
-                             struct astring *text)
-{
-  int more = (int) strvec_size(names) - (int) most;
-
-  if (more <= 1) {
-    return strvec_to_and_list(names, text);
-  }
-
-  astr_set(text, "%s", strvec_get(names, 0));
-  for (size_t i = 1; i < most; i++) {
-    /* TRANS: a further item of a list */
-    astr_add(text, Q_("?names:, %s"), strvec_get(names, i));
-  }
-  /* TRANS: the end of a list, like "Ostia, Veii and 6 more" */
-  astr_add(text, PL_(" and %d more", " and %d more", more), more);
-
-  return astr_str(text);
-}
-
-/**********************************************************************//**
-  Set 'text' to the line, with about 'most' of its names.
-**************************************************************************/
-const char *cut_line_text(const struct cut_line *line, size_t most,
-                          struct astring *text)
-{
-  const char *via = connector_name_translation(line->connector);
-  int count = (int) strvec_size(line->names);
-  struct astring names = ASTRING_INIT;
-
-  cut_report_names(line->names, most, &names);
-  if (line->cause == NULL) {
-    /* TRANS: a connector ... cities or units */
-    astr_set(text, PL_("%s: %s is cut off.", "%s: %s are cut off.", count),
-             via, astr_str(&names));
-  } else if (line->is_culprit) {
-    /* TRANS: a connector ... cities or units ... "Zulu Warriors at (1, 2)" */
-    astr_set(
-        text,
-        PL_("%s: %s is cut off by %s.", "%s: %s are cut off by %s.", count),
-        via, astr_str(&names), line->cause);
-  } else {
-    /* TRANS: a connector ... cities or units ... "Roma has no Harbor" */
-    astr_set(text,
-             PL_("%s: %s is cut off, as %s.", "%s: %s are cut off, as %s.",
-                 count),
-             via, astr_str(&names), line->cause);
-  }
-  cut_text_grace(line->turns_left, line->has_run_out, text);
-  astr_free(&names);
-
-  return astr_str(text);
+  cut_group_vector_free(&report->groups);
 }

@@ -13,57 +13,60 @@
 #ifndef FC__CUT_REPORT_H
 #define FC__CUT_REPORT_H
 
-/* Reports many cities or units that are cut off, in one short line for each
- * connector and cause. */
-
-/* common/connectivity */
-#include "connectivity/rules/connector.h"
+/* Reports many cities and units that are cut off, or connected again, in
+ * one line for each cause. */
 
 /* server/connectivity */
-#include "cut.h"
+#include "connectivity/search/cut.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
-struct astring;
 struct known_map;
 struct network_set;
 struct strvec;
 
-struct cut_line {
+enum cut_news {
+  NEWS_CUT,
+  NEWS_RUN_OUT, /* The grace has just ended. */
+  NEWS_JOINED,
+  NEWS_JOINED_AGAIN
+};
+
+/* The cities or units of one connector of which the same is to be said */
+struct cut_group {
   const struct connector *connector;
-  const struct player *owner; /* Of the first name */
-  struct strvec *names;
-  int near;        /* The near end of the first name */
+  struct near_end first;
+  enum cut_news news;
+  int turns_left;
   int breach;      /* The blocked or unbuilt tile, or LATTICE_NONE */
   char *cause;     /* NULL if there is none to tell */
   bool is_culprit; /* The cause is a unit, and not a clause. */
   bool is_general; /* There is no far end for any place. */
-  int turns_left;
-  bool has_run_out;
+  struct strvec *names;
 };
 
-#define SPECVEC_TAG cut_line
+#define SPECVEC_TAG cut_group
 #include "specvec.h"
 
-/* Set the first three fields, and leave the rest zeroed. */
+/* Leave 'groups' zeroed. */
 struct cut_report {
   struct network_set *nets;      /* NULL to look for no causes */
   const struct known_map *known; /* The map of 'nets', or NULL */
-  int inquiries_left;            /* At 0, new lines get no cause. */
-
-  struct cut_line_vector lines;
+  int inquiries_left;            /* At 0, new groups get no cause. */
+  bool is_one_event; /* A clear cause may explain a vague one. */
+  bool is_whole;     /* It has all that one player lacks. */
+  bool tells_stakes; /* Of the connectors that have a label */
+  struct cut_group_vector groups;
 };
 
-const struct cut_line *cut_report_add(struct cut_report *report,
-                                      struct cut_end end, const char *name);
+int cut_report_add(struct cut_report *report, const struct cut_end *end,
+                   enum cut_news news);
+void cut_report_add_gain(struct cut_report *report,
+                         const struct cut_end *end, enum cut_news news,
+                         int breach);
 void cut_report_free(struct cut_report *report);
-
-const char *cut_report_names(const struct strvec *names, size_t most,
-                             struct astring *text);
-const char *cut_line_text(const struct cut_line *line, size_t most,
-                          struct astring *text);
 
 #ifdef __cplusplus
 }

@@ -36,6 +36,7 @@
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
+#include "connectivity/search/known_map.h"
 #include "connectivity/search/place_text.h"
 #include "connectivity/text/safe_text.h"
 
@@ -99,6 +100,11 @@ static void describe_blocker(const struct network *net,
     /* TRANS: "Zulu" ... "at war" ... a tile */
     astr_set(cause, _("the way enters %s territory (%s) at %s"), nation,
              standing, tile_link(ptile));
+  } else if (is_assumed_garrison(blocker.unit)) {
+    /* TRANS: a city ... "at war" */
+    astr_set(cause, _("the garrison of %s (%s) closes the way"),
+             place_text(net, tile_index(unit_tile(blocker.unit))),
+             standing);
   } else if (blocker.kind == BLOCKER_ZONE) {
     char blocked[MAX_LEN_LINK];
 
@@ -158,13 +164,6 @@ static void describe_hindrance(const struct network *net,
   case HINDRANCE_STATION:
   case HINDRANCE_MAYBE_STATION:
     describe_station(net, hindrance, cause);
-    break;
-  case HINDRANCE_MAYBE_GARRISON:
-    /* TRANS: a city ... "at war" */
-    astr_set(cause, _("the garrison of %s (%s) may stand in the way"),
-             place_text(net, hindrance->tile),
-             standing_of(net, city_owner(tile_city(
-                                  network_tile(net, hindrance->tile)))));
     break;
   }
 }
@@ -317,7 +316,8 @@ static void add_own_cause(const struct network *net,
   if (is_hindered
       && (detail == CUT_BRIEF
               ? cut_blames_hindrance(pcut)
-              : pcut->gap.tiles.size == 0 && pcut->reason != CUT_TOO_FAR)) {
+              : pcut->gap.tiles.size == 0 && pcut->reason != CUT_TOO_FAR
+                    && pcut->reason != CUT_TOO_FEW)) {
     add_hindrances(net, pcut, detail, text);
     return;
   }
@@ -379,7 +379,11 @@ bool cut_text_culprit(const struct network *net, const struct cut *pcut,
   pcut = cut_innermost(pcut);
   punit = cut_blames_hindrance(pcut) ? pcut->hindrances.p[0].blocker.unit
                                      : NULL;
-  if (punit != NULL) {
+  if (punit != NULL && is_assumed_garrison(punit)) {
+    /* TRANS: follows "cut off by"; %s is a city */
+    astr_set(text, _("the garrison of %s"),
+             place_text(net, tile_index(unit_tile(punit))));
+  } else if (punit != NULL) {
     /* TRANS: "Zulu" ... "Warriors" ... a tile or a city */
     astr_set(text, Q_("?culprit:%s %s at %s"),
              nation_adjective_for_player(unit_owner(punit)),

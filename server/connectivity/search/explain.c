@@ -33,6 +33,7 @@
 #include "connectivity/search/cut_text.h"
 #include "connectivity/search/place_text.h"
 #include "connectivity/search/route.h"
+#include "connectivity/text/safe_text.h"
 
 #include "explain.h"
 
@@ -148,9 +149,15 @@ static void describe_way(const struct way_subject *subject,
   struct int_vector passed = { 0 };
 
   if (goal == subject->question.near) {
-    /* TRANS: a connector ... a city, a unit or a tile */
-    begin(subject, _("%s: %s is connected, as it is a far end itself."),
-          goal, text);
+    begin(
+        subject,
+        subject->end->near.city != NULL
+                && !connector_leads_to_tiles(network_connector(net))
+            /* TRANS: a connector ... a city ... like "the capital" */
+            ? _("%s: %s needs no way, as it is %s.")
+            /* TRANS: a connector ... a city, a unit or a tile ... like "the capital" */
+            : _("%s: %s needs no way, as it is at %s."),
+        LATTICE_NONE, text);
     return;
   }
 
@@ -209,6 +216,23 @@ static void explain_way(const struct way_subject *subject,
 }
 
 /**********************************************************************//**
+  The far end to name as what a cut keeps the near end from, or LATTICE_NONE.
+  One that is itself in the way is named in the cause.
+**************************************************************************/
+static int named_goal(const struct cut *pcut)
+{
+  for (size_t i = 0; i < pcut->hindrances.size && pcut->gap.tiles.size == 0;
+       i++) {
+    if (pcut->hindrances.p[i].tile == pcut->far_end
+        && pcut->hindrances.p[i].kind == HINDRANCE_BLOCKER) {
+      return LATTICE_NONE;
+    }
+  }
+
+  return pcut->gap.tiles.size > 0 ? pcut->gap.goal : pcut->far_end;
+}
+
+/**********************************************************************//**
   Set 'text' to a diagnosis, in words.
 **************************************************************************/
 static void explain_cut(const struct way_subject *subject,
@@ -223,8 +247,8 @@ static void explain_cut(const struct way_subject *subject,
     begin(subject, _("%s: %s is cut off, as "), LATTICE_NONE, text);
   } else {
     /* TRANS: a connector ... a city, a unit or a tile ... a city or "the capital". A clause follows. */
-    begin(subject, _("%s: %s is cut off from %s, as "),
-          pcut->gap.tiles.size > 0 ? pcut->gap.goal : pcut->far_end, text);
+    begin(subject, _("%s: %s is cut off from %s, as "), named_goal(pcut),
+          text);
   }
   cut_text_cause(subject->net, &subject->question, pcut, CUT_FULL, text);
   astr_add(text, ".");
@@ -285,32 +309,26 @@ void explain_why(const struct explanation *subject, struct astring *text)
 }
 
 /**********************************************************************//**
-  Set 'tiles' to the chokepoints that all the city's open ways share.
-  Returns FALSE if the map shows no open way.
+  Set 'tiles' to the chokepoints of a city. Returns FALSE if the map shows no
+  open way.
 **************************************************************************/
-static bool find_chokepoints(const struct explanation *subject,
+static bool find_chokepoints(struct network_set *nets,
+                             const struct connector *pconnector,
+                             const struct city *pcity,
+                             enum passage_units units,
                              struct int_vector *tiles)
 {
-  const struct near_end *near = &subject->end.near;
-  struct int_vector of_way = { 0 };
-  bool any = FALSE;
+  connector_ways_iterate(pconnector, way) {
+    struct network *net = network_get(nets, way, city_owner(pcity), units);
 
-  connector_ways_iterate(subject->end.connector, way) {
-    struct network *net =
-        network_get(subject->nets, way, near->owner, UNITS_BLOCK);
+    if (far_end_reached_by_city(net, pcity)) {
+      chokepoints_of_connector(net, pconnector, pcity, tiles);
 
-    if (far_end_reached_by_city(net, near->city)) {
-      chokepoints_of_city(net, near->city, any ? &of_way : tiles);
-      if (any) {
-        int_vector_sort(&of_way);
-        int_vector_intersect(tiles, &of_way);
-      }
-      any = TRUE;
+      return TRUE;
     }
   } connector_ways_iterate_end;
-  int_vector_free(&of_way);
 
-  return any;
+  return FALSE;
 }
 
 /**********************************************************************//**
@@ -321,7 +339,9 @@ void explain_weak(const struct explanation *subject, struct astring *text)
   struct int_vector tiles = { 0 };
   struct way_subject way;
 
-  if (!subject->is_joined || !find_chokepoints(subject, &tiles)) {
+  if (!subject->is_joined
+      || !find_chokepoints(subject->nets, subject->end.connector,
+                           subject->end.near.city, UNITS_BLOCK, &tiles)) {
     explain_why(subject, text);
     return;
   }
@@ -341,4 +361,37 @@ void explain_weak(const struct explanation *subject, struct astring *text)
     astr_add(text, ".");
   }
   int_vector_free(&tiles);
+}
+
+/**********************************************************************//**
+  Set 'text' to where a foreign city on a known map could be cut off. Returns
+  FALSE if the map shows no way of that city.
+**************************************************************************/
+bool explain_weak_abroad(struct network_set *nets,
+                         const struct connector *pconnector,
+                         const struct city *pcity, struct astring *text)
+{
+  struct int_vector tiles = { 0 };
+  bool has_way =
+      find_chokepoints(nets, pconnector, pcity, UNITS_IGNORED, &tiles);
+
+  if (tiles.size == 0) {
+    /* TRANS: a connector ... a foreign city */
+    astr_set(text, _("%s: by your map, no single tile cuts %s off."),
+             connector_name_translation(pconnector), safe_city_link(pcity));
+  } else {
+    /* TRANS: a connector ... a foreign city. A list of tiles follows. */
+    astr_set(text,
+             PL_("%s: by your map, %s can be cut off at ",
+                 "%s: by your map, %s can be cut off at each of ",
+                 (int) tiles.size),
+             connector_name_translation(pconnector), safe_city_link(pcity));
+    place_text_list(network_get(nets, connector_first_way(pconnector),
+                                city_owner(pcity), UNITS_IGNORED),
+                    &tiles, MAX_NAMED, text);
+    astr_add(text, ".");
+  }
+  int_vector_free(&tiles);
+
+  return has_way;
 }

@@ -40,6 +40,10 @@ struct explanation {
 void explain_why(const struct explanation *subject, struct astring *text);
 void explain_weak(const struct explanation *subject, struct astring *text);
 
+bool explain_weak_abroad(struct network_set *nets,
+                         const struct connector *pconnector,
+                         const struct city *pcity, struct astring *text);
+
 #ifdef __cplusplus
 }
 #endif /* __cplusplus */

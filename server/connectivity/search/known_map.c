@@ -31,6 +31,7 @@
 #include "connectivity/engine/sparse.h"
 #include "connectivity/live/changes.h"
 #include "connectivity/network/network_set.h"
+#include "connectivity/rules/nesting.h"
 #include "connectivity/rules/relation.h"
 
 /* server */
@@ -50,6 +51,7 @@ struct known_map {
   struct civ_map map;
   const struct player *player;
   struct unit_list *no_units;
+  const struct unit_type *garrison_type; /* NULL until first needed */
   struct network_set *nets;
 
   struct sparse states;
@@ -166,6 +168,58 @@ const struct int_vector *known_map_tiles(const struct known_map *known)
 }
 
 /**********************************************************************//**
+  The first unit type that blocks the most connectors.
+**************************************************************************/
+static const struct unit_type *likeliest_blocker(void)
+{
+  const struct unit_type *best = NULL;
+  int most = -1;
+
+  unit_type_iterate(ptype) {
+    int count = 0;
+
+    connectors_iterate(pconnector) {
+      count += connector_is_blocked_by(pconnector, ptype);
+    } connectors_iterate_end;
+    if (count > most) {
+      best = ptype;
+      most = count;
+    }
+  } unit_type_iterate_end;
+
+  return best;
+}
+
+/**********************************************************************//**
+  Put a stand-in for the garrison into a foreign city that shows one. It is
+  no virtual unit of Freeciv's, as making one would draw a random number.
+**************************************************************************/
+static void assume_garrison(struct known_map *known, struct tile *ptile,
+                            struct tile *copy)
+{
+  struct unit *garrison;
+
+  if (copy->worked == NULL || copy->units != known->no_units
+      || pplayers_allied(known->player, city_owner(copy->worked))
+      || !map_get_player_city(ptile, known->player)->occupied) {
+    return;
+  }
+
+  if (known->garrison_type == NULL) {
+    known->garrison_type = likeliest_blocker();
+  }
+  garrison = fc_malloc(sizeof(*garrison));
+  *garrison = (struct unit){ .utype = known->garrison_type,
+                             .tile = ptile,
+                             .owner = city_owner(copy->worked),
+                             .id = IDENTITY_NUMBER_ZERO,
+                             .hp = 1,
+                             .transporting = known->no_units };
+  copy->units = unit_list_new();
+  unit_list_append(copy->units, garrison);
+}
+
+/**********************************************************************//**
   Fill in a blank tile.
 **************************************************************************/
 static void fill(struct known_map *known, int tile)
@@ -191,6 +245,7 @@ static void fill(struct known_map *known, int tile)
         unit_list_append(copy->units, punit);
       }
     } unit_list_iterate_end;
+    assume_garrison(known, ptile, copy);
   }
 
   if (known_map_is_overrun(known)) {
@@ -276,8 +331,11 @@ static void add_memories(struct places *pplaces)
 
   places_with(pplaces, NULL);
   connectors_iterate(pconnector) {
-    places_with(pplaces, pconnector);
-    any_to_tiles = any_to_tiles || connector_leads_to_tiles(pconnector);
+    if (connector_leads_to_tiles(pconnector)
+        && !connector_lists_no_candidates(pconnector)) {
+      places_with(pplaces, pconnector);
+      any_to_tiles = TRUE;
+    }
   } connectors_iterate_end;
 
   players_iterate(pplayer) {
@@ -329,19 +387,36 @@ struct known_map *known_map_new(const struct player *pplayer, int max_steps)
 }
 
 /**********************************************************************//**
+  The places of the main map, with those that players remember.
+**************************************************************************/
+static struct places *remembered_places(void)
+{
+  struct places *pplaces = network_set_source(changes_networks())->places;
+
+  if (!pplaces->has_memories) {
+    add_memories(pplaces);
+  }
+
+  return pplaces;
+}
+
+/**********************************************************************//**
+  Tiles that include all those where any player knows of a city.
+**************************************************************************/
+const struct int_vector *known_map_city_tiles(void)
+{
+  return places_with(remembered_places(), NULL);
+}
+
+/**********************************************************************//**
   The networks of the map.
 **************************************************************************/
 struct network_set *known_map_networks(struct known_map *known)
 {
   if (known->nets == NULL) {
-    struct places *pplaces = network_set_source(changes_networks())->places;
-
-    if (!pplaces->has_memories) {
-      add_memories(pplaces);
-    }
     known->nets = network_set_new(
         &(struct map_source){
-            &known->map, pplaces, known->player, prepare,
+            &known->map, remembered_places(), known->player, prepare,
             known->player != NULL ? may_be_held : NULL, known,
             known->max_steps != KNOWN_MAP_ANY_STEPS ? &known->steps_left
                                                     : NULL },
@@ -382,6 +457,9 @@ void known_map_destroy(struct known_map *known)
       destroy_city_virtual(copy->worked);
     }
     if (known->player != NULL && copy->units != known->no_units) {
+      if (is_assumed_garrison(unit_list_front(copy->units))) {
+        free(unit_list_front(copy->units));
+      }
       unit_list_destroy(copy->units);
     }
     memset(copy, 0, sizeof(*copy));

@@ -14,7 +14,8 @@
 #define FC__KNOWN_MAP_H
 
 /* A map of what one player knows: fogged tiles as they were last seen, and
- * only the units in sight. Whatever is worked out on it can be told to that
+ * only the units in sight, with one that blocks in each foreign city that
+ * shows a garrison. Whatever is worked out on it can be told to that
  * player. Its tiles are filled in as they are wanted, so it costs what the
  * work touches. There is one at a time, and it must be freed before the
  * game moves on. */
@@ -22,6 +23,7 @@
 /* common */
 #include "fc_types.h"
 #include "map_types.h"
+#include "unit.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -52,10 +54,19 @@ const struct civ_map *known_map_around(struct known_map *known,
                                        int radius);
 int known_map_steps_taken(const struct known_map *known);
 const struct int_vector *known_map_tiles(const struct known_map *known);
+const struct int_vector *known_map_city_tiles(void);
 bool known_map_is_overrun(const struct known_map *known);
 
 void known_tile_copy(struct tile *copy, const struct tile *ptile,
                      const struct player *pplayer);
+
+/**********************************************************************//**
+  Whether a unit of a known map stands for a garrison that is out of sight.
+**************************************************************************/
+static inline bool is_assumed_garrison(const struct unit *punit)
+{
+  return punit->id == IDENTITY_NUMBER_ZERO;
+}
 
 #ifdef __cplusplus
 }

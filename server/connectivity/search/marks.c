@@ -432,14 +432,16 @@ void marks_find(struct network_set *nets,
     } connector_ways_iterate_end;
   }
 
-  if (of_cities && !connector_has_members(pconnector)
-      && !connector_is_nested(pconnector)) {
-    const struct int_vector *chokepoints =
-        chokepoints_of_player(network_get(
-            nets, connector_first_way(pconnector), viewer, UNITS_BLOCK));
+  if (of_cities && !connector_is_nested(connector_first_way(pconnector))) {
+    struct int_vector chokepoints = { 0 };
 
-    int_vector_iterate(chokepoints, tile) {
+    chokepoints_of_connector(network_get(nets,
+                                         connector_first_way(pconnector),
+                                         viewer, UNITS_BLOCK),
+                             pconnector, NULL, &chokepoints);
+    int_vector_iterate(&chokepoints, tile) {
       put(pmarks, tile, MAPMARK_CHOKEPOINT);
     } int_vector_iterate_end;
+    int_vector_free(&chokepoints);
   }
 }
