@@ -1,5 +1,6 @@
 dnl SPDX-License-Identifier: GPL-2.0-or-later
-AC_INIT([freeciv-connectedvia], [0.1.0])
+AC_INIT([freeciv-connectedvia],
+  m4_esyscmd_s([sed -n 's/^.define CONNECTEDVIA_VERSION "\(.*\)"/\1/p' server/connectivity/text/patch_version.h]))
 AC_CONFIG_SRCDIR([patches/series])
 AC_CONFIG_AUX_DIR([build-aux])
 

@@ -115,11 +115,10 @@ def play(prefix: Path, scratch: Path, ruleset: str, story: str, turns: int) -> l
 
 def show_siege(report: str) -> None:
     show_map(report)
-    for supplied, attack, healing in re.findall(r"@unit (\S+) (\d+) (\d+)", report):
-        state = "in supply" if supplied == "true" else "OUT OF SUPPLY"
-        print(f"\n   The Legion is {state}: it attacks at {attack}%, and heals {healing}% a turn.")
+    for food, attack, defense in re.findall(r"@siege (\d+) (\d+) (-?\d+)", report):
+        print(f"\n   Ostia grows {food} food. Its garrison attacks at {attack}%, and defends at {100 + int(defense)}%.")
     for answer in re.findall(r"@why (.*)", report):
-        show_answer("network why Legion Land Supply", answer)
+        show_answer("network why Ostia Stores", answer)
 
 
 def main() -> None:
@@ -135,8 +134,8 @@ def main() -> None:
         shutil.copyfile(scratch / "network.svg", "network.svg")
         print(f"\nA picture of that scene is in {Path('network.svg').resolve()}")
 
-        print("\nNow logistics, in which an army needs a road home.")
-        for report in play(prefix, scratch, "logistics", "siege.lua", 23):
+        print("\nNow logistics, in which a city can be starved out.")
+        for report in play(prefix, scratch, "logistics", "siege.lua", 36):
             show_siege(report)
 
     host = f"FREECIV_DATA_PATH={prefix}/share/freeciv {prefix}/bin/freeciv-server --ruleset logistics"

@@ -1,39 +1,51 @@
 -- SPDX-License-Identifier: GPL-2.0-or-later
--- A siege in logistics: a line is cut, a unit is out of supply, and the line
--- is restored.
+-- A siege in logistics: the ring closes, the stores run out, the garrison
+-- weakens, and relief arrives.
 
 local DRAWING = {
   "................",
-  ".R==========..U.",
+  "................",
+  ".R==========O...",
+  "................",
   "................",
 }
-local TURNS_OF_GRACE = 20
+local TURNS_OF_YOUTH = 24
 
 local romans, zulus = stage.romans, stage.zulus
 
+local function wait(turns)
+  for _ = 1, turns do coroutine.yield() end
+end
+
 ---@param title string
-local function scene(title, legion)
+local function scene(title, garrison)
+  local city = garrison.tile:city()
   stage.show(title, DRAWING)
-  log.normal("@unit %s %d %d", tostring(legion:connected_via("Land Supply")),
-    100 + effects.unit_bonus(legion, nil, "Attack_Bonus"), math.max(0, effects.unit_bonus(legion, nil, "HP_Regen_2")))
-  log.normal("@why %s", connectivity.why("Land Supply", romans, legion).text)
+  log.normal("@siege %d %d %d", connectivity.inspect.output(city, "Food"),
+    100 + effects.unit_bonus(garrison, nil, "Attack_Bonus"), effects.unit_bonus(garrison, nil, "Fortify_Defense_Bonus"))
+  log.normal("@why %s", connectivity.why("Stores", romans, city).text)
 end
 
 stage.play(function()
   stage.lay_ground(DRAWING)
-  assert(edit.create_city(romans, stage.tile(2, 2), "Roma"))
-  assert(edit.create_city(zulus, stage.tile(15, 2), "Ulundi"))
-  for _ = 1, TURNS_OF_GRACE do coroutine.yield() end
+  assert(edit.create_city(romans, stage.tile(2, 3), "Roma"))
+  assert(edit.create_city(zulus, stage.tile(16, 5), "Ulundi"))
+  wait(TURNS_OF_YOUTH)
+  assert(edit.create_city(romans, stage.tile(13, 3), "Ostia"))
   stage.disband_all(romans)
   stage.disband_all(zulus)
 
-  local legion = stage.unit(romans, stage.tile(14, 2), "Legion")
-  scene("A Roman Legion (L) besieges Ulundi, two steps from the end of its road.", legion)
+  local garrison = stage.unit(romans, stage.tile(13, 3), "Phalanx")
+  scene("A Phalanx holds Ostia, at the end of the road from Roma.", garrison)
 
-  local raider = stage.unit(zulus, stage.tile(7, 3), "Horsemen")
-  scene("Zulu Horsemen (Z) ride up beside the road behind it.", legion)
+  local ring = {stage.unit(zulus, stage.tile(13, 2), "Archers"), stage.unit(zulus, stage.tile(13, 4), "Archers")}
+  scene("Zulu Archers (Z) close the ring: each shuts the tiles beside it.", garrison)
+  wait(5)
+  scene("Five turns later, the stores have run out.", garrison)
+  wait(4)
+  scene("Four more, and the garrison has weakened.", garrison)
 
-  local relief = stage.unit(romans, stage.tile(6, 2), "Cavalry")
-  stage.order(relief, "Attack", raider.tile)
-  scene("Roman Cavalry (C) ride them down.", legion)
+  local relief = stage.unit(romans, stage.tile(12, 1), "Alpine Troops")
+  stage.order(relief, "Attack", ring[1].tile)
+  scene("Relief (A) arrives, and breaks the ring.", garrison)
 end)

@@ -125,8 +125,12 @@ function log_answers()
   end
 end
 
+-- A slow turn has more than one pulse.
+local is_saved = false
+
 function save_at_last_turn()
-  if game.current_turn() == LAST_TURN then
+  if game.current_turn() == LAST_TURN and not is_saved then
+    is_saved = true
     log.normal("@ saving")
     log_answers()
     server.save("soak")

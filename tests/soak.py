@@ -18,7 +18,7 @@ PLAYERS = 6
 VIAS = {
     "civ2-connected": '{"Road to Capital", "Trade Road", "Rail Link"}',
     "supply-lines": '{"Trade Network", "Iron Supply", "Supply Line"}',
-    "logistics": '{"Trade Network", "Iron Supply", "Luxuries", "Land Supply", "Sea Supply"}',
+    "logistics": '{"Trade Network", "Iron Supply", "Luxuries", "Stores", "Supply"}',
     "wargame": '{"Stores", "Line", "Wagon", "Fed", "Luxuries", "Iron"}',
 }
 TOPOLOGIES = ["", "ISO|HEX", "ISO", "HEX"]

@@ -209,6 +209,7 @@ def test_cities_slots_purchases_worklists_and_upgrades_together_keep_to_the_stoc
 def test_a_player_learns_nothing_of_an_allys_stock_that_is_not_lent(new_game):
     game, ann = iron_game(new_game)
     bob = game.join("Bob")
+    game.command("cmdlevel basic user0")
 
     def seen():
         return ann.say("/network"), ann.say("/network Iron Supply"), ann.city("B"), ann.do("wonders", "Bob")

@@ -21,7 +21,7 @@ class = "Road Link"
 def test_why_names_the_way_the_blocker_and_the_gap(new_game):
     game = new_game(WORLD)
     assert "Supply Line: B is connected to A in 12 steps, by way of (11, 0), (10, 0)" in game.command("network why B")
-    assert "Supply Line: A is connected, as it is a far end itself." in game.command("network why A")
+    assert "Supply Line: A is connected, as it is the capital." in game.command("network why A")
     gap = "Road Link: C is cut off from A, as 2 tiles of Road are missing, at (15, 0) and (14, 0) (4 turns of work)."
     assert gap in game.command("network why C Road Link")
     assert "through 11 chokepoints, at (11, 0)" in game.command("network weak B")
@@ -271,7 +271,8 @@ def test_why_alone_lists_the_cut_cities_worst_first(new_game):
     lines = [line.replace(" <city>", "") for line in ann.say("/network why").splitlines()]
     assert re.search(r"Trade Network: B and D are cut off by \w+ Warriors at \(6, 0\)", lines[0])
     assert "Trade Network: C is cut off, as 1 tile of Road is missing, at (2, 0)" in lines[1]
-    assert "Iron Supply: no city has it, as the way must lead to Iron" in "".join(lines[2:])
-    assert len(lines) == 4 and "Own Track" not in ann.say("/network why B")
+    game.lua('learn(Ann, "Iron Working")')
+    assert "Iron Supply: no city has it, as the way must lead to Iron" in ann.say("/network why")
+    assert len(lines) == 2 and "Own Track" not in ann.say("/network why B")
     assert "Trade Network: B" in ann.say("/network why B Trade")
     assert "Trade Way: B" in ann.say("/network why B Trade Way")

@@ -23,6 +23,7 @@ A======B=====..==C..
 name = "Supply"
 class = "Road Link"
 to = "Capital"
+label = "CUT"
 transfers = { "class", "building"
               "Sea", "Harbour"
             }
@@ -116,6 +117,13 @@ local function edit_tile(tile)
     intruders[#intruders + 1] = unit(Bob, "Warriors", tile.nat_x, tile.nat_y)
   end
 end
+function own_answers()
+  local answers = {}
+  for _, place in ipairs({A, B, C, D, ARCHERS, ENVOY, RIDER}) do
+    for _, via in ipairs({"Supply", "Market", "Neighbour"}) do answers[#answers + 1] = tostring(place:connected_via(via)) end
+  end
+  return table.concat(answers)
+end
 function edit_the_hidden()
   for _, intruder in ipairs(intruders) do
     if intruder:exists() then intruder:kill("editor", nil) end
@@ -149,9 +157,14 @@ def requests(game, ann):
                 yield (verb, city, via, own), ann.say(f"/network {verb} {city} {via}")
     for x, y in ((5, 0), (16, 0), (7, 7)):
         yield ("why", x, y), ann.say(f"/network why {x},{y} Supply")
-    own = tuple(game.lua(f'return {city}:connected_via("Supply")') for city in "BCD")
+    answers = game.lua("return own_answers()")
+    yield ("labels", answers), str(ann.labels())
+    yield ("card", answers), ann.say("/network")
+    yield ("list", answers), ann.say("/network why")
+    for city in "MXY":
+        yield ("weak", city), ann.say(f"/network weak {city}")
     ann.say("/network show Supply")
-    yield ("show", own), str(ann.labels())
+    yield ("show", answers), str(ann.labels())
     ann.say("/network show off")
     for x, y in ((4, 0), (8, 0), (13, 0), (15, 0), (7, 6), (7, 8), (0, 5), (19, 7)):
         yield ("task", x, y), replies_to(ann, "task", "A", x, y, "Railroad")

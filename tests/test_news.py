@@ -99,14 +99,14 @@ def test_the_panel_shows_supply_and_the_owner_hears_of_its_loss(new_game):
     game.lua('raider = unit(Bob, "Warriors", 4, 0)')
     (line,) = news(ann, "In Supply")
     assert "Legion" in line and "Horsemen" in line and "are cut off by" in line and "Warriors at (4, 0)" in line
-    assert "Explorer" not in line and "In Supply" not in ann.do("panel")
+    assert "Explorer" not in line and "Grassland/No In Supply" in ann.do("panel")
     assert "is in reach, but has no Line: " in ann.say("/network why Horsemen")
 
     game.lua('raider:kill("editor", nil)')
-    assert "are connected again" in news(ann, "In Supply")[0] and "In Supply" in ann.do("panel")
+    assert "are connected again" in news(ann, "In Supply")[0] and "/In Supply" in ann.do("panel")
     ann.do("step", rider, 7, 2)
     assert news(ann, "In Supply") == ["In Supply: Horsemen is cut off."]
-    assert (ann.do("tile", 6, 1), ann.do("tile", 7, 2)) == ("Grassland",) * 2
+    assert (ann.do("tile", 6, 1), ann.do("tile", 7, 2)) == ("Grassland", "Grassland/No In Supply")
 
     game.leave(ann)
     assert game.join("Ann").do("tile", 7, 0) == "Grassland/In Supply"

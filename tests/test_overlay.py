@@ -71,7 +71,7 @@ def test_a_sea_lane_is_marked_and_not_the_sea(new_game):
     game, ann = start(new_game, "~~~~~~\nA~~~B~\n~~~~~~\n~~~~~~")
     game.lua('build(A, "Harbour")')
     ann.say("/network show Trade")
-    assert ann.labels() == {(0, 1): CONNECTED, (4, 1): MEND}
+    assert ann.labels() == {(0, 1): CONNECTED, (4, 1): f"{MEND} cut off"}
     game.lua('build(B, "Harbour")')
     labels = ann.labels()
     assert sorted(x for x, _ in labels) == [0, 1, 2, 3, 4] and set(labels.values()) == {CONNECTED}
@@ -124,7 +124,7 @@ def test_a_hidden_cut_changes_only_the_citys_own_mark(new_game):
     ann.say("/network show")
     before = ann.labels()
     game.lua('unit(Bob, "Warriors", 6, 0)')
-    assert ann.labels() == before | {(12, 0): CUT}
+    assert ann.labels() == before | {(12, 0): f"{CUT} cut off"}
     game.lua('unit(Ann, "Explorer", 6, 1)')
     assert ann.labels()[6, 0] == BLOCKER
 

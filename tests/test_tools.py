@@ -244,11 +244,10 @@ def test_the_demo_shows_output_fall_and_return(scratch):
     before, pillaged, blocked, repaired = (int(shields) for _, _, shields in veii)
     assert before == pillaged == repaired > blocked
     assert "Zulu Warriors" in done.stdout and "--ruleset logistics" in done.stdout.splitlines()[-1]
-    assert re.findall(r"attacks at (\d+)%, and heals (\d+)%", done.stdout) == [
-        ("100", "10"),
-        ("50", "0"),
-        ("100", "10"),
-    ]
+    siege = re.findall(r"grows (\d+) food. Its garrison attacks at (\d+)%, and defends at (\d+)%", done.stdout)
+    food, attack, defense = (list(map(int, figures)) for figures in zip(*siege, strict=True))
+    assert food[0] == food[1] > food[2] and food[4] > food[3]
+    assert attack == [100, 100, 100, 50, 100] and defense[2] == defense[4] > defense[3]
     assert (scratch / "network.svg").stat().st_size > 1000
 
 

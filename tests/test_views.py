@@ -49,7 +49,7 @@ def test_clients_follow_a_tile_range_with_no_far_end(new_game):
 
     game.lua('T(4, 0):remove_extra("Road")')
     assert any(line.startswith("Road Link: Legion is cut off") for line in ann.messages())
-    assert ann.do("tile", 6, 0) == "Grassland"
+    assert ann.do("tile", 6, 0) == "Grassland/No Road Link"
     assert 2 * moves(ann, legion) == supplied
 
 

@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 """freeciv-ruleset check"""
 
-from pathlib import Path
-
 from .files import Mistake, refuse_bad_saving
-from .library import Library, names_included_by
+from .library import Library
 from .loading import Loading, load
 from .server import reports_in
 from .stage import Stage, staged
@@ -12,23 +10,12 @@ from .stage import Stage, staged
 OLD_FORMAT = "datafile options: +Freeciv-3.1-ruleset"
 
 
-def stale_includes(folder: Path) -> list[str]:
-    """Version 0.1.0 wrote copies into NAME/base, and included them by a name that a later rename or copy outdates."""
-    return [
-        f'{path} includes "{name}", and not its own copy. Write "{folder.name}/base/{path.name}" there.'
-        for path in sorted(folder.glob("*.ruleset"))
-        if (folder / "base" / path.name).exists()
-        for name in names_included_by(path)
-        if name.endswith(f"/base/{path.name}") and name != f"{folder.name}/base/{path.name}"
-    ]
-
-
-def must_load(stage: Stage) -> tuple[Loading, int]:
+def must_load(stage: Stage, is_quiet_if_sound: bool = False) -> tuple[Loading, int]:
     """Print what the server reports. Return the loading and the number of warnings."""
     folder = stage.ruleset
     with stage.console() as console:
         loading = load(folder.name, console)
-    reports = [("warning", text) for text in stale_includes(folder)] + reports_in(loading.output)
+    reports = [] if is_quiet_if_sound and loading.is_sound else reports_in(loading.output)
     for kind, text in reports:
         print(f"{kind}: {stage.with_true_paths(text)}")
 

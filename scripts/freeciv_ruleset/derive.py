@@ -26,7 +26,7 @@ def derived_files(base: Path, additions: dict[str, str], presets: dict[str, str]
     }
     for name in COPIED_FILES:
         pieces = [read_text(base / name)] if (base / name).exists() else []
-        pieces += [additions[name]] if name in additions else []
+        pieces += [more[name] for more in (presets or {}, additions) if name in more]
         if pieces:
             texts[name] = "\n".join(pieces)
     return {name: text.rstrip() + "\n" for name, text in texts.items()}

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from .borrow import borrowed_rules, sections_of
 from .check_command import must_load
 from .derive import ALL_FILES, RULESET_FILES, derived_files, with_places_in_additions, write_files
 from .files import Mistake, read_text, write_text
@@ -104,14 +105,8 @@ def link_to_base(library: Library, folder: Path, base: Path) -> Path | None:
     return link
 
 
-def has_connector_defaults(library: Library, base: Path) -> bool:
-    game = base / "game.ruleset"
-    files = [game, *(holder / name for name, holder in library.includes([game]).items() if holder)]
-    return any(re.search(rb"(?m)^(?:\xef\xbb\xbf)?\[connectors\]", file.read_bytes()) for file in files)
-
-
 def must_load_on_trial(
-    library: Library, folder: Path, base: Path, link: Path | None, texts: dict[str, str], additions: Path | None
+    library: Library, folder: Path, base: Path, link: Path | None, texts: dict[str, str], additions: Path | None, cause: str
 ) -> None:
     """Load the ruleset in a scratch folder, so that one that fails replaces nothing. Print what the server reports."""
     added = read_additions(additions)
@@ -132,13 +127,20 @@ def must_load_on_trial(
             print(f"{kind}: {stage.with_true_paths(text).replace(str(scratch), str(folder.parent))}")
     if not loading.is_sound:
         output = "" if loading.reports("error") else loading.output
-        raise Mistake(f"{output}{folder.name} would not load, so nothing was written.")
+        raise Mistake(f"{output}{cause}{folder.name} would not load, so nothing was written.")
 
 
-def new(library: Library, folder: Path, base_given: str, additions: Path | None, force: bool, bare: bool) -> None:
+def named_ruleset(library: Library, given: str) -> Path:
+    """A name that the server knows comes before a folder here."""
+    holder = library.holder(f"{given}/game.ruleset") if Path(given).name == given else None
+    return holder / given if holder else library.ruleset(given)
+
+
+def new(
+    library: Library, folder: Path, base_given: str, lender: str | None, additions: Path | None, force: bool, bare: bool
+) -> None:
     folder = Path(os.path.abspath(folder))
-    is_name = Path(base_given).name == base_given and library.holder(f"{base_given}/game.ruleset")
-    base = is_name / base_given if is_name else library.ruleset(base_given)
+    base = named_ruleset(library, base_given)
     check_room(library, folder, force)
     link = link_to_base(library, folder, base)
     with_base = library.beside(base).beside(folder)
@@ -146,14 +148,28 @@ def new(library: Library, folder: Path, base_given: str, additions: Path | None,
     if additions and additions.resolve() == folder.resolve():
         raise Mistake("The additions must be in another folder than the ruleset.")
 
-    connectors = "" if bare or has_connector_defaults(with_base, base) else CONNECTORS
+    lent: dict[str, str] = {}
+    left_out: list[str] = []
+    if lender:
+        source = named_ruleset(library, lender)
+        lent, left_out = borrowed_rules(with_base.beside(source), source, base)
+    has_defaults = "connectors" in sections_of(with_base, base / "game.ruleset")
+    connectors = "" if bare or has_defaults or "[connectors]" in lent.get("game.ruleset", "") else CONNECTORS
     presets = {} if bare else {"game.ruleset": ABOUT.format(name=folder.name) + connectors + OVERRIDE}
+    for name, text in lent.items():
+        end = f"\n\n{OVERRIDE}" if name in RULESET_FILES else "\n"
+        presets[name] = presets.get(name, "") + text + end
     texts = derived_files(base, read_additions(additions), presets)
     if not bare:
-        must_load_on_trial(library, folder, base, link, texts, additions)
+        lack = f"The rules of {lender} need what {base.name} lacks, as named above. " if lender else ""
+        must_load_on_trial(library, folder, base, link, texts, additions, "" if additions else lack)
 
     write_files(folder, texts)
     print(f"Wrote {folder}, on top of {base.name}.")
+    if lender:
+        print(f"It has a copy of the rules of {lender}.")
+    if left_out:
+        print(f"Left out, as {base.name} has no such thing to add to: {', '.join(left_out)}.")
     if connectors:
         print("In its game.ruleset, [connectors] says what blocks a way: enemy cities and armed enemies.")
     if link:

@@ -161,6 +161,8 @@ libconnectivity_srv_la_SOURCES = \
 	ruleset/key_load.h \
 	ruleset/misread.c \
 	ruleset/misread.h \
+	ruleset/native_list.c \
+	ruleset/native_list.h \
 	ruleset/native_load.c \
 	ruleset/native_load.h \
 	ruleset/req_check.c \
@@ -212,5 +214,6 @@ libconnectivity_srv_la_SOURCES = \
 	settle.h \
 	text/name_hint.c \
 	text/name_hint.h \
+	text/patch_version.h \
 	text/safe_text.c \
 	text/safe_text.h

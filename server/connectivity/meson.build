@@ -71,6 +71,7 @@ connectivity_server = files(
   'ruleset/demand_load.c',
   'ruleset/key_load.c',
   'ruleset/misread.c',
+  'ruleset/native_list.c',
   'ruleset/native_load.c',
   'ruleset/req_check.c',
   'ruleset/req_load.c',

@@ -1,4 +1,4 @@
-"""advisor.py [--seeds N] [RULESET...]: play games in which half of the hard AIs have our advisor, and print how they do."""
+"""advisor.py [--seeds N] [RULESET...]: play games of hard AIs with and without our advisor, and print how they do."""
 
 import argparse
 import os
@@ -15,15 +15,16 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from harness.games import ai_game  # noqa: E402
 from harness.server import LAB_PREFIX  # noqa: E402
 
-PLAYERS, TURNS = 4, 150
-# One land with room for about 10 cities each, so that they meet and fight
-SETTINGS = ["mapsize PLAYER", "tilesperplayer 100", "generator FRACTAL", "startpos ALL", "landmass 50"]
-RULESETS = ("logistics", "supply-lines", "civ2civ3")
+PLAYERS, TURNS = 6, 150
+# One land with room for about 6 cities each, so that they soon meet and fight
+SETTINGS = ["mapsize PLAYER", "tilesperplayer 50", "generator FRACTAL", "startpos ALL", "landmass 60"]
+RULESETS = ("logistics",)
+ALL_SEATS, EVEN_SEATS, ODD_SEATS = range(PLAYERS), range(0, PLAYERS, 2), range(1, PLAYERS, 2)
 
 
-def play(ruleset, seed, seat):
-    """Those in the even seats have the advisor, or with `seat` 1 those in the odd ones."""
-    advised = ", ".join(f"AI{i} = {str(i % 2 == seat).lower()}" for i in range(PLAYERS))
+def play(ruleset, seed, seats):
+    """Those in the seats have the advisor."""
+    advised = ", ".join(f"AI{i} = {str(i in seats).lower()}" for i in range(PLAYERS))
     script = f"ADVISED, LAST_TURN = {{{advised}}}, {TURNS}\n" + (Path(__file__).parent / "census.lua").read_text()
     options = {"seed": seed, "players": PLAYERS, "script": script, "seconds": 3600, "FREECIV_NETWORK_CHECK": "0"}
     with tempfile.TemporaryDirectory() as folder:
@@ -36,66 +37,52 @@ def total(games, name):
     return sum(game[name] for game in games)
 
 
-def gain(ours, baseline):
-    """Of the sums, with a 95% interval from drawing the seeds again. Each list has a figure for each seed."""
-    dice, seeds = random.Random(1), range(len(ours))
-
-    def of(drawn):
-        return sum(ours[seed] for seed in drawn) / max(sum(baseline[seed] for seed in drawn), 1) - 1
-
-    low, *_, high = statistics.quantiles((of(dice.choices(seeds, k=len(seeds))) for _ in range(4000)), n=40)
-    return f"{of(seeds):+.1%} ({low:+.1%} to {high:+.1%})"
+def interval(figure, seeds, form):
+    """A figure of a list of seeds, with a 95% interval from drawing the seeds again."""
+    dice = random.Random(1)
+    low, *_, high = statistics.quantiles((figure(dice.choices(seeds, k=len(seeds))) for _ in range(4000)), n=40)
+    return f"{figure(seeds):{form}} ({low:{form}} to {high:{form}})"
 
 
-def by_seed(games, name, seats=2):
-    return [total(games[at : at + seats], name) / seats for at in range(0, len(games), seats)]
+def ratio(games, name, others, other_name, less=0):
+    """Of two sums. Both lists have a Counter for each seed."""
+
+    def figure(seeds):
+        return total((games[s] for s in seeds), name) / max(total((others[s] for s in seeds), other_name), 1e-9) - less
+
+    return interval(figure, range(len(games)), "+.1%" if less else ".1%")
 
 
-def share(games, part, whole):
-    return f"{total(games, part) / total(games, whole):.0%} ({total(games, part):.0f} of {total(games, whole):.0f})"
-
-
-def rows(ruleset, games, stock):
-    for name in ("score", "output"):
-        yield (
-            f"{name}, with the advisor against without",
-            gain(*(by_seed(games, side + name) for side in ("with_", "without_"))),
-        )
-    for side in ("with", "without"):
-        yield f"cities on the network, {side} it", share(games, f"{side}_connected", f"{side}_possible")
-    if wars := [game["raided"] for game in games if game["war_turns"]]:
-        some = sum(count > 0 for count in wars)
-        yield (
-            "enemy cities cut off by raids",
-            f"{statistics.mean(wars):.1f} a game; above 0 in {some} of {len(wars)} games with a war",
-        )
-    yield "cities whose output falls when cut, at turn 75", share(games, "falling", "cuttable")
-    yield (
-        "the advisor's share of a late turn, had all players it",
-        f"{2 * total(games, 'advisor_seconds') / total(games, 'late_seconds'):.1%}",
-    )
-    for name in ("cities", "techs", "conquests") if stock and ruleset == "logistics" else ():
-        means = f"{total(games, name) / len(games):.1f} against {total(stock, name) / len(stock):.1f}"
-        yield f"{name}, against `civ2civ3`", f"{means}: {gain(by_seed(games, name), by_seed(stock, name, 1))}"
+def rows(advised, mixed, stock):
+    for name in ("conquests", "cities", "techs"):
+        means = f"{total(advised, name) / len(advised):.1f} against {total(stock, name) / len(stock):.1f}"
+        yield f"{name}, against `civ2civ3`", f"{means}: {ratio(advised, name, stock, name, 1)}"
+    yield "score, with the advisor against without", ratio(mixed, "with_score", mixed, "without_score", 1)
+    yield "city-turns off the network", ratio(advised, "with_off", advised, "with_possible")
+    yield "the same, without the advisor", ratio(mixed, "without_off", mixed, "without_possible")
+    yield "combat units lost to hunger that had a way back", ratio(advised, "starved", advised, "losses")
+    for name, measure in (("resource_units", "units that need a resource"), ("wagons", "wagons"), ("sieges", "sieges")):
+        some = sum(game[name] > 0 for game in advised)
+        yield measure, f"in {some} of {len(advised)} games, {total(advised, name) / len(advised):.1f} a game"
+    yield "the advisor's share of a late turn", ratio(advised, "advisor_seconds", advised, "late_seconds")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=16)
+    parser.add_argument("--seeds", type=int, default=12)
     parser.add_argument("rulesets", nargs="*", default=RULESETS)
     options = parser.parse_args()
 
     with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count()))) as pool:
 
         def games_of(ruleset, seats):
-            seeds = range(1, options.seeds + 1)
-            return list(pool.map(lambda game: play(ruleset, *game), [(seed, seat) for seed in seeds for seat in seats]))
+            return list(pool.map(lambda seed: play(ruleset, seed, seats), range(1, options.seeds + 1)))
 
-        # With stock rules the advisor does nothing, so a swap would change nothing.
-        stock = games_of("civ2civ3", [0]) if "civ2civ3" in options.rulesets else []
+        stock = games_of("civ2civ3", ALL_SEATS)
         print(f"| Ruleset | Measure, over {options.seeds} seeds | Result |\n|---|---|---|", flush=True)
-        for ruleset in (name for name in options.rulesets if name != "civ2civ3"):
-            for measure, result in rows(ruleset, games_of(ruleset, [0, 1]), stock):
+        for ruleset in options.rulesets:
+            mixed = [a + b for a, b in zip(games_of(ruleset, EVEN_SEATS), games_of(ruleset, ODD_SEATS), strict=True)]
+            for measure, result in rows(games_of(ruleset, ALL_SEATS), mixed, stock):
                 print(f"| `{ruleset}` | {measure} | {result} |", flush=True)
 
 

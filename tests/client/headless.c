@@ -31,6 +31,7 @@
 
 /* common */
 #include "city.h"
+#include "combat.h"
 #include "featured_text.h"
 #include "game.h"
 #include "map.h"
@@ -520,6 +521,10 @@ static bool run_view_command(char **words)
                TRUE, 0));
   } else if (strcmp(words[0], "focus") == 0) {
     unit_focus_set(game_unit_by_number(atoi(words[1])));
+  } else if (strcmp(words[0], "chance") == 0) {
+    printf("%.3f",
+           unit_win_chance(&wld.map, game_unit_by_number(atoi(words[1])),
+                           game_unit_by_number(atoi(words[2])), NULL));
   } else if (strcmp(words[0], "figures") == 0) {
     print_figures(game_unit_by_number(atoi(words[1])));
   } else if (strcmp(words[0], "wonders") == 0) {

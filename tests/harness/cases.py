@@ -1,5 +1,7 @@
 """Play cases with the runner of freeciv-ruleset, on the test programs."""
 
+import re
+
 from freeciv_ruleset import case_file
 from freeciv_ruleset.case_file import read_cases as read_cases
 from freeciv_ruleset.case_rules import READY_CLASSES, Base, prelude
@@ -9,6 +11,8 @@ from freeciv_ruleset.play import Play
 from freeciv_ruleset.server import Console
 
 from .server import LAB_PREFIX, PREFIX, problems_in, run_server
+
+NATIONS = ("aztec", "babylonian", "celtic", "chinese", "egyptian", "greek", "mongol", "roman", "viking", "zulu")
 
 
 class CheckedConsole(Console):
@@ -24,8 +28,17 @@ class CheckedConsole(Console):
         return problems_in(status, output)
 
 
+def keep_few_nations(scratch):
+    """Most of the time of a load goes to the 560 nations, which no drawn game is about."""
+    text = (PREFIX / "share/freeciv/default/nationlist.ruleset").read_text()
+    others = rf'(?m)^\*include "nation/(?!({"|".join(NATIONS)})\.).*\n'
+    (scratch / "default").mkdir(exist_ok=True)
+    (scratch / "default/nationlist.ruleset").write_text(re.sub(others, "", text))
+
+
 def play_of(case, scratch):
     """Without a base of its own, a case is played on classic with all the ready classes."""
+    keep_few_nations(scratch)
     name = "".join(case.option("base"))
     base = Base(PREFIX / "share/freeciv" / (name or "classic"), [] if name else list(READY_CLASSES))
     return Play(case, base, CheckedConsole(scratch, LAB_PREFIX if "lab." in case.lua else PREFIX))

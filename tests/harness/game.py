@@ -63,9 +63,10 @@ class Game:
     def command(self, line):
         return self.server.command(line)
 
-    def join(self, player, how="take"):
-        client = Client(self.server, f"user{len(self.clients)}")
-        self.command(f"{how} user{len(self.clients)} {player}")
+    def join(self, player, how="take", user=None):
+        user = user or f"user{len(self.clients)}"
+        client = Client(self.server, user)
+        self.command(f"{how} {user} {player}")
         self.clients.append(client)
         client.messages()
         return client
@@ -74,13 +75,14 @@ class Game:
         assert client.close() == []
         self.clients[self.clients.index(client)] = None
 
-    def reload(self):
+    def reload(self, start=True):
         """Go on from a savegame in a new server, with no client."""
         self.command("save reloaded.sav")
         assert self.close() == []
         self.clients = []
         self.server = Server(self.scratch, ["-f", "reloaded.sav"], LAB_PREFIX)
-        self.command("start")
+        if start:
+            self.command("start")
 
     def next_turn(self):
         turn = self.lua("return game.current_turn()")

@@ -31,6 +31,7 @@
 
 /* common */
 #include "city.h"
+#include "combat.h"
 #include "game.h"
 #include "government.h"
 #include "map.h"
@@ -413,6 +414,21 @@ static int lab_grow(lua_State *L)
 }
 
 /**********************************************************************//**
+  lab.chance(attacker, defender): the true chance to win, to three places
+**************************************************************************/
+static int lab_chance(lua_State *L)
+{
+  char text[16];
+
+  fc_snprintf(text, sizeof(text), "%.3f",
+              unit_win_chance(&wld.map, tolua_tousertype(L, 1, NULL),
+                              tolua_tousertype(L, 2, NULL), NULL));
+  lua_pushstring(L, text);
+
+  return 1;
+}
+
+/**********************************************************************//**
   lab.automate(unit): make it an automated worker, and keep its activity
 **************************************************************************/
 static int lab_automate(lua_State *L)
@@ -446,6 +462,7 @@ void __wrap_api_connectivity_open(lua_State *L)
     { "release_memory", lab_release_memory },
     { "can_build", lab_can_build },
     { "grow", lab_grow },
+    { "chance", lab_chance },
     { "automate", lab_automate },
     { "reveal", lab_reveal },
     { "corrupt", lab_corrupt },

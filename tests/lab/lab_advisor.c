@@ -71,9 +71,6 @@ __typeof__(war_advisor_choose_wagon) __real_war_advisor_choose_wagon,
 static bv_player unadvised;
 static struct timer *stopwatch;
 
-/* The turn and the tile of each raider's move */
-static struct int_vector raids;
-
 /**********************************************************************//**
   Whether the player has the advisor. If so, the stopwatch runs.
 **************************************************************************/
@@ -176,20 +173,15 @@ void __wrap_war_advisor_approach(const struct unit *punit,
 }
 
 /**********************************************************************//**
-  The same, and note where the raider got to.
+  The same, if the player has the advisor.
 **************************************************************************/
 bool __wrap_war_advisor_employ(struct unit *punit)
 {
-  int id = punit->id;
   bool went = FALSE;
 
   if (begin(unit_owner(punit))) {
     went = __real_war_advisor_employ(punit);
     timer_stop(stopwatch);
-  }
-  if (went && game_unit_by_number(id) != NULL) {
-    int_vector_append(&raids, game.info.turn);
-    int_vector_append(&raids, tile_index(unit_tile(punit)));
   }
 
   return went;
@@ -255,40 +247,6 @@ static int lab_advisor_off(lua_State *L)
 static int lab_advisor_seconds(lua_State *L)
 {
   lua_pushnumber(L, stopwatch != NULL ? timer_read_seconds(stopwatch) : 0);
-
-  return 1;
-}
-
-/**********************************************************************//**
-  lab.is_raided(tile): whether a raider was on or beside it, in this turn
-  or the last
-**************************************************************************/
-static int lab_is_raided(lua_State *L)
-{
-  bool found = FALSE;
-
-  for (size_t i = 0; i < raids.size; i += 2) {
-    found =
-        found
-        || (raids.p[i] >= game.info.turn - 1
-            && real_map_distance(tolua_tousertype(L, 1, NULL),
-                                 index_to_tile(&wld.map, raids.p[i + 1]))
-                   <= 1);
-  }
-  lua_pushboolean(L, found);
-
-  return 1;
-}
-
-/**********************************************************************//**
-  lab.at_war(player, other): not counting those who have never met
-**************************************************************************/
-static int lab_at_war(lua_State *L)
-{
-  lua_pushboolean(L, player_diplstate_get(tolua_tousertype(L, 1, NULL),
-                                          tolua_tousertype(L, 2, NULL))
-                             ->type
-                         == DS_WAR);
 
   return 1;
 }
@@ -406,44 +364,6 @@ static int lab_raid_target(lua_State *L)
 }
 
 /**********************************************************************//**
-  "No" for the connector in 'data', and the true answer for the others.
-**************************************************************************/
-static enum fc_tristate answer_as_if_cut(const struct req_context *context,
-                                         const struct requirement *preq,
-                                         void *data)
-{
-  struct what_if truth = { .waives = FALSE };
-  enum fc_tristate answer;
-
-  what_if_begin(&truth);
-  answer = connector_req_answer(context, preq);
-  what_if_end(&truth);
-
-  return connector_of_universal(&preq->source) == data ? TRI_NO : answer;
-}
-
-/**********************************************************************//**
-  lab.output(city [, via]): its food, shields and trade after waste, as
-  they are or were that connection cut
-**************************************************************************/
-static int lab_output(lua_State *L)
-{
-  struct city *pcity = tolua_tousertype(L, 1, NULL);
-  struct what_if cut = { .answer = answer_as_if_cut,
-                         .data = connector_by_rule_name(
-                             luaL_optstring(L, 2, "")) };
-
-  what_if_begin(&cut);
-  city_refresh_from_main_map(&wld.map, pcity, NULL);
-  what_if_end(&cut);
-  lua_pushinteger(L, pcity->prod[O_FOOD] + pcity->prod[O_SHIELD]
-                         + pcity->prod[O_TRADE]);
-  city_refresh_from_main_map(&wld.map, pcity, NULL);
-
-  return 1;
-}
-
-/**********************************************************************//**
   lab.automate(unit): make it an auto-worker
 **************************************************************************/
 static int lab_automate(lua_State *L)
@@ -462,14 +382,11 @@ void lab_advisor_open(struct lua_State *L)
   static const luaL_Reg functions[] = {
     { "advisor_off", lab_advisor_off },
     { "advisor_seconds", lab_advisor_seconds },
-    { "at_war", lab_at_war },
     { "attack_rating", lab_attack_rating },
     { "automate", lab_automate },
     { "way_back", lab_way_back },
     { "bounty", lab_bounty },
-    { "is_raided", lab_is_raided },
     { "link_value", lab_link_value },
-    { "output", lab_output },
     { "potential_bonus", lab_potential_bonus },
     { "production", lab_production },
     { "post_for", lab_post_for },

@@ -263,14 +263,14 @@ bool connector_can_cut_cities(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
-  Whether the type meets all rows of a vector, apart from those that name a
-  connector.
+  Whether the type meets all rows of a vector, apart from those about the
+  unit's tile.
 **************************************************************************/
 static bool type_meets(const struct unit_type *ptype,
                        const struct requirement_vector *reqs)
 {
   requirement_vector_iterate(reqs, preq) {
-    if (preq->source.kind != VUT_CONNECTED_VIA
+    if (preq->range != REQ_RANGE_TILE
         && !is_req_active(&(struct req_context){ .unittype = ptype }, NULL,
                           preq, RPT_CERTAIN)) {
       return FALSE;

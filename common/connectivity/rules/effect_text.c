@@ -147,6 +147,8 @@ void effect_text_value(const struct effect *peffect, int value,
   words = words != NULL ? words : words_of_count(peffect->type, abs(value));
   if (words != NULL) {
     astr_add(text, words, output_name(peffect));
+  } else if (peffect->type == EFT_TRADE_REVENUE_BONUS) {
+    astr_add(text, _("points of a caravan's bonus"));
   } else {
     astr_add(text, "%s", effect_type_name(peffect->type));
   }

@@ -301,3 +301,17 @@ void help_wire_greet(struct conn_list *dest)
   }
   astr_free(&text);
 }
+
+/**********************************************************************//**
+  Append the class's native-tile list, in words.
+**************************************************************************/
+void help_wire_class(char *helptext, const struct unit_class *pclass)
+{
+  if (pclass->native_tiles.layer_count > 0) {
+    struct astring text = ASTRING_INIT;
+
+    rules_text_native_tiles(pclass, &text);
+    help_wire_add(helptext, astr_str(&text));
+    astr_free(&text);
+  }
+}

@@ -39,6 +39,7 @@ void help_wire_add_connector(char *helptext,
 
 void help_wire_building(char *helptext, const struct impr_type *pimprove);
 void help_wire_extra(char *helptext, const struct extra_type *pextra);
+void help_wire_class(char *helptext, const struct unit_class *pclass);
 void help_wire_unit(char *helptext, const struct unit_type *ptype);
 
 int help_wire_description_length(void);

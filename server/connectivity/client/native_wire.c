@@ -15,9 +15,6 @@
 #include <fc_config.h>
 #endif
 
-/* utility */
-#include "astring.h"
-
 /* common */
 #include "extras.h"
 #include "game.h"
@@ -26,12 +23,6 @@
 
 /* common/networking */
 #include "packets.h"
-
-/* common/connectivity */
-#include "connectivity/rules/rules_text.h"
-
-/* server/connectivity */
-#include "connectivity/client/help_wire.h"
 
 #include "native_wire.h"
 
@@ -133,19 +124,4 @@ void native_wire_terrain(struct packet_ruleset_terrain *packet,
       }
     }
   } unit_class_iterate_end;
-}
-
-/**********************************************************************//**
-  Add the list, in words, to the help of a class that is about to be sent.
-**************************************************************************/
-void native_wire_class(struct packet_ruleset_unit_class *packet,
-                       const struct unit_class *pclass)
-{
-  if (pclass->native_tiles.layer_count > 0) {
-    struct astring text = ASTRING_INIT;
-
-    rules_text_native_tiles(pclass, &text);
-    help_wire_add(packet->helptext, astr_str(&text));
-    astr_free(&text);
-  }
 }

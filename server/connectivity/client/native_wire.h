@@ -28,7 +28,6 @@ extern "C" {
 
 struct packet_ruleset_extra;
 struct packet_ruleset_terrain;
-struct packet_ruleset_unit_class;
 
 bool native_wire_leaves_terrain(const struct unit_class *pclass,
                                 const struct extra_type *pextra);
@@ -39,8 +38,6 @@ void native_wire_extra(struct packet_ruleset_extra *packet,
                        const struct extra_type *pextra);
 void native_wire_terrain(struct packet_ruleset_terrain *packet,
                          const struct terrain *pterrain);
-void native_wire_class(struct packet_ruleset_unit_class *packet,
-                       const struct unit_class *pclass);
 
 #ifdef __cplusplus
 }

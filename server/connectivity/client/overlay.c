@@ -146,7 +146,7 @@ void overlay_package(struct packet_tile_info *packet,
   if ((mark == MAPMARK_CUT_OFF || mark == MAPMARK_MEND) && !has_words
       && player_city_by_number(pconn->playing, packet->worked) != NULL
       && tile_city(ptile) != NULL) {
-    tile_label_prepend(packet, Q_(looks[mark].meaning));
+    tile_label_prepend(packet, Q_(looks[MAPMARK_CUT_OFF].meaning));
   }
   if (mark != MAPMARK_NONE) {
     tile_label_prepend(packet, looks[mark].sign);
@@ -297,7 +297,7 @@ void overlay_resume(struct connection *pconn)
   int index = player_index(pconn->playing);
   const struct connector *pconnector = left_on[index].connector;
 
-  if (pconnector != NULL && !can_conn_edit(pconn)
+  if (pconnector != NULL && !pconn->observer && !can_conn_edit(pconn)
       && fc_strcasecmp(left_on[index].username, pconn->username) == 0) {
     left_on[index].connector = NULL;
     overlay_start(pconn, pconnector);

@@ -134,31 +134,6 @@ static void show_line(const struct request *request,
 }
 
 /**********************************************************************//**
-  /network
-**************************************************************************/
-bool card_command(struct request *request)
-{
-  bool any = FALSE;
-
-  connectors_iterate(pconnector) {
-    if (connector_is_shown(pconnector)) {
-      show_line(request, pconnector);
-      any = TRUE;
-    }
-  } connectors_iterate_end;
-  request_reply(
-      request, C_COMMENT, "%s",
-      any
-          /* TRANS: Do not translate the commands. */
-          ? _("More: /network <name> has the rules, /network show <name> "
-              "marks the map, and /network why lists the cuts.")
-          : _("This ruleset has no connectors, but any unit class can be "
-              "named as one."));
-
-  return TRUE;
-}
-
-/**********************************************************************//**
   Reply with how many of each player's cities the connector connects.
 **************************************************************************/
 static void show_counts(const struct request *request,
@@ -215,16 +190,12 @@ static void show_stocks(const struct request *request,
 }
 
 /**********************************************************************//**
-  /network <connector>
+  Reply with all that there is to tell of a connector.
 **************************************************************************/
-bool rules_command(struct request *request)
+static void show_rules(const struct request *request,
+                       const struct connector *pconnector)
 {
-  const struct connector *pconnector = request_take_connector(request);
   struct astring text = ASTRING_INIT;
-
-  if (pconnector == NULL || !request_take_end(request)) {
-    return FALSE;
-  }
 
   show_line(request, pconnector);
   if (pconnector->helptext != NULL) {
@@ -245,6 +216,45 @@ bool rules_command(struct request *request)
       show_stocks(request, pconnector);
     }
   }
+}
+
+/**********************************************************************//**
+  /network. The console has room for all the rules.
+**************************************************************************/
+bool card_command(struct request *request)
+{
+  bool any = FALSE;
+
+  connectors_iterate(pconnector) {
+    if (connector_is_shown(pconnector)) {
+      (request->caller != NULL ? show_line : show_rules)(request,
+                                                         pconnector);
+      any = TRUE;
+    }
+  } connectors_iterate_end;
+  request_reply(
+      request, C_COMMENT, "%s",
+      any
+          /* TRANS: Do not translate the commands. */
+          ? _("More: /network <name> has the rules, /network show <name> "
+              "marks the map, and /network why lists the cuts.")
+          : _("This ruleset has no connectors, but any unit class can be "
+              "named as one."));
+
+  return TRUE;
+}
+
+/**********************************************************************//**
+  /network <connector>
+**************************************************************************/
+bool rules_command(struct request *request)
+{
+  const struct connector *pconnector = request_take_connector(request);
+
+  if (pconnector == NULL || !request_take_end(request)) {
+    return FALSE;
+  }
+  show_rules(request, pconnector);
 
   return TRUE;
 }

@@ -48,6 +48,7 @@
 #include "connectivity/command/show_command.h"
 #include "connectivity/command/why_command.h"
 #include "connectivity/text/name_hint.h"
+#include "connectivity/text/patch_version.h"
 #include "connectivity/text/safe_text.h"
 
 #include "network_command.h"
@@ -174,12 +175,14 @@ static bool show_stats(struct request *request)
   }
   request_reply(
       request, C_COMMENT,
-      _("Queries: %.0f\nTiles visited: %.0f\nRepairs: %.0f\nRebuilds: "
+      _("Version: %s\nQueries: %.0f\nTiles visited: %.0f\nRepairs: "
+        "%.0f\nRebuilds: "
         "%.0f\nViews: %d\nMemory: %.0f KiB, of which labels and results "
         "may take %.0f "
         "MiB"),
-      (double) stats.queries, (double) stats.tiles_visited,
-      (double) stats.repairs, (double) stats.rebuilds, (int) stats.views,
+      CONNECTEDVIA_VERSION, (double) stats.queries,
+      (double) stats.tiles_visited, (double) stats.repairs,
+      (double) stats.rebuilds, (int) stats.views,
       (double) (stats.bytes >> 10), (double) (stats.ceiling >> 20));
 
   return TRUE;

@@ -299,7 +299,8 @@ static bool list_cuts(struct request *request)
   }
   cut_lines_tell(&report, MAX_NAMED, add_reply, inquiry.replies);
   if (report.groups.size == 0) {
-    strvec_append(inquiry.replies, _("No city is cut off, and no unit."));
+    strvec_append(inquiry.replies,
+                  _("No city is cut off. Nor is any unit."));
   }
   cut_report_free(&report);
 

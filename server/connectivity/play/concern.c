@@ -60,7 +60,8 @@ static void note_rule(struct survey *survey,
 {
   survey->is_named = TRUE;
   requirement_vector_iterate(reqs, preq) {
-    if (!is_connector_req(preq)
+    /* What is asked at Local range, as an output, holds for some. */
+    if (!is_connector_req(preq) && preq->range != REQ_RANGE_LOCAL
         && !is_req_active(&survey->context, NULL, preq, RPT_POSSIBLE)) {
       return;
     }

@@ -26,13 +26,12 @@
 #include "fc_types.h"
 
 /* server/connectivity */
+#include "connectivity/ruleset/native_list.h"
 #include "rs_section.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
-
-#define NATIVE_LIST_KEY "native_tiles"
 
 /* The parts of a value's name, which is like "key", "key,2", "key1.heading"
  * or "key1.heading,2" */

@@ -30,6 +30,7 @@
 
 /* server/connectivity */
 #include "connectivity/client/native_wire.h"
+#include "connectivity/ruleset/native_list.h"
 #include "misread.h"
 #include "rs_origin.h"
 #include "unread.h"
@@ -37,113 +38,21 @@
 #include "native_load.h"
 
 /**********************************************************************//**
-  Whether the class's list has a terrain so far.
-**************************************************************************/
-static bool has_terrains(const struct unit_class *pclass)
-{
-  const struct native_tiles *rule = &pclass->native_tiles;
-
-  return rule->entry_count > 0
-         && rule->entries[rule->entry_count - 1].terrain != NULL;
-}
-
-/**********************************************************************//**
-  Find the extra or terrain that an entry names. 'text' is trimmed in place.
-**************************************************************************/
-static bool parse_entry(const struct rs_section *section,
-                        const struct unit_class *pclass, char *text,
-                        struct native_entry *entry)
-{
-  char *name = skip_leading_spaces(text);
-
-  *entry = (struct native_entry){ .negated = name[0] == '!' };
-  name = skip_leading_spaces(name + (entry->negated ? 1 : 0));
-  remove_trailing_spaces(name);
-
-  if (name[0] == '\0') {
-    return rs_fail(section,
-                   _("%s: \"%s\" names nothing. Write an extra or a "
-                     "terrain, as in \"!River\"."),
-                   NATIVE_LIST_KEY, text);
-  }
-
-  /* Where an extra and a terrain share a name, the place in the list tells
-   * which is meant. */
-  entry->extra = extra_type_by_rule_name(name);
-  if (entry->extra == NULL || has_terrains(pclass)) {
-    entry->terrain = terrain_by_rule_name(name);
-  }
-  if (entry->terrain != NULL) {
-    entry->extra = NULL;
-  } else if (entry->extra == NULL && strchr(name, ',') != NULL) {
-    return rs_fail(
-        section,
-        _("%s: \"%s\" looks like a whole list inside one pair of quotes. "
-          "Give each entry its own, as in \"Road\", \"!River\"."),
-        NATIVE_LIST_KEY, text);
-  } else if (entry->extra == NULL) {
-    return rs_fail_unknown(section, NATIVE_LIST_KEY, name,
-                           names_of_extras_and_terrains);
-  } else if (has_terrains(pclass)) {
-    return rs_fail(
-        section,
-        _("%s: the terrain \"%s\" comes before the extra \"%s\". Terrains "
-          "must follow the last extra."),
-        NATIVE_LIST_KEY,
-        terrain_rule_name(pclass->native_tiles
-                              .entries[pclass->native_tiles.entry_count - 1]
-                              .terrain),
-        name);
-  }
-
-  if (native_tiles_entry(pclass, entry->extra, entry->terrain) != NULL) {
-    return rs_fail(section,
-                   _("%s: \"%s\" is listed twice. Keep one of the two."),
-                   NATIVE_LIST_KEY, name);
-  }
-
-  return TRUE;
-}
-
-/**********************************************************************//**
   Read one class's list, if it has one.
 **************************************************************************/
 static bool load_list(const struct rs_section *section,
                       struct unit_class *pclass)
 {
-  const struct entry *pentry;
+  struct native_mistake mistake;
 
-  for (int i = 0; (pentry = rs_entry(section, NATIVE_LIST_KEY, i)) != NULL;
-       i++) {
-    const char *value;
-    char text[MAX_LEN_MSG];
-    struct native_entry entry;
-
-    if (!entry_str_get(pentry, &value)) {
-      return rs_fail(section,
-                     _("%s: entry %d must be a name in double quotes."),
-                     NATIVE_LIST_KEY, i + 1);
-    }
-    if (i == 0 && value[0] == '\0'
-        && rs_entry(section, NATIVE_LIST_KEY, 1) == NULL) {
-      /* The way that rulesets write an empty list */
-      return TRUE;
-    }
-
-    sz_strlcpy(text, value);
-    if (!parse_entry(section, pclass, text, &entry)) {
-      return FALSE;
-    }
-    if (!native_tiles_append(pclass, entry)) {
-      return rs_fail(
-          section,
-          _("%s: \"%s\" would start more than %d layers. Each change "
-            "between entries with and without \"!\" starts one."),
-          NATIVE_LIST_KEY, value, NATIVE_MAX_LAYERS);
-    }
+  if (native_list_read(section->file, section->name, pclass, &mistake)) {
+    return TRUE;
   }
 
-  return TRUE;
+  return mistake.unknown[0] != '\0'
+             ? rs_fail_unknown(section, NATIVE_LIST_KEY, mistake.unknown,
+                               names_of_extras_and_terrains)
+             : rs_fail(section, "%s", mistake.text);
 }
 
 /**********************************************************************//**

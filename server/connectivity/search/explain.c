@@ -154,9 +154,9 @@ static void describe_way(const struct way_subject *subject,
         subject->end->near.city != NULL
                 && !connector_leads_to_tiles(network_connector(net))
             /* TRANS: a connector ... a city ... like "the capital" */
-            ? _("%s: %s needs no way, as it is %s.")
+            ? _("%s: %s is connected, as it is %s.")
             /* TRANS: a connector ... a city, a unit or a tile ... like "the capital" */
-            : _("%s: %s needs no way, as it is at %s."),
+            : _("%s: %s is connected, as it is at %s."),
         LATTICE_NONE, text);
     return;
   }

@@ -187,7 +187,7 @@ AMOUNTS = Rules(
     "logistics",
     {
         "game.ruleset": "".join(
-            f'[connector_counted_{extra}]\nname = "Counted {extra}"\nlike = "Trade Network"\nto = "Extra"\n'
+            f'[connector_counted_{extra}]\nname = "Counted {extra}"\nlike = "Way to the Capital"\nto = "Extra"\n'
             f'to_extra = "{extra}"\nto_relation = "Alliance"\nyield = 12\n'
             for extra in RESOURCES
         ),
