@@ -16,8 +16,8 @@ def test_the_card_is_short_and_says_what_each_connection_is_for(new_game):
     game.lua('unit(Ann, "Legion", 0, 0) unit(Ann, "Legion", 12, 12)')
     card = ann.say("/network")
     assert len(card.splitlines()) <= 15 and len(card) < 1800
-    assert "Trade Network: 2 of 3 cities. It gives +1 Food from a tile. Without it: +10% corruption for each" in card
-    assert "Iron Supply: 2 of 3 cities. Stock 5, use 2. It is needed for Legion," in card
+    assert "Trade Network: 2 of 3 cities. With it: +1 Food from a tile. Without it: +10% corruption for each" in card
+    assert "Iron Supply: 2 of 3 cities. Stock 5, use 2. You need it for Legion," in card
     assert "Supply: 1 of 2 units. Without it: -50% attack," in card and "-1 move after 4 turns cut off" in card
     assert "Harbor" in ann.say("/network Trade Network") and "Harbor" not in card
 
@@ -59,7 +59,7 @@ def test_a_siege_names_a_besieger_and_the_turns_left(new_game):
     ann.messages()
     game.lua('unit(Bob, "Partisan", 7, 4) unit(Bob, "Partisan", 7, 6)')
     (line,) = ann.messages()
-    assert "Stores: B is cut off by" in line and "Partisan" in line and "5 more turns. Without it: -50% Food." in line
+    assert "Stores: B is cut off by" in line and "Partisan" in line and "5 more turns. Without Stores: -50% Food." in line
     assert ann.labels()[7, 5] == "CUT OFF, BESIEGED (5 turns left)"
 
 

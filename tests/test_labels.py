@@ -139,8 +139,8 @@ def test_a_client_that_joined_before_the_start_sees_supply_and_is_briefed(new_ga
     told = "\n".join(ann.messages())
     assert "/Supply" in ann.do("tile", 1, 0) and set(ann.labels()) == {(4, 0), (6, 6)}
     assert "Trade: B is cut off, as 1 tile of Road is missing, at (2, 0)" in told
-    assert "lasts for 2 more turns. Without it: +30% corruption." in told
-    assert "Supply: Legion at (6, 6) is cut off" in told and "Without it: -50% attack." in told
+    assert "lasts for 2 more turns. Without Trade: +30% corruption." in told
+    assert "Supply: Legion at (6, 6) is cut off" in told and "Without Supply: -50% attack." in told
 
 
 def test_the_marks_are_back_when_their_player_is(new_game):

@@ -15,9 +15,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from harness.games import ai_game  # noqa: E402
 from harness.server import LAB_PREFIX  # noqa: E402
 
-PLAYERS, TURNS = 6, 150
-# One land with room for about 6 cities each, so that they soon meet and fight
-SETTINGS = ["mapsize PLAYER", "tilesperplayer 50", "generator FRACTAL", "startpos ALL", "landmass 60"]
+PLAYERS, TURNS = 6, 100
+# One land with room for about 6 cities each, no treaties, and growth at twice the pace, so that there is much war
+SETTINGS = [
+    *("mapsize PLAYER", "tilesperplayer 50", "generator FRACTAL", "startpos ALL", "landmass 60"),
+    *("diplomacy DISABLED", "foodbox 50", "shieldbox 50", "sciencebox 50"),
+]
 RULESETS = ("logistics",)
 ALL_SEATS, EVEN_SEATS, ODD_SEATS = range(PLAYERS), range(0, PLAYERS, 2), range(1, PLAYERS, 2)
 

@@ -141,7 +141,7 @@ void far_ends_list_candidates(const struct network *net, int near,
   }
   if (near != LATTICE_NONE
       && (source->knower != NULL
-          || !connector_is_nested(net->rule.connector))) {
+          || connector_leads_to_open_country(net->rule.connector))) {
     tiles->size = 0;
     square_iterate(&wld.map, index_to_tile(&wld.map, near),
                    MIN(connector_limit(net->rule.connector), NEARBY_MOST)

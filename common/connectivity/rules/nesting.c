@@ -47,6 +47,16 @@ bool connector_lists_no_candidates(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
+  Whether nearly each tile within the limit is a far end, so that only
+  blockers on all sides can cut a place off.
+**************************************************************************/
+bool connector_leads_to_open_country(const struct connector *pconnector)
+{
+  return connector_lists_no_candidates(pconnector)
+         && !connector_is_nested(pconnector);
+}
+
+/**********************************************************************//**
   Whether a "to" can be asked of a tile with no more context.
 **************************************************************************/
 static bool fits_inner(enum connector_to to)

@@ -39,6 +39,7 @@ extern "C" {
 
 bool connector_is_nested(const struct connector *pconnector);
 bool connector_lists_no_candidates(const struct connector *pconnector);
+bool connector_leads_to_open_country(const struct connector *pconnector);
 bool connector_is_inner(const struct connector *pconnector);
 const char *nested_req_fault(const struct connector *outer,
                              const struct requirement *preq);

@@ -141,19 +141,21 @@ static void add_all_allowed(struct stakes *stakes)
 }
 
 /**********************************************************************//**
-  Append the sentences, each after a space.
+  Append the sentences, each after a space. The first names the connector,
+  unless the text has just done so ('is_named').
 **************************************************************************/
-void stakes_text(const struct connector *pconnector, struct astring *text)
+void stakes_text(const struct connector *pconnector, bool is_named,
+                 struct astring *text)
 {
   static const char *const formats[STAKE_COUNT] = {
-    /* TRANS: follows a sentence on a connector; %s is like "+25% Science" */
-    [STAKE_GIVEN] = N_(" It gives %s."),
-    /* TRANS: follows a sentence on a connector; %s is like "Legion" */
-    [STAKE_ALLOWED] = N_(" It is needed for %s."),
-    /* TRANS: follows a sentence on a connector; %s is like "-50% attack" */
-    [STAKE_WITHOUT] = N_(" Without it: %s."),
-    /* TRANS: follows a sentence on a connector; %s is like "-50% attack" */
-    [STAKE_SHORT] = N_(" In a shortage: %s.")
+    /* TRANS: follows a sentence; a connector or "it" ... "+25% Science" */
+    [STAKE_GIVEN] = N_(" With %s: %s."),
+    /* TRANS: follows a sentence; a connector or "it" ... "Legion" */
+    [STAKE_ALLOWED] = N_(" You need %s for %s."),
+    /* TRANS: follows a sentence; a connector or "it" ... "-50% attack" */
+    [STAKE_WITHOUT] = N_(" Without %s: %s."),
+    /* TRANS: follows a sentence; a connector or "it" ... "-50% attack" */
+    [STAKE_SHORT] = N_(" Short of %s: %s.")
   };
   struct stakes stakes = { .connector = pconnector };
   struct astring list = ASTRING_INIT;
@@ -168,7 +170,10 @@ void stakes_text(const struct connector *pconnector, struct astring *text)
     strvec_remove_duplicate(stakes.lists[i], strcmp);
     if (strvec_size(stakes.lists[i]) > 0) {
       astr_add(text, _(formats[i]),
+               is_named ? Q_("?connector:it")
+                        : connector_name_translation(pconnector),
                rules_text_some(stakes.lists[i], MAX_NAMED, &list));
+      is_named = TRUE;
     }
     strvec_destroy(stakes.lists[i]);
   }

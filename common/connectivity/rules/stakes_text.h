@@ -25,7 +25,8 @@ extern "C" {
 
 struct astring;
 
-void stakes_text(const struct connector *pconnector, struct astring *text);
+void stakes_text(const struct connector *pconnector, bool is_named,
+                 struct astring *text);
 
 #ifdef __cplusplus
 }

@@ -282,9 +282,7 @@ void lacks_visit(struct network_set *nets, struct city *pcity,
     bool is_joined;
 
     /* Nothing can be built toward open country. */
-    if (!way->uses.way_for_cities
-        || (connector_lists_no_candidates(way)
-            && !connector_is_nested(way))) {
+    if (!way->uses.way_for_cities || connector_leads_to_open_country(way)) {
       continue;
     }
 

@@ -49,8 +49,7 @@
 static bool suffers_by(const struct city *pcity, const struct unit *punit,
                        const struct connector *way)
 {
-  return way->uses.way_for_cities && connector_lists_no_candidates(way)
-         && !connector_is_nested(way)
+  return way->uses.way_for_cities && connector_leads_to_open_country(way)
          && way->relations[BLOCKER_UNIT] != CREL_WAR
          && connector_is_blocked_by(way, unit_type_get(punit))
          && link_value_from_outside(pcity, way) > 0;
@@ -138,7 +137,7 @@ static bool is_post(const struct unit *punit, const struct tile *post)
 static bool sieges_are_possible(void)
 {
   connector_sections_iterate(way) {
-    if (way->uses.way_for_cities && connector_lists_no_candidates(way)) {
+    if (way->uses.way_for_cities && connector_leads_to_open_country(way)) {
       return TRUE;
     }
   } connector_sections_iterate_end;

@@ -34,6 +34,8 @@
 #define MAX_MARCH_TURNS 15
 /* The furthest from its target that a post is looked for */
 #define POST_DISTANCE 6
+/* Fewer units are not worth a wagon. */
+#define LEAST_ARMY 2
 
 /**********************************************************************//**
   Whether the AI has work of its own for a civilian of that type.
@@ -90,12 +92,35 @@ static bool serves(const struct player *pplayer,
 }
 
 /**********************************************************************//**
-  Whether the front lacks each supply that the way is of, and a wagon could
-  mend that.
+  Whether the player has an army in the field near the target.
+**************************************************************************/
+static bool has_army_near(const struct player *pplayer,
+                          const struct city *target)
+{
+  int count = 0;
+
+  unit_list_iterate(pplayer->units, punit) {
+    count += !is_special_unit(punit)
+             && uclass_has_flag(unit_class_get(punit), UCF_CAN_OCCUPY_CITY)
+             && tile_city(unit_tile(punit)) == NULL
+             && real_map_distance(unit_tile(punit), city_tile(target))
+                    < POST_DISTANCE;
+  } unit_list_iterate_end;
+
+  return count >= LEAST_ARMY;
+}
+
+/**********************************************************************//**
+  Whether an army at the front lacks each supply that the way is of, and a
+  wagon could mend that.
 **************************************************************************/
 static bool needs_wagon(const struct player *pplayer,
                         const struct connector *way, struct front front)
 {
+  if (!has_army_near(pplayer, front.target)) {
+    return FALSE;
+  }
+
   connector_sections_iterate(pconnector) {
     if (connector_set_has(&pconnector->ways, way)
         && attack_supply_wants(pconnector)
@@ -209,7 +234,9 @@ bool wagon_run(struct unit *punit)
                    ptile) {
       struct pf_position position;
 
-      if (serves(pplayer, way, ptile, front.target)
+      /* Beside the target, its garrison would take the wagon. */
+      if (!is_tiles_adjacent(ptile, city_tile(front.target))
+          && serves(pplayer, way, ptile, front.target)
           && !is_taken(punit, ptile)
           && pf_map_position(pfm, ptile, &position)
           && position.turn < least) {

@@ -128,7 +128,7 @@ static void show_line(const struct request *request,
   if (request->nets != NULL) {
     add_counts(request, pconnector, &line);
   }
-  stakes_text(pconnector, &line);
+  stakes_text(pconnector, TRUE, &line);
   request_reply(request, C_COMMENT, "%s", astr_str(&line));
   astr_free(&line);
 }

@@ -37,7 +37,7 @@
 #include "cut_list.h"
 
 /* Of the list for a client that has not asked */
-#define BRIEF_INQUIRIES 12
+#define BRIEF_INQUIRIES 60
 #define BRIEF_NAMES 3
 
 /* One connection that one city lacks */

@@ -29,6 +29,7 @@
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
 #include "connectivity/rules/connector_req.h"
+#include "connectivity/rules/nesting.h"
 
 /* server/connectivity */
 #include "connectivity/command/cut_list.h"
@@ -44,7 +45,7 @@
 #include "why_command.h"
 
 /* Of the list of what is cut off */
-#define MAX_INQUIRIES 40
+#define MAX_INQUIRIES 100
 #define MAX_NAMED 8
 
 /* What it costs to value a connection, in steps of the allowance */
@@ -345,8 +346,10 @@ static bool explain_abroad(struct request *request,
                                     tile_index(subject->tile)));
   connectors_iterate(pconnector) {
     if (pcity != NULL
-        && (named != NULL ? pconnector == named
-                          : connector_can_cut_cities(pconnector))
+        && (named != NULL
+                ? pconnector == named
+                : connector_can_cut_cities(pconnector)
+                      && !connector_leads_to_open_country(pconnector))
         && connector_ways_all(pconnector, far_end_serves_cities)
         && explain_weak_abroad(inquiry.nets, pconnector, pcity, &text)) {
       strvec_append(inquiry.replies, astr_str(&text));

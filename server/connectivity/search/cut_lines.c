@@ -222,7 +222,7 @@ void cut_lines_tell(const struct cut_report *report, size_t most_names,
           && pconnector->label[0] != '\0'
           && !connector_set_has(&explained, pconnector)) {
         connector_set_add(&explained, pconnector);
-        stakes_text(pconnector, &line);
+        stakes_text(pconnector, FALSE, &line);
       }
     }
     if (!astr_empty(&line)) {

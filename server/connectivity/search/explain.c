@@ -27,6 +27,7 @@
 #include "connectivity/network/chokepoint.h"
 #include "connectivity/network/far_ends.h"
 #include "connectivity/network/network.h"
+#include "connectivity/rules/nesting.h"
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
@@ -198,6 +199,15 @@ static void explain_way(const struct way_subject *subject,
   struct int_vector far_ends = { 0 };
   struct way way = { .cost = 0 };
 
+  if (connector_leads_to_open_country(network_connector(subject->net))) {
+    /* TRANS: a connector ... a city, a unit or a tile */
+    begin(subject,
+          _("%s: %s is connected, as enough tiles around it are open."),
+          LATTICE_NONE, text);
+
+    return;
+  }
+
   if (connector_is_limited(network_connector(subject->net))) {
     far_ends_answer(subject->net, &subject->question, 0, &far_ends);
   } else {
@@ -242,7 +252,9 @@ static void explain_cut(const struct way_subject *subject,
     /* TRANS: a connector ... a city, a unit or a tile. A clause follows. */
     begin(subject, _("%s: %s reaches too few places, as "), LATTICE_NONE,
           text);
-  } else if (pcut->reason == CUT_NO_FAR_END || pcut->inner != NULL) {
+  } else if (pcut->reason == CUT_NO_FAR_END || pcut->inner != NULL
+             || connector_leads_to_open_country(
+                 network_connector(subject->net))) {
     /* TRANS: a connector ... a city, a unit or a tile. A clause follows. */
     begin(subject, _("%s: %s is cut off, as "), LATTICE_NONE, text);
   } else {
