@@ -49,8 +49,8 @@ uninstall-local:
 deb: server
 	@$(scripts)/make-deb $(product) $(prefix) $(VERSION)
 
-series: tree
-	@$(scripts)/export-series $(pristine) $(patched) $(work)/series
+series: $(pristine)/fc_version
+	@$(PYTHON) -B $(scripts)/export_series.py $(pristine) $(work)/series
 
 clean-local:
 	rm -rf $(work)

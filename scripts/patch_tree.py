@@ -16,7 +16,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
 OUR_FOLDERS = ("common/connectivity", "server/connectivity", "tools/manual", "tools/ruleutil", "utility")
-EDITABLE = re.compile(r"(?<!_gen)\.(c|h|cpp|pkg|am|ac|build)$|^README\.|^POTFILES\.in$")
+EDITABLE = re.compile(r"(?<!_gen)\.(c|h|cpp|pkg|am|ac|build)$|^README\.|^HACKING$|^POTFILES\.in$")
 RECORD = ".connectedvia-applied"
 
 Files = dict[str, str]  # Text by path within Freeciv

@@ -31,7 +31,7 @@ def test_a_patch_that_does_not_apply_is_named_and_the_next_run_recovers(scratch)
     movement.write_text(movement.read_text().replace("punitclass", "renamed"))
     apply = (sys.executable, TOP / "scripts/patch_tree.py", "apply", scratch / "pristine", scratch / "tree")
     status, output = call(*apply)
-    assert status == 1 and "patches/02-native-tiles.patch does not apply" in output
+    assert status == 1 and "patches/01-native-tiles.patch does not apply" in output
     assert not (scratch / "tree").exists()
 
     shutil.copy(PRISTINE / "common/movement.c", movement)
@@ -39,12 +39,15 @@ def test_a_patch_that_does_not_apply_is_named_and_the_next_run_recovers(scratch)
     assert (scratch / "tree/common/movement.c").read_text() == (PATCHED / "common/movement.c").read_text()
 
 
-def test_the_series_gives_the_very_sources_that_we_build(scratch):
-    must(TOP / "scripts/export-series", PRISTINE, PATCHED, scratch / "series")
+def test_the_series_comes_in_small_patches_and_gives_the_very_sources_that_we_build(scratch):
+    must(sys.executable, TOP / "scripts/export_series.py", PRISTINE, scratch / "series")
     tree = copy_of_touched_files(scratch / "freeciv")
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
     for command in (["init"], ["add", "."], ["commit", "-m", "Freeciv"], ["am", *sorted(scratch.glob("series/*"))]):
         must(*git, *command, cwd=tree)
+
+    sizes = [int(size) for size in re.findall(r"(\d+) insertion", must(*git, "log", "--reverse", "--shortstat", cwd=tree))]
+    assert sizes[1] <= 1500 and max(sizes[1:]) <= 4000
 
     ours = {
         str(path.relative_to(TOP))
