@@ -29,7 +29,7 @@ end
 stage.play(function()
   stage.lay_ground(DRAWING)
   assert(edit.create_city(romans, stage.tile(2, 3), "Roma"))
-  assert(edit.create_city(zulus, stage.tile(16, 5), "Ulundi"))
+  assert(edit.create_city(zulus, stage.tile(16, 3), "Ulundi"))
   wait(TURNS_OF_YOUTH)
   assert(edit.create_city(romans, stage.tile(13, 3), "Ostia"))
   stage.disband_all(romans)

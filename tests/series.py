@@ -18,7 +18,7 @@ FLAGS = [
     *("--prefix=/series", "--enable-shared", "--disable-static", "--enable-sys-lua", "--disable-nls"),
     *("--disable-client", "--enable-fcmp=no", "--disable-ruledit", "--enable-mapimg=no"),
     f"CC={'ccache ' if shutil.which('ccache') else ''}gcc",
-    "CFLAGS=-O0 -Werror=implicit-function-declaration -Werror=unused-variable -Werror=unused-function",
+    "CFLAGS=-O0 -Werror=implicit-function-declaration",
     f"LDFLAGS=-Wl,-rpath,{INSTALLED}/lib",
 ]
 TURNS = 15

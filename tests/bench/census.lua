@@ -42,7 +42,6 @@ end
 local function count_empire(player)
   add(side(player) .. "score", player:civilization_score())
   add("cities", player:num_cities())
-  if has_hunger and connectivity.stock("Iron Supply", player) > 0 then add("with_iron") end
   local number = 1
   while find.tech_type(number) do
     if player:knows_tech(find.tech_type(number)) then add("techs") end

@@ -65,8 +65,8 @@ __typeof__(war_advisor_employ) __real_war_advisor_employ,
 
 __typeof__(war_advisor_supply) __real_war_advisor_supply,
     __wrap_war_advisor_supply;
-__typeof__(war_advisor_choose_wagon) __real_war_advisor_choose_wagon,
-    __wrap_war_advisor_choose_wagon;
+__typeof__(war_advisor_choose_build) __real_war_advisor_choose_build,
+    __wrap_war_advisor_choose_build;
 
 static bv_player unadvised;
 static struct timer *stopwatch;
@@ -205,12 +205,12 @@ bool __wrap_war_advisor_supply(struct unit *punit)
 /**********************************************************************//**
   The same, if the player has the advisor.
 **************************************************************************/
-void __wrap_war_advisor_choose_wagon(const struct city *pcity,
+void __wrap_war_advisor_choose_build(const struct city *pcity,
                                      bool is_in_danger,
                                      struct adv_choice *choice)
 {
   if (begin(city_owner(pcity))) {
-    __real_war_advisor_choose_wagon(pcity, is_in_danger, choice);
+    __real_war_advisor_choose_build(pcity, is_in_danger, choice);
     timer_stop(stopwatch);
   }
 }

@@ -24,9 +24,9 @@
 /* common */
 #include "city.h"
 #include "movement.h"
-#include "reqtext.h"
 
 /* common/connectivity */
+#include "key_text.h"
 #include "rules_text.h"
 #include "scale.h"
 
@@ -261,7 +261,7 @@ void effect_text_in_full(const struct effect *peffect, struct astring *text)
   effect_text_scaled(peffect, &gain);
   requirement_vector_iterate(&peffect->reqs, preq) {
     if (preq->source.kind != VUT_OTYPE || !preq->present) {
-      req_text_insert(buf, sizeof(buf), NULL, preq, VERB_DEFAULT, " ");
+      key_text_add_req(preq, buf, sizeof(buf));
     }
   } requirement_vector_iterate_end;
 

@@ -33,6 +33,18 @@
 #include "key_text.h"
 
 /**********************************************************************//**
+  Append a space and Freeciv's sentence on a requirement, if it has one. It has
+  none for a flag that no unit has, which VERB_DEFAULT would log as an error.
+**************************************************************************/
+void key_text_add_req(const struct requirement *preq, char *buf,
+                      size_t bufsz)
+{
+  if (!preq->quiet) {
+    req_text_insert(buf, bufsz, NULL, preq, VERB_ACTUAL, " ");
+  }
+}
+
+/**********************************************************************//**
   Set 'buf' to a sentence for each requirement, with a space before each.
 **************************************************************************/
 static const char *reqs_sentences(const struct requirement_vector *reqs,
@@ -40,7 +52,7 @@ static const char *reqs_sentences(const struct requirement_vector *reqs,
 {
   buf[0] = '\0';
   requirement_vector_iterate(reqs, preq) {
-    req_text_insert(buf, bufsz, NULL, preq, VERB_DEFAULT, " ");
+    key_text_add_req(preq, buf, bufsz);
   } requirement_vector_iterate_end;
 
   return buf;

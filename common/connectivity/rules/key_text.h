@@ -16,12 +16,18 @@
 /* The lines of a connector's help, a function for each key. Each function
  * appends to 'text', unless the key's value needs no explanation. */
 
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 struct astring;
 struct connector;
+struct requirement;
+
+void key_text_add_req(const struct requirement *preq, char *buf,
+                      size_t bufsz);
 
 void key_text_to_reqs(const struct connector *pconnector,
                       struct astring *text);

@@ -296,16 +296,39 @@ static void want_worker(const struct city_lack *lack, void *data)
 }
 
 /**********************************************************************//**
+  How many workers the player has. Those that can found a city will do that.
+**************************************************************************/
+static int count_workers(const struct player *pplayer)
+{
+  int count = 0;
+
+  unit_list_iterate(pplayer->units, punit) {
+    count += unit_has_type_flag(punit, UTYF_SETTLERS)
+             && !unit_is_cityfounder(punit);
+  } unit_list_iterate_end;
+
+  return count;
+}
+
+/**********************************************************************//**
   The AI city's want for a worker. 'want' is the city's want for improving
-  its tiles.
+  its tiles. The fewer the workers, the more cities' links each has to build.
 **************************************************************************/
 int link_advisor_worker_want(struct city *pcity, int want)
 {
-  adv_want best = want;
+  const struct player *pplayer = city_owner(pcity);
+  int cities = city_list_size(pplayer->cities);
+  adv_want link_want = 0;
+  int workers;
 
-  if (changes_in_main_thread() && lacks_are_possible()) {
-    lacks_visit(changes_networks(), pcity, want_worker, &best);
+  if (!changes_in_main_thread() || !lacks_are_possible()) {
+    return want;
   }
 
-  return (int) best;
+  workers = count_workers(pplayer);
+  if (workers < cities) {
+    lacks_visit(changes_networks(), pcity, want_worker, &link_want);
+  }
+
+  return MAX(want, (int) (link_want * cities / MAX(workers, 1)));
 }

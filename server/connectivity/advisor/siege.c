@@ -40,7 +40,8 @@
 
 #include "siege.h"
 
-#define MAX_MARCH_TURNS 5
+/* Units from further off would arrive one by one, and be killed so. */
+#define MAX_MARCH_TURNS 2
 
 /**********************************************************************//**
   Whether the city would lose by a way that this unit's like can close on all

@@ -103,3 +103,39 @@ void stock_advisor_end(void)
     scope.nets = NULL;
   }
 }
+
+/**********************************************************************//**
+  Whether units of the type use up some stock.
+**************************************************************************/
+static bool uses_stock(const struct unit_type *ptype)
+{
+  connector_sections_iterate(pconnector) {
+    if (reqs_demand(&ptype->build_reqs, pconnector) > 0) {
+      return TRUE;
+    }
+  } connector_sections_iterate_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  The strongest attacker on land that the city can build, if it uses a stock;
+  or NULL.
+**************************************************************************/
+const struct unit_type *stock_advisor_attacker(const struct city *pcity)
+{
+  const struct unit_type *best = NULL;
+  int most = 0;
+
+  unit_type_iterate(ptype) {
+    int strength = ptype->attack_strength * ptype->hp * ptype->firepower;
+
+    if (strength > most && utype_can_take_over(ptype)
+        && can_city_build_unit_now(&wld.map, pcity, ptype)) {
+      best = ptype;
+      most = strength;
+    }
+  } unit_type_iterate_end;
+
+  return best != NULL && uses_stock(best) ? best : NULL;
+}

@@ -13,7 +13,7 @@
 #ifndef FC__STOCK_ADVISOR_H
 #define FC__STOCK_ADVISOR_H
 
-/* Keeps the AI from ordering more than its stocks can cover. Work in
+/* Has the AI use its stocks, and order no more than they cover. Work in
  * progress reserves nothing by the rules, so the AI reserves for it while
  * a city chooses. */
 
@@ -30,6 +30,8 @@ void stock_advisor_begin(const struct city *pcity);
 bool stock_advisor_forbids(const struct city *pcity,
                            const struct adv_choice *choice);
 void stock_advisor_end(void);
+
+const struct unit_type *stock_advisor_attacker(const struct city *pcity);
 
 #ifdef __cplusplus
 }

@@ -158,8 +158,8 @@ static int count_of(const struct unit_type *ptype, const struct city *asker)
 }
 
 /**********************************************************************//**
-  The wagon that the city should build, or NULL. The base of a front that
-  needs one does, while there are fewer wagons than such fronts.
+  The wagon that a front's base should build, or NULL. It should while there
+  are fewer wagons than fronts that need one.
 **************************************************************************/
 const struct unit_type *wagon_wanted_in(const struct city *pcity)
 {
@@ -167,18 +167,13 @@ const struct unit_type *wagon_wanted_in(const struct city *pcity)
 
   unit_type_iterate(ptype) {
     const struct connector *way = way_to(ptype);
-    bool is_base = FALSE;
     int needed = 0;
 
     if (way == NULL || !can_city_build_unit_now(&wld.map, pcity, ptype)) {
       continue;
     }
     players_iterate_alive(enemy) {
-      is_base = is_base || front_against(pplayer, enemy).base == pcity;
-    } players_iterate_alive_end;
-    players_iterate_alive(enemy) {
-      struct front front = is_base ? front_against(pplayer, enemy)
-                                   : (struct front){ .base = NULL };
+      struct front front = front_against(pplayer, enemy);
 
       needed += front.base != NULL && needs_wagon(pplayer, way, front);
     } players_iterate_alive_end;

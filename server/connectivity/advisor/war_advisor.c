@@ -44,6 +44,7 @@
 #include "connectivity/advisor/march.h"
 #include "connectivity/advisor/raid.h"
 #include "connectivity/advisor/siege.h"
+#include "connectivity/advisor/stock_advisor.h"
 #include "connectivity/advisor/wagon.h"
 
 #include "war_advisor.h"
@@ -185,20 +186,39 @@ bool war_advisor_employ(struct unit *punit)
 }
 
 /**********************************************************************//**
-  Replace the choice of a city that is in no danger, if a front needs a wagon
-  from it.
+  Whether the city is the base of some front.
 **************************************************************************/
-void war_advisor_choose_wagon(const struct city *pcity, bool is_in_danger,
+static bool is_base(const struct city *pcity)
+{
+  players_iterate_alive(enemy) {
+    if (front_against(city_owner(pcity), enemy).base == pcity) {
+      return TRUE;
+    }
+  } players_iterate_alive_end;
+
+  return FALSE;
+}
+
+/**********************************************************************//**
+  Replace the choice of a front's base that is in no danger, with a wagon that
+  the front needs, or else with an attacker from a stock that lies idle.
+**************************************************************************/
+void war_advisor_choose_build(const struct city *pcity, bool is_in_danger,
                               struct adv_choice *choice)
 {
-  const struct unit_type *wagon =
-      !is_in_danger && changes_in_main_thread() && front_is_possible()
-          ? wagon_wanted_in(pcity)
-          : NULL;
+  const struct unit_type *wagon, *attacker;
 
-  if (wagon != NULL) {
-    choice->type = CT_CIVILIAN;
-    choice->value.utype = utype_by_number(utype_number(wagon));
+  if (is_in_danger || !changes_in_main_thread()
+      || !(front_is_possible() || lacks_are_possible()) || !is_base(pcity)) {
+    return;
+  }
+
+  wagon = wagon_wanted_in(pcity);
+  attacker = stock_advisor_attacker(pcity);
+  if (wagon != NULL || attacker != NULL) {
+    choice->type = wagon != NULL ? CT_CIVILIAN : CT_ATTACKER;
+    choice->value.utype =
+        utype_by_number(utype_number(wagon != NULL ? wagon : attacker));
     choice->want = MAX(choice->want, 1);
     choice->need_boat = FALSE;
   }

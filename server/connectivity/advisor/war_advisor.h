@@ -33,7 +33,7 @@ void war_advisor_approach(const struct unit *punit,
                           const struct tile *target, struct pf_path **path);
 bool war_advisor_supply(struct unit *punit);
 bool war_advisor_employ(struct unit *punit);
-void war_advisor_choose_wagon(const struct city *pcity, bool is_in_danger,
+void war_advisor_choose_build(const struct city *pcity, bool is_in_danger,
                               struct adv_choice *choice);
 void war_advisor_reset(void);
 
