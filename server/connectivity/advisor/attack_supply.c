@@ -116,18 +116,21 @@ static int grace_of_attacks(void)
 }
 
 /**********************************************************************//**
-  The unit's attack strength from tile 'post', in percent, counting only the
-  effects that depend on a supply. Within a grace, the supply that counts is
-  that of the tile from which the unit would set out.
+  Within a grace, the supply that counts is that of the tile from which a unit
+  sets out. Return the unit's strength from there, if it is to go to 'goal' and
+  can go 'more' steps beyond its moves; or 0 if there is no such grace.
 **************************************************************************/
-int attack_supply_pct(const struct unit *punit, const struct tile *post)
+static int pct_by_dash(const struct unit *punit, const struct tile *goal,
+                       int more)
 {
   int dash = MAX(grace_of_attacks() - 1, 0)
              * unit_type_get(punit)->move_rate / MAX(SINGLE_MOVE, 1);
-  int pct = pct_on(punit, post, post == unit_tile(punit));
-  const struct tile *start = post;
+  const struct tile *start = goal;
 
-  for (; dash > 0 && start != unit_tile(punit); dash--) {
+  if (dash == 0 || goal == unit_tile(punit)) {
+    return 0;
+  }
+  for (dash += more; dash > 0 && start != unit_tile(punit); dash--) {
     const struct tile *from = start;
 
     adjc_iterate(&wld.map, from, ptile) {
@@ -137,13 +140,20 @@ int attack_supply_pct(const struct unit *punit, const struct tile *post)
       }
     } adjc_iterate_end;
   }
-  if (start != post) {
-    int before = pct_on(punit, start, FALSE);
 
-    pct = MAX(pct, before);
-  }
+  return pct_on(punit, start, FALSE);
+}
 
-  return pct;
+/**********************************************************************//**
+  The unit's attack strength from tile 'post', in percent, counting only the
+  effects that depend on a supply.
+**************************************************************************/
+int attack_supply_pct(const struct unit *punit, const struct tile *post)
+{
+  int there = pct_on(punit, post, post == unit_tile(punit));
+  int by_dash = pct_by_dash(punit, post, 0);
+
+  return MAX(there, by_dash);
 }
 
 /**********************************************************************//**
@@ -169,17 +179,24 @@ static int highest_pct(void)
 int attack_supply_best_pct(const struct unit *punit,
                            const struct tile *target)
 {
-  int best = -1, highest = highest_pct();
+  int best, highest = highest_pct();
+  bool has_post = FALSE;
 
-  if (!is_tiles_adjacent(unit_tile(punit), target)) {
-    adjc_iterate(&wld.map, target, post) {
-      if (best < highest && can_unit_exist_at_tile(&wld.map, punit, post)) {
-        int pct = attack_supply_pct(punit, post);
-
-        best = MAX(best, pct);
-      }
-    } adjc_iterate_end;
+  if (is_tiles_adjacent(unit_tile(punit), target)) {
+    return attack_supply_pct(punit, unit_tile(punit));
   }
 
-  return best >= 0 ? best : attack_supply_pct(punit, unit_tile(punit));
+  best = pct_by_dash(punit, target, 1);
+  adjc_iterate(&wld.map, target, post) {
+    if (best < highest && can_unit_exist_at_tile(&wld.map, punit, post)) {
+      int pct = pct_on(punit, post, FALSE);
+
+      best = MAX(best, pct);
+      has_post = TRUE;
+    }
+  } adjc_iterate_end;
+
+  return has_post || best == highest
+             ? best
+             : attack_supply_pct(punit, unit_tile(punit));
 }

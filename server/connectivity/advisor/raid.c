@@ -50,12 +50,15 @@
 #include "raid.h"
 
 /* How long a cut is expected to last */
-#define CUT_TURNS 5
+#define CUT_TURNS 8
+
+/* The share of a raider's cost that is expected to be lost */
+#define RISK 0.5
 
 #define MAX_MARCH_TURNS 6
 
 /* One raid can start in a turn, and one more for this many units. */
-#define UNITS_PER_RAID 40
+#define UNITS_PER_RAID 12
 
 /* A chokepoint within this squared distance of a raider's target is taken
  * to cut the same connection. */
@@ -130,13 +133,13 @@ static bool can_block(const struct unit *punit)
 
 /**********************************************************************//**
   What a raid on the prize is worth, if the unit needs that many turns to
-  get there. Few raiders come back.
+  get there.
 **************************************************************************/
 static adv_want raid_want(const struct unit *punit,
                           const struct prize *pprize, int turns)
 {
   return pprize->worth * CUT_TURNS
-         - unit_build_shield_cost_base(punit) * SHIELD_WEIGHTING
+         - unit_build_shield_cost_base(punit) * SHIELD_WEIGHTING * RISK
          - turns * (pprize->worth + SHIELD_WEIGHTING);
 }
 

@@ -209,7 +209,8 @@ void war_advisor_choose_build(const struct city *pcity, bool is_in_danger,
   const struct unit_type *wagon, *attacker;
 
   if (is_in_danger || !changes_in_main_thread()
-      || !(front_is_possible() || lacks_are_possible()) || !is_base(pcity)) {
+      || !(front_is_possible() || lacks_are_possible())
+      || !is_base(pcity)) {
     return;
   }
 
