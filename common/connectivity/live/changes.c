@@ -436,8 +436,8 @@ void changes_building(const struct city *pcity,
 }
 
 /**********************************************************************//**
-  The unit has just got its tile or owner, is about to lose either, or has a
-  new type, transport or home city.
+  The unit has just got its tile, owner or type, is about to lose one of
+  those, or has a new transport or home city. It is in its tile's list.
 **************************************************************************/
 void changes_unit(const struct unit *punit)
 {

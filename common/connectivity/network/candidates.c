@@ -18,6 +18,10 @@
 /* utility */
 #include "log.h"
 
+/* common */
+#include "game.h"
+#include "map.h"
+
 /* common/connectivity */
 #include "connectivity/engine/cluster_grow.h"
 #include "records.h"
@@ -340,6 +344,29 @@ static void search_without_units(const struct asking *ask,
 }
 
 /**********************************************************************//**
+  Whether the limit is too short for any candidate, even on an open map. Such a
+  no rests on the list of candidates, so it is not used for units, which move.
+**************************************************************************/
+static bool are_all_too_far(struct network *net, int near)
+{
+  const struct connector *pconnector = net->rule.connector;
+
+  if (net->is_unlisted || connector_limits_cost(pconnector)
+      || far_end_is_unit(net->rule.to)) {
+    return FALSE;
+  }
+  int_vector_iterate(&net->candidates, tile) {
+    if (real_map_distance(&wld.map.tiles[near], &wld.map.tiles[tile])
+        <= pconnector->max_steps) {
+      return FALSE;
+    }
+  } int_vector_iterate_end;
+  net->uses_list = TRUE;
+
+  return TRUE;
+}
+
+/**********************************************************************//**
   Search a network that has a limit, and keep the result.
 **************************************************************************/
 static struct result *search_within_limit(const struct asking *ask,
@@ -424,6 +451,9 @@ struct answer candidates_answer_within_limit(const struct asking *ask,
   struct result *presult = results_get(&net->results, key);
 
   if (presult == NULL) {
+    if (question->goal == NULL && are_all_too_far(net, question->near)) {
+      return (struct answer){ .is_connected = FALSE };
+    }
     presult = search_within_limit(ask, key, far_ends != NULL);
   }
   for (int searches = 0;; searches++) {

@@ -22,7 +22,8 @@
  *
  *   no limit      the cluster labels
  *   limit, yes    the ways to the far ends that were counted
- *   limit, no     the area of a search that ignores units, and perhaps
+ *   limit, no     the list of candidates, if all are too far; or the
+ *                 area of a search that ignores units, and perhaps
  *                 the labels; if those do not show the no, the area and
  *                 the blocked tiles of the real search
  *   limit, count  the ways, the area and the blocked tiles

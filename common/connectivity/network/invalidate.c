@@ -223,7 +223,7 @@ void invalidate_place(struct network *net, int tile)
   discard(net->nets, &tiles, FOOTPRINT_MAP,
           (struct discarding){ is_same, .net = net });
   /* After an eviction, no result is left to name the near ends. */
-  if (net->uses_labels || net->viewer->was_evicted) {
+  if (net->uses_labels || net->uses_list || net->viewer->was_evicted) {
     results_discard_clusters(&net->results);
     invalidate_answers(net);
   }

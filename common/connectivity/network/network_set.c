@@ -47,7 +47,7 @@ struct network_set *network_set_new(const struct map_source *source,
   connectors_iterate(pconnector) {
     nets->zone_radius_sq =
         MAX(nets->zone_radius_sq, pconnector->zone_radius_sq);
-    nets->has_far_units |= far_end_is_unit(pconnector->to);
+    BV_SET_ALL_FROM(nets->far_types, pconnector->far_types);
     nets->has_listed_nesting |=
         connector_is_nested(pconnector)
         && !connector_lists_no_candidates(pconnector);

@@ -45,11 +45,13 @@ static void note_place(struct network_set *nets, const struct tile *ptile)
 static void note_unit_place(struct network_set *nets,
                             const struct tile *ptile)
 {
-  if (nets->has_far_units) {
-    tile_set_add(&nets->notes.unit_places, tile_index(ptile),
-                 nets->views.lattice.tiles);
-    nets->notes.any = TRUE;
-  }
+  unit_list_iterate(ptile->units, punit) {
+    if (BV_ISSET(nets->far_types, utype_index(unit_type_get(punit)))) {
+      tile_set_add(&nets->notes.unit_places, tile_index(ptile),
+                   nets->views.lattice.tiles);
+      nets->notes.any = TRUE;
+    }
+  } unit_list_iterate_end;
 }
 
 /**********************************************************************//**
@@ -61,7 +63,7 @@ static void note_far_tile(struct network_set *nets,
 {
   if (places_have_far_tile(nets->source.places, tile_index(ptile))) {
     note_place(nets, ptile);
-  } else if (unit_list_size(ptile->units) > 0) {
+  } else {
     note_unit_place(nets, ptile);
   }
 }

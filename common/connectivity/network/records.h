@@ -60,6 +60,7 @@ struct network {
   bool is_busy;        /* A question is under way. */
   bool is_dirty;
   bool uses_labels; /* Some of its answers rest on cluster labels. */
+  bool uses_list;   /* Some rest on no result, but on its candidates. */
 
   struct result_set results;
   struct modes modes;
@@ -123,7 +124,7 @@ struct network_set {
   size_t ceiling;
   const struct viewer *last_asker;
   int zone_radius_sq;      /* The widest of any connector */
-  bool has_far_units;      /* Some connector leads to units. */
+  bv_unit_types far_types; /* Of the units that some connector leads to */
   bool has_listed_nesting; /* Some nested connector lists its candidates. */
 
   struct map_source source;

@@ -74,6 +74,7 @@ void dirty_units_visit(const struct dirty_set *dirty,
                        const struct unit_interest *interest,
                        void (*visit)(struct unit *punit))
 {
+  struct int_vector occupied = { 0 };
   bv_player owners, hosts;
 
   memset(&owners, dirty->everything ? 0xff : 0, sizeof(owners));
@@ -102,11 +103,19 @@ void dirty_units_visit(const struct dirty_set *dirty,
     }
     square_iterate(&wld.map, index_to_tile(&wld.map, tile), dirty->radius,
                    ptile) {
-      unit_list_iterate(ptile->units, punit) {
-        if (!BV_ISSET(owners, player_index(unit_owner(punit)))) {
-          visit(punit);
-        }
-      } unit_list_iterate_end;
+      if (unit_list_size(ptile->units) > 0) {
+        int_vector_append(&occupied, tile_index(ptile));
+      }
     } square_iterate_end;
   } int_vector_iterate_end;
+
+  int_vector_sort_unique(&occupied);
+  int_vector_iterate(&occupied, tile) {
+    unit_list_iterate(index_to_tile(&wld.map, tile)->units, punit) {
+      if (!BV_ISSET(owners, player_index(unit_owner(punit)))) {
+        visit(punit);
+      }
+    } unit_list_iterate_end;
+  } int_vector_iterate_end;
+  int_vector_free(&occupied);
 }
