@@ -181,14 +181,15 @@ int near_end_turns_cut(struct network_set *nets, const struct near_end *end,
 
 /**********************************************************************//**
   Record whether a real city or unit has a way now, for each connector that
-  keeps turns.
+  keeps turns and is among 'only'. NULL stands for all.
 **************************************************************************/
-void near_end_look(const struct near_end *end)
+void near_end_look(const struct near_end *end, const bv_connectors *only)
 {
   connector_set_iterate(turns_cut_connectors(), pconnector) {
     struct network_set *nets = changes_networks();
 
-    if (nets != NULL && near_end_can_ask(end, pconnector)) {
+    if (nets != NULL && (only == NULL || BV_ISSET(*only, pconnector->id))
+        && near_end_can_ask(end, pconnector)) {
       struct cut_record record = { .had_way = TRUE };
 
       if (!has_way(nets, end, pconnector)) {
@@ -230,7 +231,7 @@ void near_end_begin_city(const struct city *pcity)
   struct near_end end = near_end_of_city(pcity);
 
   turns_cut_forget(pcity->id);
-  near_end_look(&end);
+  near_end_look(&end, NULL);
 }
 
 /**********************************************************************//**
@@ -241,5 +242,5 @@ void near_end_begin_unit(const struct unit *punit)
   struct near_end end = near_end_of_unit(punit);
 
   turns_cut_forget(punit->id);
-  near_end_look(&end);
+  near_end_look(&end, NULL);
 }

@@ -54,7 +54,7 @@ int near_end_turns_cut(struct network_set *nets, const struct near_end *end,
 int near_end_turns_left(const struct near_end *end,
                         const struct connector *pconnector);
 
-void near_end_look(const struct near_end *end);
+void near_end_look(const struct near_end *end, const bv_connectors *only);
 bool near_end_needs_look(const struct near_end *end);
 void near_end_begin_city(const struct city *pcity);
 void near_end_begin_unit(const struct unit *punit);

@@ -76,6 +76,24 @@ bool far_ends_have_second_test(const struct connector *pconnector)
 }
 
 /**********************************************************************//**
+  Whether the second test reads only the far city's own connections. A city is
+  tested whenever those are asked again, so nothing else calls for a test.
+**************************************************************************/
+bool far_ends_test_only_connections(const struct connector *pconnector)
+{
+  requirement_vector_iterate(&pconnector->to_reqs, preq) {
+    if (!has_events(preq)
+        && (preq->source.kind != VUT_CONNECTED_VIA
+            || preq->range != REQ_RANGE_CITY)) {
+      return FALSE;
+    }
+  } requirement_vector_iterate_end;
+
+  return !far_end_is_named(pconnector->to)
+         && !far_end_kind_of(pconnector)->rank_is_live;
+}
+
+/**********************************************************************//**
   Whether a city can pass the second test for one viewer and fail it for
   another.
 **************************************************************************/

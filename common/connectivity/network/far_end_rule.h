@@ -72,6 +72,7 @@ struct far_end_counter {
 };
 
 bool far_ends_have_second_test(const struct connector *pconnector);
+bool far_ends_test_only_connections(const struct connector *pconnector);
 bool far_ends_depend_on_viewer(const struct connector *pconnector);
 bool far_ends_exclude_asker(const struct connector *pconnector);
 void far_ends_report_loop(const struct connector *pconnector);

@@ -43,19 +43,20 @@ static void retest(struct network *net)
 **************************************************************************/
 void inner_watch_retest(struct network_set *nets)
 {
-  if (!nets->has_listed_nesting) {
-    return;
-  }
-
   /* No eviction may come between the tests. */
   nets->depth++;
-  viewers_iterate(nets, pviewer) {
-    viewer_networks_iterate(pviewer, net) {
-      if (net->candidates.size > 0 && net->units == UNITS_BLOCK
-          && connector_is_nested(net->rule.connector)) {
+  connector_sections_iterate(pconnector) {
+    if (!connector_is_nested(pconnector)
+        || connector_lists_no_candidates(pconnector)) {
+      continue;
+    }
+    viewers_iterate(nets, pviewer) {
+      struct network *net = pviewer->networks[0][pconnector->id];
+
+      if (net != NULL && net->candidates.size > 0) {
         retest(net);
       }
-    } viewer_networks_iterate_end;
-  } viewers_iterate_end;
+    } viewers_iterate_end;
+  } connector_sections_iterate_end;
   nets->depth--;
 }

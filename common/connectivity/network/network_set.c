@@ -48,9 +48,6 @@ struct network_set *network_set_new(const struct map_source *source,
     nets->zone_radius_sq =
         MAX(nets->zone_radius_sq, pconnector->zone_radius_sq);
     BV_SET_ALL_FROM(nets->far_types, pconnector->far_types);
-    nets->has_listed_nesting |=
-        connector_is_nested(pconnector)
-        && !connector_lists_no_candidates(pconnector);
   } connectors_iterate_end;
 
   return nets;

@@ -125,7 +125,6 @@ struct network_set {
   const struct viewer *last_asker;
   int zone_radius_sq;      /* The widest of any connector */
   bv_unit_types far_types; /* Of the units that some connector leads to */
-  bool has_listed_nesting; /* Some nested connector lists its candidates. */
 
   struct map_source source;
   struct view_set views;

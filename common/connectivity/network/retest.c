@@ -107,8 +107,10 @@ void retest_cities(struct network_set *nets)
     if (far_ends_have_second_test(pconnector)
         || far_end_kind_of(pconnector)->source == FAR_PARTNER) {
       retest(nets, pconnector,
-             notes->all_cities ? places_with(nets->source.places, NULL)
-                               : &notes->cities.tiles);
+             notes->all_cities
+                     && !far_ends_test_only_connections(pconnector)
+                 ? places_with(nets->source.places, NULL)
+                 : &notes->cities.tiles);
       if (notes->all_cities && far_ends_depend_on_viewer(pconnector)) {
         set_askers_dirty(nets, pconnector, LATTICE_NONE);
       }

@@ -486,7 +486,7 @@ static void refresh_if_stale(struct city *pcity)
   struct city_record *record = record_of(pcity);
   struct city_answers answers;
 
-  near_end_look(&end);
+  near_end_look(&end, NULL);
   answers = ask(pcity);
 
   /* The city's workers can use only the tiles that are in sight. */

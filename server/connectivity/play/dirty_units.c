@@ -31,7 +31,8 @@
   Visit the units of 'owners', and all units on the land of 'hosts'.
 **************************************************************************/
 static void visit_players(const bv_player *owners, const bv_player *hosts,
-                          void (*visit)(struct unit *punit))
+                          const bv_connectors *suspects,
+                          unit_visit_fn visit)
 {
   bool any_host = BV_ISSET_ANY(*hosts);
 
@@ -44,7 +45,7 @@ static void visit_players(const bv_player *owners, const bv_player *hosts,
 
         if (is_owner
             || (host != NULL && BV_ISSET(*hosts, player_index(host)))) {
-          visit(punit);
+          visit(punit, suspects);
         }
       } unit_list_iterate_end;
     }
@@ -72,16 +73,20 @@ static bool leads_home(const bv_connectors *connectors)
 **************************************************************************/
 void dirty_units_visit(const struct dirty_set *dirty,
                        const struct unit_interest *interest,
-                       void (*visit)(struct unit *punit))
+                       unit_visit_fn visit)
 {
   struct int_vector occupied = { 0 };
   bv_player owners, hosts;
+  bv_connectors suspects, all;
 
   memset(&owners, dirty->everything ? 0xff : 0, sizeof(owners));
   BV_CLR_ALL(hosts);
+  memset(&suspects, dirty->everything ? 0xff : 0, sizeof(suspects));
+  BV_SET_ALL(all);
   for (size_t i = 0; i < dirty->networks.size; i++) {
     const struct dirty_network *net = &dirty->networks.p[i];
 
+    BV_SET(suspects, net->connector->id);
     if (BV_ISSET(interest->as_owner, net->connector->id)) {
       BV_SET(owners, player_index(net->viewer));
     }
@@ -90,7 +95,7 @@ void dirty_units_visit(const struct dirty_set *dirty,
     }
   }
   if (BV_ISSET_ANY(owners) || BV_ISSET_ANY(hosts)) {
-    visit_players(&owners, &hosts, visit);
+    visit_players(&owners, &hosts, &suspects, visit);
   }
 
   int_vector_iterate(&dirty->tiles, tile) {
@@ -98,7 +103,7 @@ void dirty_units_visit(const struct dirty_set *dirty,
 
     if (home != NULL && leads_home(&interest->as_owner)) {
       unit_list_iterate(home->units_supported, punit) {
-        visit(punit);
+        visit(punit, &all);
       } unit_list_iterate_end;
     }
     square_iterate(&wld.map, index_to_tile(&wld.map, tile), dirty->radius,
@@ -112,9 +117,7 @@ void dirty_units_visit(const struct dirty_set *dirty,
   int_vector_sort_unique(&occupied);
   int_vector_iterate(&occupied, tile) {
     unit_list_iterate(index_to_tile(&wld.map, tile)->units, punit) {
-      if (!BV_ISSET(owners, player_index(unit_owner(punit)))) {
-        visit(punit);
-      }
+      visit(punit, &all);
     } unit_list_iterate_end;
   } int_vector_iterate_end;
   int_vector_free(&occupied);

@@ -31,9 +31,13 @@ struct unit_interest {
   bv_connectors as_owner, as_guest;
 };
 
+/* Of the unit's answers, only those of 'suspects' may have changed. */
+typedef void (*unit_visit_fn)(struct unit *punit,
+                              const bv_connectors *suspects);
+
 void dirty_units_visit(const struct dirty_set *dirty,
                        const struct unit_interest *interest,
-                       void (*visit)(struct unit *punit));
+                       unit_visit_fn visit);
 
 #ifdef __cplusplus
 }

@@ -398,14 +398,17 @@ static void remember(const struct unit *punit, struct unit_answers answers)
 /**********************************************************************//**
   Bring all that follows from the unit's connections up to date.
 **************************************************************************/
-static void ask_again(struct unit *punit)
+static void ask_again(struct unit *punit, const bv_connectors *suspects)
 {
   const struct near_end end = near_end_of_unit(punit);
 
-  near_end_look(&end);
-  if (known.asked.size > 0) {
-    remember(punit, ask(punit));
-  }
+  near_end_look(&end, suspects);
+  int_vector_iterate(&known.asked, id) {
+    if (BV_ISSET(*suspects, id)) {
+      remember(punit, ask(punit));
+      break;
+    }
+  } int_vector_iterate_end;
   sight_refresh_unit(punit);
 }
 

@@ -57,8 +57,9 @@ void unit_upkeep_init(void)
   List the unit's home city. A unit with no home pays at most gold, which
   is updated at once.
 **************************************************************************/
-static void visit_unit(struct unit *punit)
+static void visit_unit(struct unit *punit, const bv_connectors *suspects)
 {
+  (void) suspects;
   struct city *home = unit_home(punit);
 
   if (home != NULL) {

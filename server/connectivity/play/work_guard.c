@@ -210,8 +210,9 @@ static struct pause *pause_if_cut(struct unit *punit)
 /**********************************************************************//**
   Note whether the unit has to wait, or can go on with its orders.
 **************************************************************************/
-static void check_unit(struct unit *punit)
+static void check_unit(struct unit *punit, const bv_connectors *suspects)
 {
+  (void) suspects;
   if (pause_if_cut(punit) == NULL && is_between_orders(punit)
       && pause_find(punit) != NULL) {
     int_vector_append(&guard.resumable, punit->id);
