@@ -200,7 +200,7 @@ static struct found search_clusters(const struct asking *ask, int start,
   const struct far_question *question = ask->question;
   struct goal_search work = { net, start, .measure = BY_CLUSTERS };
   struct int_vector far_ends = { 0 };
-  bool is_narrowed = !wants_all && !net->is_plain;
+  bool is_narrowed = !wants_all && !net->is_plain && net->modes.count > 1;
   struct found found;
 
   /* That spares the lanes to candidates that are no far ends. */
