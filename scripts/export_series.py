@@ -15,6 +15,8 @@ from pathlib import Path
 from patch_tree import OUR_FOLDERS, TOP, Files, Patch, read, series, states, write_if_changed
 
 SOURCE_LISTS = ("Makefile.am", "meson.build", "POTFILES.in")
+# A file in each of those
+ENTRY = re.compile(r" \\\n\t(\S+)|^  '(\S+)',\n|^(\S+)\n", re.MULTILINE)
 
 
 def field(patch: Patch, name: str) -> list[str]:
@@ -43,11 +45,8 @@ def check_each_file_comes_once(brought: list[Path]) -> None:
 def without(later: list[Path], name: Path, text: str) -> str:
     """A list of sources, less the files that later patches bring."""
     folder = Path() if name.name == "POTFILES.in" else name.parent
-    for path in later:
-        if path.is_relative_to(folder):
-            entry = re.escape(path.relative_to(folder).as_posix())
-            text = re.sub(rf"(?m)( \\\n\t{entry}(?= |$)|^  '{entry}',\n|^{entry}\n)", "", text)
-    return text
+    gone = {path.relative_to(folder).as_posix() for path in later if path.is_relative_to(folder)}
+    return ENTRY.sub(lambda entry: "" if entry[entry.lastindex or 0] in gone else entry[0], text)
 
 
 def git(folder: Path, *arguments: str) -> None:

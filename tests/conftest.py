@@ -24,3 +24,8 @@ def new_game(scratch):
     yield start
     problems = [problem for game in games for problem in game.close()]
     assert not problems, "\n".join(problems[:5])
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no core waits at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_soak.py", "test_games.py"))

@@ -109,7 +109,7 @@ function log_answers()
     local answers = {}
     for unit in player:units_iterate() do
       for _, via in ipairs(VIAS) do
-        answers[#answers + 1] = unit.id .. try(unit.connected_via, unit, via) .. try(unit.turns_cut, unit, via)
+        answers[#answers + 1] = unit.id .. via .. try(unit.connected_via, unit, via) .. try(unit.turns_cut, unit, via)
       end
     end
     table.sort(answers)

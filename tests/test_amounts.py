@@ -252,5 +252,10 @@ def test_ruleup_and_the_manual_keep_every_key(scratch):
     assert described(scratch, "first") == described(scratch, "wargame")
     assert not problems_in(*run([PREFIX / "bin/freeciv-manual", "-r", "wargame"], scratch))
     page = " ".join((scratch / "wargame11.html").read_text().split())
-    for words in ("Fed holds wherever Near Road, Wagon, or Leash does", "for 4 turns", "adds 2 to your stock", "each luxury"):
+    for words in (
+        "Fed holds wherever Near Road, Wagon, or Leash does",
+        "for 4 turns",
+        "adds 2 to your stock",
+        "each luxury",
+    ):
         assert words in page

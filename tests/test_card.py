@@ -59,7 +59,9 @@ def test_a_siege_names_a_besieger_and_the_turns_left(new_game):
     ann.messages()
     game.lua('unit(Bob, "Partisan", 7, 4) unit(Bob, "Partisan", 7, 6)')
     (line,) = ann.messages()
-    assert "Stores: B is cut off by" in line and "Partisan" in line and "5 more turns. Without Stores: -50% Food." in line
+    assert (
+        "Stores: B is cut off by" in line and "Partisan" in line and "5 more turns. Without Stores: -50% Food." in line
+    )
     assert ann.labels()[7, 5] == "CUT OFF, BESIEGED (5 turns left)"
 
 

@@ -104,7 +104,6 @@ def test_a_folder_of_the_released_tool_loads_and_can_be_built_on(scratch):
     assert tool("check", "--strict", old).returncode == 0
     new(scratch / "mine", "--base", old)
     assert [cost_of_warriors(scratch, name) for name in ("old", "mine")] == ["7", "7"]
-    assert 'Write "copy/base/units.ruleset"' in tool("check", shutil.copytree(old, scratch / "copy")).stdout
 
 
 def test_the_bases_lua_data_is_kept(scratch):

@@ -46,7 +46,9 @@ def test_the_series_comes_in_small_patches_and_gives_the_very_sources_that_we_bu
     for command in (["init"], ["add", "."], ["commit", "-m", "Freeciv"], ["am", *sorted(scratch.glob("series/*"))]):
         must(*git, *command, cwd=tree)
 
-    sizes = [int(size) for size in re.findall(r"(\d+) insertion", must(*git, "log", "--reverse", "--shortstat", cwd=tree))]
+    sizes = [
+        int(size) for size in re.findall(r"(\d+) insertion", must(*git, "log", "--reverse", "--shortstat", cwd=tree))
+    ]
     assert sizes[1] <= 1500 and max(sizes[1:]) <= 4000
 
     ours = {

@@ -93,8 +93,17 @@ def holdings(text):
 def test_a_save_of_a_release_opens_whole_and_plays_on(scratch, release):
     text = lzma.decompress((TOP / f"tests/saves/{release}.sav.xz").read_bytes()).decode()
     turn = int(re.search(r"(?m)^turn=(\d+)", text)[1])
-    settings = ["compresstype PLAIN", "threaded_save disabled", 'autosaves ""', "minplayers 0", f"endturn {turn}", "timeout -1"]
+    settings = [
+        "compresstype PLAIN",
+        "threaded_save disabled",
+        'autosaves ""',
+        "minplayers 0",
+        f"endturn {turn}",
+        "timeout -1",
+    ]
     (scratch / "old.sav").write_text(text)
-    status, output = run_server(scratch, ["-e", "-f", "old.sav"], [*(f"set {s}" for s in settings), "save again.sav", "start"])
+    status, output = run_server(
+        scratch, ["-e", "-f", "old.sav"], [*(f"set {s}" for s in settings), "save again.sav", "start"]
+    )
     assert not problems_in(status, output) and "Game ended" in output
-    assert holdings((scratch / "again.sav").read_text()) == holdings(text) > (5, 5)
+    assert holdings((scratch / "again.sav").read_text()) == holdings(text) and min(holdings(text)) > 5

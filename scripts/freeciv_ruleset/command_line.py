@@ -53,7 +53,9 @@ def parse_arguments(prefix: Path) -> argparse.Namespace:
     packer = commands.add_parser("pack", help="write a tarball, and the files for Freeciv's modpack installer")
     packer.add_argument("ruleset", help=RULESET_HELP)
     packer.add_argument("--output", type=Path, metavar="DIR", required=True, help="the folder to write them into")
-    packer.add_argument("--release", default="1.0", metavar="VERSION", help="the version that the installer shows (1.0)")
+    packer.add_argument(
+        "--release", default="1.0", metavar="VERSION", help="the version that the installer shows (1.0)"
+    )
     return parser.parse_args()
 
 

@@ -106,7 +106,13 @@ def link_to_base(library: Library, folder: Path, base: Path) -> Path | None:
 
 
 def must_load_on_trial(
-    library: Library, folder: Path, base: Path, link: Path | None, texts: dict[str, str], additions: Path | None, cause: str
+    library: Library,
+    folder: Path,
+    base: Path,
+    link: Path | None,
+    texts: dict[str, str],
+    additions: Path | None,
+    cause: str,
 ) -> None:
     """Load the ruleset in a scratch folder, so that one that fails replaces nothing. Print what the server reports."""
     added = read_additions(additions)

@@ -120,8 +120,8 @@ static struct sprite *crop_blank(struct sprite *source, int x, int y,
 **************************************************************************/
 static void measure(struct sprite *sprite, int *width, int *height)
 {
-  *width = sprite != NULL ? sprite->width : 0;
-  *height = sprite != NULL ? sprite->height : 0;
+  *width = sprite->width;
+  *height = sprite->height;
 }
 
 /**********************************************************************//**
@@ -605,6 +605,8 @@ static int main_loop(int argc, char *argv[])
     messages_where[event] = MW_OUTPUT;
   }
   gui_options.save_options_on_exit = FALSE;
+  tileset_init(tileset);
+  tileset_load_tiles(tileset);
   set_client_state(C_S_DISCONNECTED);
   if (connect_to_server(user_name, server_host, server_port, line,
                         sizeof(line))

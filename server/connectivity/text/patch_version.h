@@ -13,7 +13,8 @@
 #ifndef FC__PATCH_VERSION_H
 #define FC__PATCH_VERSION_H
 
-/* The version of the patch set. Its build and its tools read it from here. */
+/* The version of the patch set. Its build and its tools read it from here.
+ */
 
 #define CONNECTEDVIA_VERSION "0.3.0"
 

@@ -195,7 +195,9 @@ AMOUNTS = Rules(
             f'[{unit}]\nreqs += {{ "type", "name", "range"\n"ConnectedVia", "Counted {extra}", "City"\n}}\n'
             for extra, unit in RESOURCES.items()
         ),
-        "effects.ruleset": effect("far", "Output_Waste", 1, 'per = "Steps", "Trade Network", "City"\nper_every = 4\nper_max = 10')
+        "effects.ruleset": effect(
+            "far", "Output_Waste", 1, 'per = "Steps", "Trade Network", "City"\nper_every = 4\nper_max = 10'
+        )
         + effect("kinds", "Make_Content", 1, 'per = "Count", "Luxuries", "City"\nper_max = 4')
         + "".join(
             effect(f"short_{extra}", "Attack_Bonus", -5, f'per = "Shortage", "Counted {extra}", "Player"\nper_max = 5')
