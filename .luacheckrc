@@ -4,7 +4,7 @@ allow_defined_top = true
 ignore = {"131"}  -- Signal callbacks are globals that the server calls by name.
 read_globals = {
   "connectivity", "edit", "effects", "find", "game", "lab", "log", "notify", "players_iterate", "server", "signal",
-  "whole_map_iterate",
+  "tolua", "whole_map_iterate",
 }
 files["data/connectivity.meta.lua"] = {unused_args = false, globals = {"connectivity"}}
 files["tests"] = {read_globals = {"Ann", "Bob", "Cid", "T", "unit", "build", "raze", "learn", "places"}}

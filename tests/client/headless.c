@@ -50,6 +50,7 @@
 #include "helpdata.h"
 #include "options.h"
 #include "text.h"
+#include "tilespec.h"
 
 /* client/agents */
 #include "cma_core.h"

@@ -489,19 +489,33 @@ static void queue_change(struct cluster_view *view,
 void cluster_note_blockers(struct cluster_pool *pool,
                            const struct int_vector *tiles, int tag)
 {
-  int_vector_iterate(tiles, tile) {
-    struct lattice_spot spot = lattice_spot_of(pool->lattice, tile);
+  /* Most views have no label near, so each run of tiles in one block takes
+   * one look at each view. */
+  for (size_t first = 0, end; first < tiles->size; first = end) {
+    int block = lattice_spot_of(pool->lattice, tiles->p[first]).block;
+
+    end = first + 1;
+    while (end < tiles->size
+           && lattice_spot_of(pool->lattice, tiles->p[end]).block
+                  == block) {
+      end++;
+    }
 
     cluster_views_iterate(pool, view) {
-      int label = labels_at(&view->labels, spot);
+      if (!labels_have_block(&view->labels, block)
+          || view->blockers.blocked == NULL
+          || (tag != CLUSTER_TAG_ALL && !view->blockers.tags[tag])) {
+        continue;
+      }
+      for (size_t i = first; i < end; i++) {
+        int label = labels_get(&view->labels, tiles->p[i]);
 
-      if (label != CLUSTER_UNSEEN && label != CLUSTER_IMPASSABLE
-          && view->blockers.blocked != NULL
-          && (tag == CLUSTER_TAG_ALL || view->blockers.tags[tag])) {
-        queue_change(view, (struct link_change){ .tile = tile });
+        if (label != CLUSTER_UNSEEN && label != CLUSTER_IMPASSABLE) {
+          queue_change(view, (struct link_change){ .tile = tiles->p[i] });
+        }
       }
     } cluster_views_iterate_end;
-  } int_vector_iterate_end;
+  }
 }
 
 /**********************************************************************//**

@@ -37,6 +37,15 @@ size_t labels_bytes(const struct labels *plabels);
 void labels_add_block(struct labels *plabels, int block);
 
 /**********************************************************************//**
+  Whether any tile of the block may have a label.
+**************************************************************************/
+static inline bool labels_have_block(const struct labels *plabels,
+                                     int block)
+{
+  return plabels->starts != NULL && plabels->starts[block] != 0;
+}
+
+/**********************************************************************//**
   The label at a spot.
 **************************************************************************/
 static inline int labels_at(const struct labels *plabels,
@@ -62,7 +71,7 @@ static inline void labels_set(struct labels *plabels, int tile, int label)
 {
   struct lattice_spot spot = lattice_spot_of(plabels->lattice, tile);
 
-  if (plabels->starts == NULL || plabels->starts[spot.block] == 0) {
+  if (!labels_have_block(plabels, spot.block)) {
     labels_add_block(plabels, spot.block);
   }
   plabels->cells.p[plabels->starts[spot.block] + spot.place] = label;
