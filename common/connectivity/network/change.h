@@ -22,6 +22,7 @@
 extern "C" {
 #endif /* __cplusplus */
 
+/* Those before CHANGE_CITY_STATE change the map. */
 enum change_kind {
   CHANGE_TERRAIN,  /* The tile's terrain, its 'extra', or their owner */
   CHANGE_BORDER,   /* The border of 'player' gained or lost the tile. */

@@ -197,7 +197,7 @@ void notes_add(struct network_set *nets, const struct change *pchange)
   struct notes *notes = &nets->notes;
 
   audit_note_change();
-  if (ptile != NULL && pchange->kind != CHANGE_CITY_STATE) {
+  if (pchange->kind < CHANGE_CITY_STATE) {
     notes->map_changed = TRUE;
   }
 

@@ -119,7 +119,8 @@ static void list_held_places(const struct network *net,
   const struct int_vector *places = places_with(source->places, pconnector);
 
   tiles->size = 0;
-  if (least == CREL_SELF && source->knower == net->rule.viewer
+  if (least == CREL_SELF && source->knower != NULL
+      && source->knower == net->rule.viewer
       && (pconnector == NULL || !connector_leads_to_tiles(pconnector))) {
     /* That spares each piece of news a look at every city in the world. */
     city_list_iterate(net->rule.viewer->cities, pcity) {

@@ -122,7 +122,7 @@ bool cut_label_package(struct packet_tile_info *packet,
                        const struct connection *pconn,
                        const struct tile *ptile)
 {
-  int left[MAX_CONNECTORS];
+  int left[MAX_CONNECTORS] = { 0 };
   bool any = FALSE;
 
   if (can_conn_edit(pconn)) {

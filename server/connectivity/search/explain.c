@@ -267,27 +267,36 @@ static void explain_cut(const struct way_subject *subject,
 }
 
 /**********************************************************************//**
+  The explanation's subject, by one of its ways.
+**************************************************************************/
+static struct way_subject by_way(const struct explanation *subject,
+                                 const struct connector *way)
+{
+  const struct cut_end *end = &subject->end;
+  struct way_subject one = { network_get(subject->nets, way,
+                                         end->near.owner, UNITS_BLOCK),
+                             near_end_question(&end->near, way), end };
+
+  cut_choose_near_end(one.net, end->range, &one.question);
+
+  return one;
+}
+
+/**********************************************************************//**
   The first way that joins the near end on the explanation's map, or else
   the first of all.
 **************************************************************************/
 static struct way_subject joined_way(const struct explanation *subject)
 {
-  const struct cut_end *end = &subject->end;
-  struct way_subject first = { .net = NULL };
+  connector_ways_iterate(subject->end.connector, way) {
+    struct way_subject one = by_way(subject, way);
 
-  connector_ways_iterate(end->connector, way) {
-    struct way_subject one = { network_get(subject->nets, way,
-                                           end->near.owner, UNITS_BLOCK),
-                               near_end_question(&end->near, way), end };
-
-    cut_choose_near_end(one.net, end->range, &one.question);
     if (far_end_reached(one.net, &one.question)) {
       return one;
     }
-    first = first.net != NULL ? first : one;
   } connector_ways_iterate_end;
 
-  return first;
+  return by_way(subject, connector_first_way(subject->end.connector));
 }
 
 /**********************************************************************//**
