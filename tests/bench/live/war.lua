@@ -101,6 +101,6 @@ end
 
 function count_cut_cities()
   lab.no_time_limit()
-  local connected, asked = lab.count_active("ConnectedVia", "Trade Network", 1)
+  local connected, asked = lab.count_active("ConnectedVia", "Way to the Capital", 1)
   return asked - connected
 end
