@@ -31,6 +31,7 @@
 #include "notify.h"
 
 /* server/connectivity */
+#include "connectivity/client/cut_label.h"
 #include "connectivity/play/player_answers.h"
 #include "connectivity/play/unit_answers.h"
 #include "connectivity/search/cut_lines.h"
@@ -72,12 +73,12 @@ void news_reset(void)
 
 /**********************************************************************//**
   The networks on the player's known map, or NULL if nobody would read the
-  news.
+  causes. With labels, a player who is away gets them on joining.
 **************************************************************************/
 static struct network_set *known_networks(struct bulletin *news)
 {
   if (news->known == NULL
-      && (is_human(news->player)
+      && ((is_human(news->player) && !cut_labels_exist())
           || conn_list_size(news->player->connections) > 0)) {
     news->known = known_map_new(news->player, KNOWN_MAP_UNASKED_STEPS);
   }

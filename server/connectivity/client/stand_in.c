@@ -148,7 +148,7 @@ struct requirement stand_in_req(int number)
 
 /**********************************************************************//**
   Name a building after a connector, with a suffix. If that is too long, the
-  connector's name is cut. 
+  connector's name is cut.
 **************************************************************************/
 void stand_in_name(struct packet_ruleset_building *packet,
                    const struct connector *pconnector, const char *suffix)

@@ -27,7 +27,7 @@ class Connection:
     def __init__(self, port, user):
         self.socket = socket.create_connection(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        self.type_size, self.received, self.chat = 1, Counter(), []
+        self.type_size, self.received, self.chat, self.last_line = 1, Counter(), [], ""
         self.arrival = threading.Condition()
         threading.Thread(target=self.listen, daemon=True).start()
         capabilities = re.search(r'NETWORK_CAPSTRING="(.*)"', (PROGRAMS / "pristine/fc_version").read_text())[1]
@@ -56,8 +56,11 @@ class Connection:
             self.received[kind] += 1
             if kind == PACKETS["SERVER_JOIN_REPLY"]:
                 self.type_size = 2
-            elif kind == PACKETS["CHAT_MSG"] and packets[body] & 1:
-                self.chat.append(packets[body + 1 : end].partition(b"\0")[0].decode(errors="replace"))
+            elif kind == PACKETS["CHAT_MSG"]:
+                # A line that is the same as the last is not sent again.
+                if packets[body] & 1:
+                    self.last_line = packets[body + 1 : end].partition(b"\0")[0].decode(errors="replace")
+                self.chat.append(self.last_line)
             start = end
 
     def request(self, name, body=b"", until="PROCESSING_FINISHED"):
