@@ -188,7 +188,7 @@ void audit_length(const struct naive_network *net,
                  int_vector_digest(far_ends) + 2 * (uint64_t) length
                      + by_cost + 1)) {
     naive_measure(net, question, &truth);
-    if (truth.least != length) {
+    if (MIN(truth.least, net->rule.connector->uses.way_longest) != length) {
       report(net, question, question->near, "at another distance");
     }
   }

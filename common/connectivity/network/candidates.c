@@ -502,7 +502,7 @@ int candidates_nearest(const struct asking *ask,
 
 /**********************************************************************//**
   The length of the shortest way to one of some far ends, which the near end
-  is connected to.
+  is connected to; but at most the longest that an effect tells apart.
 **************************************************************************/
 int candidates_least_length(struct network *net, int near,
                             const struct int_vector *far_ends,
@@ -515,8 +515,13 @@ int candidates_least_length(struct network *net, int near,
   struct result *presult = results_get(&net->results, key);
 
   if (presult == NULL) {
-    struct goal_search work = { net, near, far_ends, .measure = measure,
-                                .limit = CONNECTOR_NO_LIMIT };
+    struct goal_search work = { net,
+                                near,
+                                far_ends,
+                                .measure = measure,
+                                .limit =
+                                    net->rule.connector->uses.way_longest,
+                                .is_aimed = measure == BY_STEPS };
     struct footprint print = footprint_new(&net->nets->views.lattice);
     int nearest;
 
@@ -529,7 +534,10 @@ int candidates_least_length(struct network *net, int near,
     }
     goal_search_rest_on_area(&work, &print);
     presult = results_keep(&net->results, key,
-                           (struct found){ .length = work.length }, &print);
+                           (struct found){ .length = nearest != LATTICE_NONE
+                                                         ? work.length
+                                                         : work.limit },
+                           &print);
     footprint_free(&print);
     goal_search_end(&work);
   }

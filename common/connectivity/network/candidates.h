@@ -27,7 +27,7 @@
  *                 the labels; if those do not show the no, the area and
  *                 the blocked tiles of the real search
  *   limit, count  the ways, the area and the blocked tiles
- *   a length      the way, and the area and blocked tiles that are nearer
+ *   a length      the way, and the area and blocked tiles of the search
  */
 
 /* common/connectivity */

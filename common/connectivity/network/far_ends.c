@@ -421,7 +421,8 @@ struct answer far_ends_answer(struct network *net,
 
 /**********************************************************************//**
   The least steps or cost, by any way, to one of the far ends that the near
-  end is connected to; or ANSWER_NO_WAY.
+  end is connected to, up to the longest that an effect tells apart; or
+  ANSWER_NO_WAY.
 **************************************************************************/
 int far_ends_least_length(struct network *net,
                           const struct far_question *question,

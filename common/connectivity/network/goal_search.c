@@ -18,10 +18,32 @@
 /* utility */
 #include "log.h"
 
+/* common */
+#include "game.h"
+#include "map.h"
+
 /* common/connectivity */
 #include "records.h"
 
 #include "goal_search.h"
+
+/**********************************************************************//**
+  For an aimed search, the fewest steps that can be left from a tile; else 0.
+  Such a search counts only the steps that a way takes beyond those (A*).
+**************************************************************************/
+static int steps_left(const struct goal_search *work, int tile)
+{
+  int least = work->is_aimed ? FC_INFINITY : 0;
+
+  for (size_t i = 0; least > 0 && i < work->goals->size; i++) {
+    int distance = real_map_distance(&wld.map.tiles[tile],
+                                     &wld.map.tiles[work->goals->p[i]]);
+
+    least = MIN(least, distance);
+  }
+
+  return least;
+}
 
 /**********************************************************************//**
   The steps from a node. A way that ends on a blocked tile can change to
@@ -32,9 +54,10 @@ static int list_steps(void *data, struct mode_node from, int64_t length,
 {
   struct goal_search *work = data;
   const struct modes *pmodes = &work->net->modes;
-  bool goes_on = (work->measure != BY_STEPS || length != work->limit)
-                 && (work->within == NULL || from.tile == work->near
-                     || tile_set_has(work->within, from.tile));
+  bool goes_on =
+      (work->measure != BY_STEPS || work->is_aimed || length != work->limit)
+      && (work->within == NULL || from.tile == work->near
+          || tile_set_has(work->within, from.tile));
 
   if (goes_on && !modes_admit(pmodes, from, from.tile == work->near)) {
     int_vector_append(&work->blocked, from.tile);
@@ -58,7 +81,8 @@ static int64_t step_length(void *data, struct mode_node from,
 
   return work->measure == BY_COST
              ? network_step_cost(work->net, from, step.to.tile)
-             : 1;
+             : 1 + steps_left(work, step.to.tile)
+                   - steps_left(work, from.tile);
 }
 
 /**********************************************************************//**
@@ -93,8 +117,9 @@ void goal_search_begin(struct goal_search *work)
                  &(struct search_rules){
                      pmodes->views[0]->pool, pmodes->count, list_steps,
                      step_length, work,
-                     work->limit != CONNECTOR_NO_LIMIT ? work->limit
-                                                       : SEARCH_NO_LIMIT,
+                     work->limit != CONNECTOR_NO_LIMIT
+                         ? work->limit - steps_left(work, work->near)
+                         : SEARCH_NO_LIMIT,
                      .least_step = 0 });
     search_add_start(&work->search, (struct mode_node){ work->near, 0 });
   }
@@ -122,7 +147,7 @@ int goal_search_next(struct goal_search *work)
       continue;
     }
     if (!work->must_be_open || network_is_open(work->net, tile)) {
-      work->length = (int) visit.cost;
+      work->length = (int) visit.cost + steps_left(work, work->near);
 
       return tile;
     }

@@ -55,6 +55,7 @@ struct goal_search {
   enum way_measure measure;
   int limit;                     /* Or CONNECTOR_NO_LIMIT */
   const struct tile_set *within; /* Unless NULL, ways keep to these. */
+  bool is_aimed; /* By steps only: try first the tiles toward the goals. */
 
   int length;                /* Of the way to the last goal */
   struct int_vector blocked; /* The tiles that were found blocked */

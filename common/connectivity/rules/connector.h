@@ -123,11 +123,13 @@ struct connector_uses {
 
   /* What effects scale by, at each range: masks of enum scale_number */
   unsigned city_numbers, unit_numbers, player_numbers;
+  int longest; /* The most steps or cost that an effect tells apart */
 
   /* Of this connector's own network, by any connector that it is a way of
    */
   bool way_for_cities; /* At City or Player range */
   bool way_for_costs;  /* For the number "Cost" */
+  int way_longest;
 
   /* The requirements at a tile range that can shape a city's output */
   int tile_req_count;

@@ -68,6 +68,7 @@ static void mark_ways(const struct connector *pconnector)
     way->uses.way_for_costs |=
         ((uses->city_numbers | uses->unit_numbers) & SCALE_BIT(SCALE_COST))
         != 0;
+    way->uses.way_longest = MAX(way->uses.way_longest, uses->longest);
     way->uses.as_part |= !connector_has_section(way) && way != pconnector;
   } connector_ways_iterate_end;
 }

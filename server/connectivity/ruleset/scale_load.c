@@ -218,6 +218,9 @@ bool effect_scale_load(struct section_file *file, const char *section_name,
     : scale.of.range == REQ_RANGE_CITY ? &uses->city_numbers
                                        : &uses->unit_numbers) |=
       SCALE_BIT(scale.number);
+  if (scale.number == SCALE_STEPS || scale.number == SCALE_COST) {
+    uses->longest = MAX(uses->longest, scale.every * scale.most);
+  }
   effect_scale_set(peffect, scale);
 
   return TRUE;
