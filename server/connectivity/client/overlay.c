@@ -196,8 +196,7 @@ static bool draw(struct overlay *shown)
   }
 
   marks = marks_new();
-  marks_find(known_map_networks(known), shown->watch.connector, pplayer,
-             &marks);
+  marks_find(known, shown->watch.connector, pplayer, &marks);
   overlay_watch_record(&shown->watch, known_map_tiles(known));
   shown->cost = MAX(known_map_steps_taken(known), ALLOWANCE_LEAST);
   if (!allowance_close_map(shown->connection, known)) {

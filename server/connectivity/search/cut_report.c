@@ -133,15 +133,13 @@ static void copy_cause(struct cut_group *group,
 }
 
 /**********************************************************************//**
-  Whether the report may search for one more cause. Most of the steps of a
-  known map are kept for the search that is begun last, and the game waits.
+  Whether the report may search for one more cause.
 **************************************************************************/
 static bool may_inquire(const struct cut_report *report)
 {
   return report->inquiries_left > 0
          && (report->known == NULL
-             || known_map_steps_taken(report->known)
-                    < KNOWN_MAP_MAX_STEPS / 4);
+             || known_map_has_spare_steps(report->known));
 }
 
 /**********************************************************************//**

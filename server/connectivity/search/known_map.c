@@ -160,6 +160,15 @@ int known_map_steps_taken(const struct known_map *known)
 }
 
 /**********************************************************************//**
+  Whether work that is only for detail, as the cause of one more cut, may
+  begin. Most of the steps are kept for the work that is begun last.
+**************************************************************************/
+bool known_map_has_spare_steps(const struct known_map *known)
+{
+  return known_map_steps_taken(known) < KNOWN_MAP_MAX_STEPS / 4;
+}
+
+/**********************************************************************//**
   The tiles that were filled in.
 **************************************************************************/
 const struct int_vector *known_map_tiles(const struct known_map *known)

@@ -53,6 +53,7 @@ const struct civ_map *known_map_around(struct known_map *known,
                                        const struct tile *center,
                                        int radius);
 int known_map_steps_taken(const struct known_map *known);
+bool known_map_has_spare_steps(const struct known_map *known);
 const struct int_vector *known_map_tiles(const struct known_map *known);
 const struct int_vector *known_map_city_tiles(void);
 bool known_map_is_overrun(const struct known_map *known);

@@ -30,6 +30,7 @@
 
 /* server/connectivity */
 #include "connectivity/search/cut.h"
+#include "connectivity/search/known_map.h"
 #include "connectivity/search/route.h"
 
 #include "marks.h"
@@ -307,6 +308,7 @@ static void put_cause(const struct survey *survey,
   cuts on the survey's way.
 **************************************************************************/
 static void put_cities(const struct survey *survey,
+                       const struct known_map *known,
                        const struct connector *pconnector)
 {
   struct int_vector inquired = { 0 };
@@ -314,7 +316,8 @@ static void put_cities(const struct survey *survey,
   city_list_iterate(network_viewer(survey->net)->cities, pcity) {
     const struct near_end end = near_end_of_city(pcity);
     struct far_question question = question_of(survey, pcity);
-    bool is_told = inquired.size == MAX_INQUIRIES;
+    bool is_told =
+        inquired.size == MAX_INQUIRIES || !known_map_has_spare_steps(known);
     int *mark = sparse_at(&survey->marks->of_tile, question.near);
 
     if (near_end_is_joined(changes_networks(), &end, pconnector)) {
@@ -406,10 +409,10 @@ static void put_tiles(struct survey *survey)
   Fill new marks from the player's networks of a connector. The main map is
   asked only about the player's own cities.
 **************************************************************************/
-void marks_find(struct network_set *nets,
-                const struct connector *pconnector,
+void marks_find(struct known_map *known, const struct connector *pconnector,
                 const struct player *viewer, struct marks *pmarks)
 {
+  struct network_set *nets = known_map_networks(known);
   bool of_cities =
       connector_can_cut_cities(pconnector)
       || (!connector_is_shown(pconnector)
@@ -427,7 +430,7 @@ void marks_find(struct network_set *nets,
       if (pass == 0) {
         put_tiles(&survey);
       } else {
-        put_cities(&survey, pconnector);
+        put_cities(&survey, known, pconnector);
       }
     } connector_ways_iterate_end;
   }

@@ -30,7 +30,7 @@ extern "C" {
 #define MAX_MARKS 10000
 
 struct connector;
-struct network_set;
+struct known_map;
 struct player;
 
 /* Where a tile gets two marks, the later in this list is shown. */
@@ -52,8 +52,7 @@ struct marks {
 };
 
 struct marks marks_new(void);
-void marks_find(struct network_set *nets,
-                const struct connector *pconnector,
+void marks_find(struct known_map *known, const struct connector *pconnector,
                 const struct player *viewer, struct marks *pmarks);
 void marks_free(struct marks *pmarks);
 
