@@ -99,16 +99,39 @@ FILE *__wrap_fc_fopen(const char *name, const char *mode)
 }
 
 /**********************************************************************//**
+  Write a piece of an input. The only file that it can name is the inner
+  one, which an "@" includes.
+**************************************************************************/
+static void write_piece(const char *name, const char *text, size_t length)
+{
+  FILE *file = __real_fc_fopen(name, "w");
+
+  for (size_t i = 0; i < length; i++) {
+    if (text[i] == '@') {
+      fputs("\n*include \"" INNER_FILE "\"\n", file);
+    } else if (text[i] != '*') {
+      fputc(text[i], file);
+    } else if (strncmp(text + i, "*override", strlen("*override")) == 0) {
+      fputs("\n*", file);
+    }
+  }
+  fclose(file);
+}
+
+/**********************************************************************//**
   Parse text as a ruleset file. Returns NULL if Freeciv refuses it.
 **************************************************************************/
 static struct section_file *file_of(const char *text)
 {
   /* Nor one to read, by "*include" or a name between asterisks. */
-  return strchr(text, '*') != NULL
-             ? NULL
-             : secfile_from_stream(
-                 fz_from_memory(fc_strdup(text), (int) strlen(text), TRUE),
-                 FALSE);
+  if (strchr(text, '*') != NULL) {
+    return NULL;
+  }
+
+  /* Only a file with that suffix gets the syntax of rulesets. */
+  write_piece(OUTER_FILE, text, strlen(text));
+
+  return secfile_load(OUTER_FILE, FALSE);
 }
 
 /**********************************************************************//**
@@ -189,7 +212,12 @@ static void take_connectors(const char *text)
 **************************************************************************/
 static void take_save(const char *text)
 {
-  struct section_file *file = file_of(text);
+  struct section_file *file =
+      strchr(text, '*') != NULL
+          ? NULL
+          : secfile_from_stream(
+              fz_from_memory(fc_strdup(text), (int) strlen(text), TRUE),
+              FALSE);
 
   if (file == NULL) {
     return;
@@ -204,26 +232,6 @@ static void take_save(const char *text)
     secfile_destroy(copy);
   }
   secfile_destroy(file);
-}
-
-/**********************************************************************//**
-  Write a piece of an input. The only file that it can name is the inner
-  one, which an "@" includes.
-**************************************************************************/
-static void write_piece(const char *name, const char *text, size_t length)
-{
-  FILE *file = __real_fc_fopen(name, "w");
-
-  for (size_t i = 0; i < length; i++) {
-    if (text[i] == '@') {
-      fputs("\n*include \"" INNER_FILE "\"\n", file);
-    } else if (text[i] != '*') {
-      fputc(text[i], file);
-    } else if (strncmp(text + i, "*override", strlen("*override")) == 0) {
-      fputs("\n*", file);
-    }
-  }
-  fclose(file);
 }
 
 /**********************************************************************//**
