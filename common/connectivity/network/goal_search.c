@@ -33,7 +33,7 @@
 **************************************************************************/
 static int steps_left(const struct goal_search *work, int tile)
 {
-  int least = work->is_aimed ? FC_INFINITY : 0;
+  int least = work->is_aimed && work->goals != NULL ? FC_INFINITY : 0;
 
   for (size_t i = 0; least > 0 && i < work->goals->size; i++) {
     int distance = real_map_distance(&wld.map.tiles[tile],
