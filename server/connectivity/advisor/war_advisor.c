@@ -206,7 +206,7 @@ static bool is_base(const struct city *pcity)
 void war_advisor_choose_build(const struct city *pcity, bool is_in_danger,
                               struct adv_choice *choice)
 {
-  const struct unit_type *wagon, *attacker;
+  const struct unit_type *wagon, *wanted;
 
   if (is_in_danger || !changes_in_main_thread()
       || !(front_is_possible() || lacks_are_possible())
@@ -215,11 +215,10 @@ void war_advisor_choose_build(const struct city *pcity, bool is_in_danger,
   }
 
   wagon = wagon_wanted_in(pcity);
-  attacker = stock_advisor_attacker(pcity);
-  if (wagon != NULL || attacker != NULL) {
+  wanted = wagon != NULL ? wagon : stock_advisor_attacker(pcity);
+  if (wanted != NULL) {
     choice->type = wagon != NULL ? CT_CIVILIAN : CT_ATTACKER;
-    choice->value.utype =
-        utype_by_number(utype_number(wagon != NULL ? wagon : attacker));
+    choice->value.utype = utype_by_number(utype_number(wanted));
     choice->want = MAX(choice->want, 1);
     choice->need_boat = FALSE;
   }

@@ -175,11 +175,9 @@ static bool show_stats(struct request *request)
   }
   request_reply(
       request, C_COMMENT,
-      _("Version: %s\nQueries: %.0f\nTiles visited: %.0f\nRepairs: "
-        "%.0f\nRebuilds: "
-        "%.0f\nViews: %d\nMemory: %.0f KiB, of which labels and results "
-        "may take %.0f "
-        "MiB"),
+      _("Version: %s\nQueries: %.0f\nTiles visited: %.0f\n"
+        "Repairs: %.0f\nRebuilds: %.0f\nViews: %d\n"
+        "Memory: %.0f KiB, of which labels and results may take %.0f MiB"),
       CONNECTEDVIA_VERSION, (double) stats.queries,
       (double) stats.tiles_visited, (double) stats.repairs,
       (double) stats.rebuilds, (int) stats.views,

@@ -59,9 +59,9 @@ void unit_upkeep_init(void)
 **************************************************************************/
 static void visit_unit(struct unit *punit, const bv_connectors *suspects)
 {
-  (void) suspects;
   struct city *home = unit_home(punit);
 
+  (void) suspects;
   if (home != NULL) {
     if (city_list_find_number(homes, home->id) == NULL) {
       city_list_append(homes, home);
